@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-browser test-exhaustive lint
+
+run: .venv/.run
+	$(BIN)/python -m cli
+
+test: .venv/.dev
+	$(BIN)/python -m pytest -n auto
+
+test-browser: .venv/.dev
+	$(BIN)/python -m pytest -m browser
+
+test-exhaustive: .venv/.dev
+	$(BIN)/python -m pytest -n auto -m exhaustive
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[sandbox]'
+	touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+	touch $@ .venv/.run
