@@ -1,0 +1,1 @@
+"""Computer players. Each sees one seat's view and nothing else."""

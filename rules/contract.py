@@ -1,0 +1,183 @@
+"""The contract between a game and everything that hosts, draws or plays it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct, msgpack
+
+from rules import refusals
+from rules.chance import Chance
+from rules.facts import Ambiguous, Ask, Ending, Event, Fact, Illegal, Move, Options, Refusal, Seat, tag
+from rules.forms import Form, Values, values_of
+
+
+class View(Struct):
+    """What one seat may know. Built from that, never by deleting from the state."""
+
+    seat: Seat | None
+
+
+S = TypeVar("S", bound=Struct)
+V = TypeVar("V", bound=View)
+Opt = TypeVar("Opt", bound=Options)
+F = TypeVar("F", bound=Fact)
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    state: S
+    events: list[Event]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A seat and what it is asked. All of it is public."""
+
+    seat: Seat
+    ask: Ask
+    key: str
+    blocking: bool = True  # an offer does not hold up the table
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ranks: tuple[int, ...]  # by seat; 1 is first, and ties share a rank
+    scores: tuple[int, ...]
+    ending: Ending
+    rounds: int
+    order: tuple[Seat, ...]  # the opening turn order
+    by_rules: bool = True  # False when our round limit stopped the game
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+
+def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Ranks for comparable merits, where more is better."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+class Game(ABC, Generic[S, V, Opt]):
+    """A game writes the abstract methods. `play` is the one gate, and `forms` its only judge."""
+
+    id: ClassVar[str]
+    command: ClassVar[str]
+    seats: ClassVar[range]
+    version: ClassVar[int] = 1  # raise it when a change of rules makes old moves replay differently
+    moves: ClassVar[tuple[type[Move], ...]]
+    state_type: type[S]
+    options_form: Form[Opt]
+
+    @abstractmethod
+    def deal(self, seats: int, options: Opt, chance: Chance) -> Step[S]:
+        """Set up, and run up to the first decision."""
+
+    @abstractmethod
+    def awaited(self, state: S) -> Sequence[Decision]:
+        """Empty only once the game is over."""
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None) -> V:
+        """None is a spectator."""
+
+    @abstractmethod
+    def forms(self, view: V, seat: Seat) -> Sequence[Form[Move]]:
+        """What the seat may do, as far as the view shows. A spectator's view gives the public buttons."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: Seat, move: Move, chance: Chance) -> Iterable[Event]:
+        """Change the state in place by a move that its form allows, then run all that is automatic."""
+
+    @abstractmethod
+    def imagine(self, view: V, chance: Chance) -> S:
+        """A state that fits the view. It may share parts with the view: `copy` it before `apply`."""
+
+    @abstractmethod
+    def fallback(self, view: V) -> Move:
+        """For an awaited seat: a harmless move that takes the game on."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    def hand(self, view: V) -> object | None:
+        """The private holdings that are worth a DM when they change. None in a game without any."""
+        return None
+
+    def why_not(self, view: V, seat: Seat, kind: type[Move], given: Values) -> Refusal | None:
+        """The game's own reason why no form fits a move."""
+        return None
+
+    def setup(self, seats: int, options: Opt, chance: Chance) -> Step[S]:
+        if seats not in self.seats:
+            raise Illegal(refusals.WrongSeatCount(seats, self.seats[0], self.seats[-1]))
+        return self.deal(seats, options, chance)
+
+    def play(self, state: S, seat: Seat, move: Move, chance: Chance) -> Step[S]:
+        """The state after a move, and its events. The caller's state stays intact."""
+        given = values_of(move)
+        whole = self.form_for(state, seat, type(move), given).make(given)
+        after = self.copy(state)
+        return Step(after, list(self.apply(after, seat, whole, chance)))
+
+    def form_for(self, state: S, seat: Seat, kind: type[Move], given: Values) -> Form[Move]:
+        """The one form that a move, whole or begun, belongs to."""
+        awaited = self.awaited(state)
+        if not awaited:
+            raise Illegal(refusals.GameOver())
+        view = self.view(state, seat)
+        forms = self.forms(view, seat)
+        fitting = [form for form in forms if form.kind is kind and form.fits(given)]
+        usable = [form for form in fitting if not form.blocked] or fitting[:1]
+        if len(usable) == 1:
+            return usable[0]
+        if usable:
+            vague = next(name for form in usable for name in form.fixed if given.get(name) is None)
+            raise Ambiguous(refusals.Missing(tag(kind), vague))
+        if refusal := self.why_not(view, seat, kind, given):
+            raise Illegal(refusal)
+        if all(decision.seat != seat for decision in awaited):
+            raise Illegal(refusals.NotYourTurn(blocking_seats(awaited)))
+        if others := [form for form in forms if form.kind is kind]:
+            raise Illegal(refusals.NotAChoice(next(iter(others[0].fixed))))
+        verbs = dict.fromkeys(form.verb for form in forms if not form.blocked)
+        raise Illegal(refusals.NotNow(tag(kind), tuple(verbs)))
+
+    def preview(self, view: V, seat: Seat, move: Move) -> list[Event]:
+        """What a legal move is sure to do: its events on an imagined state, up to the first reveal."""
+        chance = Chance.named("preview")
+        events = []
+        for event in self.apply(self.copy(self.imagine(view, chance)), seat, move, chance):
+            if event.reveals:
+                break
+            if event.seen_by(view.seat):
+                events.append(event)
+        return events
+
+    def copy(self, state: S) -> S:
+        return self._decoder.decode(msgpack.encode(state))
+
+    def facts(self, family: type[F]) -> list[type[F]]:
+        """The events, refusals, asks or endings that the game's package declares."""
+        package = type(self).__module__.rpartition(".")[0] + "."
+        return [kind for kind in descendants(family) if kind.__module__.startswith(package)]
+
+    @cached_property
+    def _decoder(self) -> "msgpack.Decoder[S]":
+        return msgpack.Decoder(self.state_type)
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def blocking_seats(awaited: Iterable[Decision]) -> tuple[Seat, ...]:
+    return tuple(dict.fromkeys(decision.seat for decision in awaited if decision.blocking))
+
+
+def descendants(family: type[F]) -> Iterator[type[F]]:
+    for kind in family.__subclasses__():
+        yield kind
+        yield from descendants(kind)

@@ -1,0 +1,139 @@
+"""A whole game as a file: options, seed and moves, which reproduce it exactly."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from rules.chance import SEED_BYTES, Chance, seed_hash
+from rules.contract import AnyGame, Outcome, Step
+from rules.facts import Move, Options, Refusal, Refused, Seat, Unreadable, tag
+from rules.forms import values_of
+from rules.registry import GAMES
+from rules.saving import codec
+
+FORMAT = 1
+MOST_BYTES = 8 * 1024 * 1024
+
+
+class NotAnExport(Refusal):
+    detail: str
+
+
+class UnknownFormat(Refusal):
+    found: int
+    known: int
+
+
+class OtherRules(Refusal):
+    found: int
+    known: int
+
+
+class WrongSeed(Refusal):
+    pass
+
+
+class WrongResult(Refusal):
+    pass
+
+
+class BadMove(Refusal):
+    number: int
+
+
+class Played(Struct):
+    seat: int
+    move: Raw
+
+
+class Result(Struct):
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    ending: str
+
+    @classmethod
+    def of(cls, outcome: Outcome | None) -> "Result | None":
+        return cls(outcome.ranks, outcome.scores, tag(outcome.ending)) if outcome else None
+
+
+class _Header(Struct):
+    format: int
+
+
+class Export(_Header):
+    game: str
+    rules_version: int
+    options: Raw
+    seed: Annotated[str, Meta(pattern=rf"\A[0-9a-fA-F]{{{2 * SEED_BYTES}}}\Z")]
+    seed_hash: str
+    names: list[str]
+    moves: list[Played]
+    result: Result | None  # None when the game was stopped early
+    texts: dict[int, str] = msgspec.field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls,
+        game: AnyGame,
+        options: Options,
+        seed: bytes,
+        names: Sequence[str],
+        moves: Sequence[tuple[Seat, Move]],
+        outcome: Outcome | None,
+    ) -> "Export":
+        return cls(
+            format=FORMAT,
+            game=game.id,
+            rules_version=game.version,
+            options=Raw(msgspec.json.encode(options)),
+            seed=seed.hex(),
+            seed_hash=seed_hash(seed),
+            names=list(names),
+            moves=[Played(seat, Raw(msgspec.json.encode(move))) for seat, move in moves],
+            result=Result.of(outcome),
+        )
+
+    def write(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
+    @classmethod
+    def read(cls, content: bytes) -> "Export":
+        text = content.decode("utf-8-sig", errors="replace")
+        try:
+            if (found := msgspec.json.decode(text, type=_Header).format) != FORMAT:
+                raise Unreadable(UnknownFormat(found, FORMAT))
+            export = msgspec.json.decode(text, type=cls)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise Unreadable(NotAnExport(str(error))) from None
+        if export.game not in GAMES:
+            raise Unreadable(NotAnExport(f"game: {export.game[:40]!r}"))
+        return export
+
+    def replay(self) -> Iterator[Step[Any]]:
+        """The set-up, then each move. Once exhausted, it has checked the seed and the result."""
+        game, seed = GAMES[self.game], bytes.fromhex(self.seed)
+        if self.rules_version != game.version:
+            raise Unreadable(OtherRules(self.rules_version, game.version))
+        if seed_hash(seed) != self.seed_hash.lower():
+            raise Unreadable(WrongSeed())
+        try:
+            options = codec(game).options.decode(self.options)
+        except msgspec.DecodeError as error:
+            raise Unreadable(NotAnExport(f"options: {error}")) from None
+        form, given = game.options_form, values_of(options)
+        applying = form.filled(given)
+        form.make({name: value for name, value in given.items() if applying.get(name) is not None})
+        chance = Chance(seed)
+        yield (step := game.setup(len(self.names), options, chance))
+        for number, played in enumerate(self.moves, 1):
+            if played.seat not in range(len(self.names)):
+                raise Unreadable(BadMove(number))
+            try:
+                step = game.play(step.state, played.seat, codec(game).move.decode(played.move), chance)
+            except (msgspec.DecodeError, Refused) as error:
+                raise Unreadable(BadMove(number)) from error
+            yield step
+        if Result.of(game.outcome(step.state)) != self.result:
+            raise Unreadable(WrongResult())
