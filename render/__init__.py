@@ -1,0 +1,1 @@
+"""Views become pictures; views, events and moves become words, and back."""

@@ -1,0 +1,159 @@
+"""A picture composed from cached parts. It records what it places, so that tests can check the layout."""
+
+import io
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from render.sketch import Point, Sketch, Sprite, rounded
+from render.typeface import Weight, clip, ink, measure, wrap
+
+Align = Literal["left", "centre", "right"]
+WIDTH = 1200
+CAP_HEIGHT = 0.66
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def at(cls, left: float, top: float, width: float, height: float) -> "Box":
+        x, y = math.floor(left + 0.5), math.floor(top + 0.5)  # `round` takes halves both ways
+        return cls(x, y, x + round(width), y + round(height))
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Text, or a piece that nothing may cover."""
+
+    what: str
+    box: Box
+    size: int | None = None  # of the type; None for a piece
+    cut: bool = False
+
+
+class Canvas:
+    def __init__(self, height: int, ground: str, width: int = WIDTH) -> None:
+        self.image = Image.new("RGB", (width, height), ground)
+        self.marks: list[Mark] = []
+
+    def copy(self) -> "Canvas":
+        """To draw on a cached, unchanging layer."""
+        twin = Canvas(0, "black")
+        twin.image, twin.marks = self.image.copy(), list(self.marks)
+        return twin
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: str,
+        weight: Weight = "Bold",
+        align: Align = "left",
+        width: int | None = None,
+    ) -> Box:
+        """One line, with its capitals centred on `at`'s height. Past `width` it ends in an ellipsis."""
+        shown = clip(text, width, size, weight) if width else text
+        length = measure(shown, size, weight)
+        x = round(at[0] - length * {"left": 0, "centre": 0.5, "right": 1}[align])
+        baseline = round(at[1] + size * CAP_HEIGHT / 2)
+        mask, left, top = ink(shown, size, weight)
+        box = Box.at(x + left, baseline + top, *mask.size)
+        if shown.strip():
+            self.image.paste(colour, box, mask)
+            self.marks.append(Mark(shown, box, size, shown != text))
+        return Box(x, box.top, x + length, box.bottom)
+
+    def paragraph(
+        self,
+        box: Box,
+        text: str,
+        size: int,
+        colour: str,
+        weight: Weight = "Semibold",
+        align: Align = "centre",
+    ) -> None:
+        """Wrapped, and centred on the box's height. What does not fit ends in an ellipsis."""
+        leading = round(size * 1.2)
+        lines, room = wrap(text, box.width, size, weight), max(1, box.height // leading)
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+        x = {"left": box.left, "centre": box.centre[0], "right": box.right}[align]
+        for index, line in enumerate(lines):
+            y = box.centre[1] + (index - (len(lines) - 1) / 2) * leading
+            self.text((x, y), line, size, colour, weight, align, box.width)
+
+    def put(self, sprite: Sprite, centre: Point, piece: str | None = None) -> Box:
+        """Name it as a `piece` and the layout test keeps text and other pieces off it."""
+        box = Box.at(centre[0] - sprite.width / 2, centre[1] - sprite.height / 2, *sprite.size)
+        self.image.paste(sprite, box, sprite)
+        if piece:
+            self.marks.append(Mark(piece, box))
+        return box
+
+    def rect(self, box: Box, fill: str, radius: int = 0) -> None:
+        radius = min(radius, box.width // 2, box.height // 2)
+        if not radius:
+            self.image.paste(fill, box)
+            return
+        # Only the corners need blending, which makes a large panel nearly free.
+        left, top, right, bottom = box
+        self.image.paste(fill, (left + radius, top, right - radius, bottom))
+        self.image.paste(fill, (left, top + radius, right, bottom - radius))
+        origins = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
+        for origin, mask in zip(origins, _corners(radius), strict=True):
+            self.image.paste(fill, Box.at(*origin, radius, radius), mask)
+
+    def outline(self, box: Box, colour: str, width: int, radius: int, dash: int = 0) -> None:
+        """Drawn inside the box."""
+        self.image.paste(colour, box, _outline(box.width, box.height, width, radius, dash))
+
+    def disc(self, centre: Point, radius: int, fill: str) -> None:
+        self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
+
+    def png(self) -> bytes:
+        output = io.BytesIO()
+        palette = self.image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        palette.save(output, "PNG", compress_level=4)
+        return output.getvalue()
+
+
+@lru_cache(128)
+def _corners(radius: int) -> list[Image.Image]:
+    sketch = Sketch(2 * radius, 2 * radius)
+    sketch.disc((radius, radius), radius, "white")
+    disc = sketch.sprite().getchannel("A")
+    return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
+
+
+@lru_cache(128)
+def _outline(width: int, height: int, thickness: int, radius: int, dash: int) -> Image.Image:
+    sketch, half = Sketch(width, height), thickness / 2
+    if dash:
+        sketch.dashes(
+            rounded((half, half, width - half, height - half), radius - half), "white", thickness, dash
+        )
+    else:
+        sketch.rect((0, 0, width, height), None, radius, "white", thickness)
+    return sketch.sprite().getchannel("A")

@@ -1,0 +1,1 @@
+"""Le Jeu de l'Énergie in pictures and words. The motif is the dials of the seventies."""

@@ -1,0 +1,233 @@
+"""The table: the track, the four dials and everyone's programme."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from render import house
+from render.canvas import Box, Canvas
+from render.energy import art
+from render.energy.art import CREAM, GROUND, NIGHT, PAPER, SAND, TONES
+from render.energy.programme import draw_programme
+from render.energy.scenery import landscape
+from render.house import CORNER, FOOTER, HEIGHT, INK, LAST_MOVE, MARGIN, WHITE
+from render.presenter import Scene
+from render.sketch import Point, Sketch, Sprite, arc, mix, polar
+from render.words import Words, capital, signed
+from rules.energy import facts
+from rules.energy.components import BOX, ENERGIES, TRACK, Energy
+from rules.energy.state import View
+from rules.facts import Event, Seat
+
+SIDE = len(TRACK) // 4
+TILE_WIDTH, TILE_HEIGHT, TILE_GAP, TRACK_TOP = 158, 106, 8, 108
+NATIONS_TOP, NATION_WIDTH, NATION_HEIGHT = 920, 568, 238
+DIAL = 240
+
+
+@dataclass
+class Trace:
+    """What the latest turn has done so far."""
+
+    seat: Seat | None = None
+    path: list[int] = field(default_factory=list)
+    dice: tuple[int, ...] = ()
+    shifts: dict[Energy, int] = field(default_factory=dict)
+    holding: Energy | None = None
+    last: Event | None = None
+
+
+def trace(scene: Scene[View]) -> Trace:
+    found = Trace()
+    for event in scene.events:
+        if isinstance(event, facts.PriceMoved):
+            found.shifts[event.energy] = found.shifts.get(event.energy, 0) + event.after - event.before
+        elif isinstance(event, facts.Settled):
+            found.holding = event.energy
+        elif isinstance(event, facts.Rolled | facts.PlayedCard | facts.Bought | facts.Sold | facts.Passed):
+            if event.seat != found.seat:
+                found = Trace(event.seat)
+            found.last = event
+            if isinstance(event, facts.Rolled):
+                found.dice = event.dice
+                found.path[-1:] = [(event.start + step) % len(TRACK) for step in range(sum(event.dice) + 1)]
+            elif isinstance(event, facts.Bought | facts.Sold):
+                found.holding = event.energy
+    return found
+
+
+def tile(space: int) -> Box:
+    side, step = divmod(space, SIDE)
+    column, row = [(step, 0), (SIDE, step), (SIDE - step, SIDE), (0, SIDE - step)][side]
+    pitch = (1200 - 2 * MARGIN - TILE_WIDTH) / SIDE
+    return Box.at(
+        MARGIN + column * pitch, TRACK_TOP + row * (TILE_HEIGHT + TILE_GAP), TILE_WIDTH, TILE_HEIGHT
+    )
+
+
+def _exit(space: int) -> tuple[Point, int]:
+    """Where the arrow to the next space goes, and its heading."""
+    (x0, y0), (x1, y1), side = tile(space).centre, tile((space + 1) % len(TRACK)).centre, space // SIDE
+    return ((x0 + x1) / 2 - (58 if side % 2 else 0), (y0 + y1) / 2), 90 * side
+
+
+def _market(energy: Energy) -> tuple[Box, Point]:
+    row, column = divmod(ENERGIES.index(energy), 2)
+    box = Box.at(198 + column * 408, 230 + row * 279, 396, 267)
+    return box, (box.left + 130 if column else box.right - 130, box.centre[1])
+
+
+@cache
+def _dial(energy: Energy, price: int) -> Sprite:
+    sketch, centre, tones = Sketch(DIAL, DIAL), (DIAL / 2, DIAL / 2), TONES[energy]
+    sketch.disc(centre, DIAL / 2, CREAM, GROUND, 6)
+    for mark in range(BOX.floor, BOX.ceiling + 1):
+        lit = mix(tones.main, tones.light, 0.6 if energy is Energy.COAL else 0.2)
+        colour = tones.dark if mark == price else lit if mark < price else "#EAE2CC"
+        low, high = _angle(mark) - 13, _angle(mark) + 13
+        sketch.polygon(arc(centre, 110, low, high) + arc(centre, 74, high, low), colour)
+    at = _angle(price)
+    sketch.polygon(
+        [polar(centre, 72, at), polar(centre, 55, at - 11), polar(centre, 55, at + 11)], tones.dark
+    )
+    return sketch.sprite()
+
+
+def _angle(price: int) -> float:
+    return 144 + 28 * (price - BOX.floor)
+
+
+@cache
+def _ground(language: str) -> Canvas:
+    canvas, words = Canvas(HEIGHT, GROUND), Words(language, "energy")
+    for space, energy in enumerate(TRACK):
+        box, colour = tile(space), TONES[energy].main if energy else PAPER
+        canvas.rect(box, mix(colour, NIGHT, 0.35), CORNER)
+        canvas.rect(box._replace(bottom=box.bottom - 5), colour, CORNER)
+    for index, energy in enumerate(ENERGIES):
+        box, on_left = _market(energy)[0], index % 2 == 0
+        canvas.put(landscape(energy, box.width, box.height, on_left), box.centre)
+        at = (box.left + 16 if on_left else box.right - 16, box.bottom - 32)
+        canvas.text(
+            at, capital(words.noun("energy", energy)), 34, WHITE, align="left" if on_left else "right"
+        )
+    return canvas
+
+
+def draw_board(scene: Scene[View]) -> Canvas:
+    words, board, last = scene.words, scene.view.board, trace(scene)
+    canvas = _ground(words.language).copy()
+    art.masthead(canvas, words, words("picture-round", round=board.round))
+    _track(canvas, scene, last)
+    for energy in ENERGIES:
+        _price(canvas, energy, board.prices[energy], last.shifts.get(energy, 0))
+    seats = len(board.nations)
+    if seats <= 2:
+        canvas.image = canvas.image.crop(
+            (0, 0, canvas.image.width, NATIONS_TOP + NATION_HEIGHT + 18 + FOOTER)
+        )
+    for seat in range(seats):
+        _nation(canvas, scene, seat, last)
+    if seats == 3:
+        _goal(canvas, words, _nation_box(seats))
+    said = house.short_names(words).fact(last.last, "short") if last.last else ""
+    house.footer(canvas, scene, NIGHT, last.seat, said, [house.die(face, 42) for face in last.dice])
+    return canvas
+
+
+def _track(canvas: Canvas, scene: Scene[View], last: Trace) -> None:
+    board = scene.view.board
+    for space, energy in enumerate(TRACK):
+        box = tile(space)
+        x, y = box.centre[0], box.centre[1] - 2
+        pawns = [(seat, False) for seat, nation in enumerate(board.nations) if nation.space == space]
+        if last.seat is not None and last.path[:1] == [space] and not pawns:
+            pawns = [(last.seat, True)]
+        if pawns:
+            _pawns(canvas, (x, y), energy, pawns)
+        elif energy:
+            canvas.disc(
+                (x, y), 43, mix(TONES[energy].main, WHITE if TONES[energy].icon == INK else NIGHT, 0.2)
+            )
+            canvas.put(art.icon(energy, 68), (x, y))
+        else:
+            canvas.put(art.swing(72), (x, y - 14))
+            canvas.text((x, y + 31), scene.words("picture-fluctuation"), 24, GROUND, align="centre")
+    if not scene.outcome and board.active != last.seat:
+        house.spotlight(canvas, tile(board.nations[board.active].space).grown(-1))
+    if last.path:
+        house.stitch(canvas, tile(last.path[-1]).grown(4), CORNER + 4)
+    for space in range(len(TRACK)):
+        at, heading = _exit(space)
+        canvas.put(art.chevron(heading, space in last.path[:-1]), at)
+
+
+def _pawns(canvas: Canvas, centre: Point, energy: Energy | None, pawns: list[tuple[Seat, bool]]) -> None:
+    x, y = centre
+    canvas.put(art.icon(energy, 46) if energy else art.swing(44), (x - (40 if len(pawns) == 1 else 47), y))
+    if len(pawns) == 1:
+        size, places = 76, [(24, 0)]
+    else:
+        size, places = 47, [(0, 0), (47, 0)] if len(pawns) == 2 else [(0, -24), (47, -24), (0, 24), (47, 24)]
+    for (seat, ghost), (dx, dy) in zip(pawns, places, strict=False):
+        canvas.put(house.seat_badge(seat, size, ghost), (x + dx, y + dy), "pawn")
+
+
+def _price(canvas: Canvas, energy: Energy, price: int, shift: int) -> None:
+    x, y = centre = _market(energy)[1]
+    canvas.put(_dial(energy, price), centre)
+    for mark in range(BOX.floor, BOX.ceiling + 1):
+        colour = WHITE if mark == price else INK if mark < price else art.FADED
+        canvas.text(polar(centre, 92, _angle(mark)), str(mark), 22, colour, align="centre")
+    canvas.text((x, y - 2), str(price), 104 if price < 10 else 88, INK, "Black", "centre")
+    if shift:
+        canvas.rect(Box.at(x - 33, y + 62, 66, 40), LAST_MOVE, 20)
+        canvas.text((x, y + 82), signed(shift), 32, WHITE, "Black", "centre")
+    else:
+        canvas.put(art.token(energy, 48), (x, y + 82), "dial token")
+
+
+def _nation_box(seat: Seat) -> Box:
+    row, column = divmod(seat, 2)
+    return Box.at(
+        MARGIN + column * 584, NATIONS_TOP + row * (NATION_HEIGHT + 14), NATION_WIDTH, NATION_HEIGHT
+    )
+
+
+def _nation(canvas: Canvas, scene: Scene[View], seat: Seat, last: Trace) -> None:
+    board, box = scene.view.board, _nation_box(seat)
+    nation, colour, ink, y = (
+        board.nations[seat],
+        house.SEAT_COLOURS[seat],
+        house.SEAT_INKS[seat],
+        box.top + 35,
+    )
+    canvas.rect(box._replace(top=box.top + 30), PAPER, CORNER)
+    canvas.rect(box._replace(bottom=box.top + 80), colour, CORNER)
+    bar = Box(box.left, box.top + 66, box.right, box.top + 80)
+    canvas.rect(bar, SAND)
+    canvas.rect(bar._replace(right=bar.left + bar.width * min(nation.cash, BOX.goal) // BOX.goal), INK)
+    x = canvas.text((box.right - 16, y + 6), f"/{BOX.goal}", 22, ink, align="right").left
+    x = canvas.text((x - 3, y), str(nation.cash), 46, ink, "Black", "right").left
+    x = canvas.put(art.coin(36), (x - 24, y), "coin").left
+    x = canvas.text((x - 18, y), str(scene.view.hand_sizes[seat]), 36, ink, align="right").left
+    x = canvas.put(art.card_backs(42), (x - 26, y), "cards").left
+    start = canvas.put(house.seat_badge(seat, 54), (box.left + 38, y), "seat").right + 10
+    starred = seat in scene.outcome.winners if scene.outcome else seat == board.active
+    end = canvas.text(
+        (start, y), scene.words.name(seat), 34, ink, width=x - start - (58 if starred else 10)
+    ).right
+    if starred:
+        canvas.put(house.play_mark(40), (end + 30, y), "to play")
+        house.spotlight(canvas, box)
+    changed = last.holding if seat == last.seat else None
+    draw_programme(canvas, scene.words, nation, box.left + 20, box.top + 97, changed)
+
+
+def _goal(canvas: Canvas, words: Words, box: Box) -> None:
+    """The empty fourth place says how to win."""
+    canvas.rect(box, NIGHT, CORNER)
+    canvas.text((box.left + 28, box.top + 40), words("picture-goal"), 34, art.ORANGE, "BlackIt")
+    for index, line in enumerate(words("picture-goal.lines").splitlines()):
+        y = box.top + 88 + 39 * index
+        canvas.disc((box.left + 35, y), 6, art.ORANGE)
+        canvas.text((box.left + 54, y), line, 30, PAPER, "Semibold")

@@ -1,0 +1,129 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from render.canvas import Canvas
+from render.energy.board import draw_board
+from render.energy.hand import card_rule, draw_hand
+from render.presenter import Presenter, Scene, acting
+from render.words import Words, capital, signed
+from rules.energy import facts
+from rules.energy.components import BOX, CARDS, TRACK
+from rules.energy.state import Board, Nation, View
+from rules.facts import Event, Move, Seat
+from rules.forms import Form, Values
+
+
+class EnergyPresenter(Presenter[View]):
+    accent = 0xF2A33A
+
+    def board(self, scene: Scene[View]) -> list[Canvas]:
+        return [draw_board(scene)]
+
+    def hand(self, scene: Scene[View]) -> Canvas:
+        return draw_hand(scene)
+
+    def board_text(self, scene: Scene[View]) -> list[str]:
+        words, board = scene.words, scene.view.board
+        prices = ", ".join(
+            f"{words.noun('energy', energy)} {price}" for energy, price in board.prices.items()
+        )
+        lines = [words("text-prices", round=board.round, prices=prices)]
+        for seat, nation in enumerate(board.nations):
+            space = TRACK[nation.space]
+            lines.append(
+                words(
+                    "text-nation",
+                    name=words.name(seat),
+                    cash=nation.cash,
+                    cards=scene.view.hand_sizes[seat],
+                    units=_holdings(words, nation),
+                    space=nation.space + 1,
+                    on=words.noun("energy", space) if space else words("picture-fluctuation"),
+                )
+            )
+        return lines
+
+    def hand_text(self, scene: Scene[View]) -> list[str]:
+        words, view = scene.words, scene.view
+        assert view.seat is not None
+        nation = view.board.nations[view.seat]
+        todo = {
+            "units": nation.missing,
+            "spare": nation.surplus,
+            "cards": len(view.hand),
+            "cash": max(0, BOX.goal - nation.cash),
+        }
+        left = [words(f"text-todo.{what}", count=count) for what, count in todo.items() if count]
+        cards = [
+            words("text-card", number=number, title=words.noun("card", card), rule=card_rule(words, card))
+            for number, card in enumerate(view.hand, 1)
+        ]
+        return [*cards, *([words("text-todo", tasks=words.join(left))] if left else [])]
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        nation = scene.view.board.nations[seat]
+        cards = scene.view.hand_sizes[seat]
+        return scene.words(
+            "text-standing", filled=nation.filled, cash=nation.cash, cards=cards, spare=nation.surplus
+        )
+
+    def tell(self, words: Words, event: Event) -> str:
+        if isinstance(event, facts.PaidOut):
+            paid = ", ".join(f"{words.name(seat)} +{total}" for seat, total in event.totals.items())
+            return words.fact(event, paid=paid)
+        if isinstance(event, facts.PriceMoved):
+            return capital(words.fact(event, "held" if event.before == event.after else ""))
+        return super().tell(words, event)
+
+    def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        words = scene.words
+        for energy, points in (("other", "other_points"), ("energy", "points")):
+            if values.get(points) and (energy in picked or points in picked):
+                return _shift(words, scene.view.board, values[energy], values[points])
+        if form.kind is facts.Play:
+            if not picked:
+                return words("text-play", title=words.noun("card", values["card"]))
+            if not CARDS[values["card"]].points:
+                return capital(words.noun("energy", values["energy"]))
+        return super().label(scene, form, values, picked)
+
+    def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        words, seat, board = scene.words, acting(scene)[0], scene.view.board
+        cash, parts = 0, []
+        for event in events:
+            if isinstance(event, facts.Bought | facts.Sold):
+                cash += -event.total if isinstance(event, facts.Bought) else event.total
+            elif isinstance(event, facts.PaidOut):
+                cash += event.totals.get(seat, 0)
+            elif isinstance(event, facts.Settled):
+                cash += event.cash
+                parts += (
+                    [f"{signed(event.units)} {words.noun('energy', event.energy)}"] if event.energy else []
+                )
+            elif isinstance(event, facts.Won) and event.seat == seat:
+                parts.append(words("text-wins"))
+        if isinstance(move, facts.Buy):
+            before = board.nations[seat]
+            units = {**before.units, board.market: before.units[board.market] + move.units}
+            if (spare := Nation(0, 0, units, before.imposed).surplus - before.surplus) > 0:
+                parts.append(words("text-spare", count=spare))
+        return ", ".join([signed(cash)] * bool(cash) + parts)
+
+    def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
+        return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
+
+
+def _shift(words: Words, board: Board, energy: Any, points: int) -> str:
+    """A price's move in one label. The arrow shows where it lands; past the ceiling, the payout."""
+    target = board.prices[energy] + points
+    return words(
+        "text-shift",
+        energy=capital(words.noun("energy", energy)),
+        points=signed(points),
+        price=min(max(target, BOX.floor), BOX.ceiling),
+        excess=max(0, target - BOX.ceiling),
+    )
+
+
+def _holdings(words: Words, nation: Nation) -> str:
+    return ", ".join(f"{words.noun('energy', e)} {nation.units[e]}/{size}" for e, size in nation.plan.items())

@@ -1,0 +1,218 @@
+game-title = Le Jeu de l’Énergie
+    .about = Remplissez votre programme énergétique et faites fortune sur un marché que tous agitent
+    .credit = Auteur inconnu. La piste, les programmes et la plupart des cartes sont de nous.
+    .goal =
+        Remplissez votre programme : 15 unités de pétrole, charbon, gaz et uranium, sans excédent.
+        Jouez toutes vos cartes, une par tour, avant de lancer les dés.
+        Ayez 100 en caisse : poussez un cours au-delà de 10, et chaque unité rapporte.
+
+energy-oil = pétrole
+    .of = de pétrole
+    .aliases = petrol
+energy-coal = charbon
+    .of = de charbon
+energy-gas = gaz
+    .of = de gaz
+energy-uranium = uranium
+    .of = d’uranium
+
+## Options
+
+field-programme = programmes
+    .about = L’énergie de chaque secteur est-elle fixée au départ ?
+programme-imposed = imposés (idéal pour débuter)
+programme-free = libres (les secteurs suivent vos stocks)
+field-round-limit = limite de tours
+    .about = Une partie enlisée s’arrête après ce nombre de tours
+
+## Coups
+
+move-roll = lancer
+    .about = Lancer les dés et avancer son pion
+    .label = Lancer les dés
+    .aliases = lance, lancer les dés, lance les dés, dés
+move-buy = acheter
+    .about = Acheter jusqu’à 3 unités de l’énergie de sa case
+    .label = Acheter { $units } { $energy }
+    .aliases = achète, achat, j’achète
+move-sell = vendre
+    .about = Vendre jusqu’à 5 unités de l’énergie de sa case
+    .label = Vendre { $units } { $energy }
+    .aliases = vends, vend, vente, je vends
+move-pass = passer
+    .about = Finir son tour sans transaction
+    .label = Passer
+    .aliases = passe, je passe
+move-fluctuate = fluctuer
+    .about = Sur une case Fluctuation, monter ou baisser un cours de chaque dé
+    .aliases = fluctuation
+move-play = jouer
+    .about = Jouer une carte de sa main, avant de lancer les dés
+    .aliases = joue, carte, négocier
+
+field-units = unités
+    .about = Combien d’unités
+field-energy = énergie
+    .about = Quelle énergie
+field-points = points
+    .about = La variation de son cours : +4 ou -4
+field-other = autre
+    .about = La seconde énergie
+field-other-points = autres-points
+    .about = La variation du second cours
+field-card = carte
+    .about = Le titre de la carte, ou son numéro dans votre main
+
+## Questions
+
+ask-to-roll = doit lancer les dés{ $cards ->
+        [0] {""}
+       *[other] , ou jouer d’abord une carte (bouton **Jouer**)
+    }
+    .you = { $cards ->
+        [0] Lancez les dés.
+       *[other] Jouez une carte si vous le souhaitez, puis lancez les dés.
+    }
+ask-to-fluctuate = doit faire varier { $dice_count ->
+        [1] un cours de { $dice }
+       *[other] deux cours, de { $dice }
+    }
+    .you = Fluctuation : montez ou baissez { $dice_count ->
+        [1] un cours de { $dice }
+       *[other] deux cours, de { $dice }
+    }. Baissez ce qui vous manque, montez ce que vous détenez.
+ask-to-trade = peut acheter ou vendre des unités { $energy_of } à { $price }, ou passer
+    .you = Achetez ou vendez des unités { $energy_of } à { $price }, ou passez.
+
+## Événements
+
+event-opened = Le marché ouvre : pétrole { $oil }, charbon { $coal }, gaz { $gas }, uranium { $uranium }. { $seat } a fait le meilleur dé et commence.
+event-dealt = Vous recevez { $cards }.
+event-rolled = 🎲 { $seat } fait { $dice } et tombe sur { $energy_id ->
+        [none] une Fluctuation
+       *[other] une case { $energy }
+    }.
+    .short = { $seat } : case { $energy_id ->
+        [none] Fluctuation
+       *[other] { $energy }
+    }
+event-drew-card = Un double : une carte de plus.
+    .inline = yes
+event-saw-card = Vous tirez « { $card } ».
+    .inline = yes
+event-reshuffled = La défausse est battue pour refaire le talon.
+    .inline = yes
+event-no-card-left = Un double, mais il ne reste aucune carte à tirer.
+    .inline = yes
+event-played-card = 🃏 { $seat } joue « { $card } ».
+    .short = { $seat } joue « { $card } »
+event-settled = { $cash_sign ->
+        [zero] { $units } { $energy }.
+       *[other] { $cash } en caisse{ $units_sign ->
+            [zero] .
+           *[other] , { $units } { $energy }.
+        }
+    }
+    .inline = yes
+event-bought = { $seat } achète { $units ->
+        [one] 1 unité
+       *[other] { $units } unités
+    } { $energy_of } à { $price }, soit { $total }.
+    .short = { $seat } achète { $units } { $energy } pour { $total }
+event-sold = { $seat } vend { $units ->
+        [one] 1 unité
+       *[other] { $units } unités
+    } { $energy_of } à { $price }, soit { $total }.
+    .short = { $seat } vend { $units } { $energy } pour { $total }
+event-passed = { $seat } passe.
+    .short = { $seat } passe
+event-could-not-trade = Rien à vendre, pas de quoi acheter : son tour s’arrête là.
+    .inline = yes
+event-fluctuated = { $seat } agite le marché.
+event-price-moved = { $energy } { $before } → { $after }.
+    .held = { $energy } : reste à { $after }.
+    .inline = yes
+event-paid-out = 💰 Au-delà de 10, chaque unité { $energy_of } rapporte { $each } : { $paid }.
+    .inline = yes
+event-won = { $seat } remplit les quatre conditions et gagne.
+    .warning = Ce coup fait gagner { $seat }.
+
+## Refus
+
+refusal-cannot-afford = { $units ->
+        [one] 1 unité { $energy_of } à { $price } coûte
+       *[other] { $units } unités { $energy_of } à { $price } coûtent
+    } { $total } ; vous avez { $cash }.
+refusal-buy-limit = On achète de 1 à { $most } unités à la fois.
+refusal-sell-limit = On vend de 1 à { $most } unités à la fois.
+refusal-too-few-units = Il faut { $units ->
+        [one] 1 unité
+       *[other] { $units } unités
+    } { $energy_of } ; vous en avez { $held }.
+refusal-wrong-market = On ne négocie que l’énergie de sa case : { $energy }.
+refusal-at-floor = À 1, le cours des unités { $energy_of } ne peut que monter.
+refusal-same-energy = Les deux chiffres s’appliquent à deux énergies différentes.
+refusal-wrong-points = Chaque chiffre sert une fois, en entier, en hausse ou en baisse : { $points }.
+refusal-not-in-hand = « { $card } » n’est pas dans votre main.
+refusal-one-card-a-turn = On ne joue qu’une carte par tour, et c’est déjà fait.
+refusal-card-after-roll = Une carte se joue avant de lancer les dés. Gardez-la pour votre prochain tour.
+refusal-no-units-in-first-round = Une carte qui coûte des unités ne se joue pas au premier tour.
+refusal-cannot-pay = Cette carte coûte { $cost } ; vous avez { $cash }.
+refusal-nothing-to-give = Cette carte coûte { $units } unité ; vous n’en avez aucune.
+
+## Fin
+
+ending-completed = { $seat } a un programme complet, aucun excédent, aucune carte et au moins 100.
+ending-round-limit = Personne n’a fini en { $rounds } tours : le programme le plus rempli l’emporte, puis la caisse.
+
+## Versions texte et libellés
+
+text-prices = Tour { $round }. Cours : { $prices }.
+text-nation = { $name } : { $cash } en caisse, { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } ; { $units } ; case { $space } ({ $on }).
+text-card = { $number }. { $title } : { $rule }.
+text-todo = Il vous reste à { $tasks }.
+    .units = obtenir { $count ->
+        [one] 1 unité
+       *[other] { $count } unités
+    }
+    .spare = écouler { $count } en excédent
+    .cards = jouer { $count ->
+        [one] 1 carte
+       *[other] { $count } cartes
+    }
+    .cash = gagner { $count }
+text-standing = programme { $filled }/15, { $cash } en caisse{ $spare ->
+        [0] {""}
+       *[other] , { $spare } en excédent
+    }{ $cards ->
+        [0] {""}
+        [one] , 1 carte en main
+       *[other] , { $cards } cartes en main
+    }
+text-play = Jouer « { $title } »
+text-shift = { $energy } { $points } → { $price }{ $excess ->
+        [0] {""}
+       *[other] , paie { $excess } par unité
+    }
+text-spare = { $count } en trop
+text-wins = victoire
+
+## Images
+
+picture-fluctuation = Fluctuation
+picture-reserve = Réserve
+picture-programme = Votre programme
+picture-cash = sur les { $goal } requis
+picture-one-card = Une carte par tour, avant les dés.
+picture-more-cards = { $count } de plus dans la liste ci-dessous.
+picture-empty-hand = On ne gagne que la main vide.
+picture-no-card = Plus aucune carte à jouer
+picture-goal = POUR GAGNER, À LA FOIS
+    .lines =
+        Un programme complet
+        Rien en réserve
+        Aucune carte en main
+        Au moins 100 en caisse

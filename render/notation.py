@@ -1,0 +1,359 @@
+"""Moves as people type them, in either language, and back."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any
+
+from render.locale import LANGUAGES
+from render.names import LETTERS, fold, shorten
+from render.presenter import Presenter, Scene
+from render.words import Words, dashed, noun_key
+from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Slot, Unreadable, Verb, slots, tag
+from rules.forms import Choice, Form, Several, values_of
+
+MOST_CHARACTERS = 600
+NUMBER = r"[+-]?\d{1,9}"
+Tokens = tuple[str, ...]
+Spellings = dict[Tokens, list[Any]]
+Typed = Annotated[str, Noun("typed")]
+
+# The text of a quotation is kept as typed. Apostrophes are not quotes: French is full of them.
+_QUOTED = re.compile(r"[\"“«]([^\"”»]*)[\"”»]?")
+_TOKEN = re.compile(r"[+-]?\d+(?:\.\d+)?|[^\W\d]+(?:\s*[=:])?")
+
+
+class UnknownMove(Refusal):
+    public = True
+    typed: Typed
+    moves: tuple[Verb, ...]
+
+
+class NearlyAMove(Refusal):
+    public = True
+    typed: Typed
+    nearest: Verb
+
+
+class SeveralMoves(Refusal):
+    public = True
+    typed: Typed
+    moves: tuple[Verb, ...]
+
+
+class UnknownWord(Refusal):
+    typed: Typed
+    move: Verb
+    nearest: Typed | None
+
+
+class UnknownValue(Refusal):
+    typed: Typed
+    field: FieldName
+
+
+class SeveralValues(Refusal):
+    typed: Typed
+    values: tuple[Typed, ...]
+
+
+class MoveTooLong(Refusal):
+    public = True
+    most: int
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A move as typed: perhaps unfinished, perhaps illegal. Free text is still a string."""
+
+    kind: type[Move]
+    values: dict[str, Any]
+    sure: bool = False  # it ended in "!": do not ask first
+
+
+def tokens(text: str) -> Tokens:
+    found: list[str] = []
+    for index, part in enumerate(_QUOTED.split(text)):
+        if index % 2:
+            found.append('"' + part.strip())
+        else:
+            tight = re.sub(r"(?<=[+-])\s+(?=\d)", "", fold(part))
+            found += [re.sub(r"\s*[=:]", "=", token) for token in _TOKEN.findall(tight)]
+    return tuple(found)
+
+
+def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tuple[type[Move], Tokens]:
+    """The kind of move, and the words after it. `exact` takes no abbreviation."""
+    if len(text) > MOST_CHARACTERS:
+        raise Unreadable(MoveTooLong(MOST_CHARACTERS))
+    typed, verbs = tokens(text), _verbs(presenter)
+    length, kinds = _longest(verbs, typed)
+    first = typed[0] if typed else ""
+    if not kinds and first and not exact:
+        length, kinds = 1, _unique(k for name, ks in verbs.items() if name[0].startswith(first) for k in ks)
+    if len(kinds) == 1:
+        return kinds[0], typed[length:]
+    if kinds:
+        raise Ambiguous(SeveralMoves(first, tuple(map(tag, kinds))))
+    by_word = {name[0]: found[0] for name, found in verbs.items()}
+    if near := difflib.get_close_matches(first, by_word, 1, 0.6):
+        raise Unreadable(NearlyAMove(shorten(first, 40), tag(by_word[near[0]])))
+    raise Unreadable(UnknownMove(shorten(text.strip(), 40), tuple(map(tag, presenter.game.moves))))
+
+
+def read(presenter: Presenter[Any], scene: Scene[Any], text: str, exact: bool = False) -> Draft:
+    """Each word goes to the first empty field that can take it, unless `field=` says which."""
+    kind, rest = read_verb(presenter, text, exact)
+    reader, values = _Reader(presenter, scene, kind, exact), dict[str, Any]()
+    named: Slot | None = None
+    rest = _with_signs(rest)
+    while rest:
+        if rest[0].endswith("=") or _longest(_field_names(presenter, kind), rest)[1]:
+            length, found = _longest(_field_names(presenter, kind), rest)
+            if not found:
+                raise reader.unknown(rest[0].rstrip("="))
+            named, rest = found[0], rest[length:]
+            continue
+        open_slots = [slot for slot in slots(kind).values() if slot.many or slot.name not in values]
+        if named:
+            open_slots = [named] if named.name not in values else [named, *open_slots]
+        length, slot, value = reader.take(open_slots, rest)
+        if slot and slot.many:
+            values[slot.name] = (*values.get(slot.name, ()), *(() if value is None else (value,)))
+        elif slot:
+            values[slot.name], named = value, None
+        rest = rest[length:]
+    return Draft(kind, values, text.rstrip().endswith("!"))
+
+
+def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], name: str, text: str) -> Any:
+    """One field's value, as typed into a slash command or a dialogue."""
+    slot = slots(kind)[name]
+    if is_text(slot):
+        return text.strip()
+    try:
+        values = read(presenter, scene, f"{tag(kind)} {name}={text}").values
+    except Unreadable:
+        values = {}
+    if list(values) != [name]:
+        raise Unreadable(UnknownValue(shorten(text, 40), name))
+    return values[name]
+
+
+def read_option(presenter: Presenter[Any], slot: Slot, text: str) -> Any:
+    """A lobby option's value, as typed in a dialogue or on the command line."""
+    spellings, rest, values = _vocabulary(presenter, slot), tokens(text), list[Any]()
+    while rest:
+        length, found = _longest(spellings, rest)
+        if not found and slot.base is int and re.fullmatch(NUMBER, rest[0]):
+            length, found = 1, [int(rest[0])]
+        if len(found) != 1:
+            break
+        values, rest = values + found, rest[length:]
+    if rest or (len(values) != 1 and not slot.many):
+        raise Unreadable(UnknownValue(shorten(text, 40), slot.name))
+    return tuple(value for value in values if value is not None) if slot.many else values[0]
+
+
+def write(presenter: Presenter[Any], scene: Scene[Any], move: Move) -> str:
+    """The shortest plain spelling that reads back as the same move."""
+    words, fields = scene.words.plain, slots(type(move))
+    given = {name: value for name, value in values_of(move).items() if value is not None}
+    spelt = {name: spell(words, fields[name], value) for name, value in given.items()}
+    verb = words(f"move-{tag(move)}")
+    flags = {name: words(noun_key("field", name)) for name, value in given.items() if value is True}
+    short = " ".join([verb, *(spelt | flags).values()])
+    expected = {name: words.texts.get(v, "") if is_text(fields[name]) else v for name, v in given.items()}
+    try:
+        if False not in [v for v in given.values() if isinstance(v, bool)] and (
+            read(presenter, scene, short).values == expected
+        ):
+            return short
+    except (Unreadable, Ambiguous):
+        pass
+    return " ".join([verb, *(f"{words(noun_key('field', name))}={text}" for name, text in spelt.items())])
+
+
+def spell(words: Words, slot: Slot, value: Any) -> str:
+    if isinstance(value, tuple):
+        return " ".join(spell(words, slot, item) for item in value) or words("none")
+    if is_text(slot):
+        return '"' + re.sub('["“”«»]', "'", words.texts.get(value, "")) + '"'
+    if slot.noun and slot.noun.name == "seat":
+        return LETTERS[value]
+    if slot.noun and not slot.noun.values and slot.noun.name != "signed":
+        return str(value)
+    return words.value(slot, value)
+
+
+def is_text(slot: Slot) -> bool:
+    return slot.noun is not None and slot.noun.name == "text"
+
+
+class _Reader:
+    def __init__(self, presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], exact: bool) -> None:
+        self.presenter, self.scene, self.kind, self.exact = presenter, scene, kind, exact
+
+    def take(self, open_slots: Sequence[Slot], rest: Tokens) -> tuple[int, Slot | None, Any]:
+        """How many tokens the next value uses, and whose it is. A filler word is nobody's."""
+        matches = [(*self._match(slot, rest), slot) for slot in open_slots]
+        length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
+        if slot and length:
+            return length, slot, self._one(slot, values, " ".join(rest[:length]))
+        if rest[0] in _keywords("notation-fillers") or (rest[0] + "=",) in _field_names(
+            self.presenter, self.kind
+        ):
+            return 1, None, None
+        for slot in () if self.exact or not rest[0].isalpha() else open_slots:
+            names = self._spellings(slot).items()
+            if begun := _unique(
+                v for name, vs in names if any(w.startswith(rest[0]) for w in name) for v in vs
+            ):
+                return self._run(slot, begun, rest)
+        raise self.unknown(rest[0].lstrip('"'))
+
+    def _run(self, slot: Slot, begun: list[Any], rest: Tokens) -> tuple[int, Slot, Any]:
+        """Part of a name: the words after it that belong to the same name go with it."""
+        length = 1
+        while length < len(rest) and rest[length].isalpha():
+            names = self._spellings(slot).items()
+            part = rest[: length + 1]
+            still = _unique(v for name, vs in names if _contains(name, part) for v in vs)
+            if not still:
+                break
+            begun, length = still, length + 1
+        return length, slot, self._one(slot, begun, " ".join(rest[:length]))
+
+    def unknown(self, word: str) -> Unreadable:
+        known = {w for slot in slots(self.kind).values() for name in self._spellings(slot) for w in name}
+        near = difflib.get_close_matches(word, sorted(known), 1, 0.7) if word not in known else []
+        return Unreadable(UnknownWord(shorten(word, 40), tag(self.kind), near[0] if near else None))
+
+    def _match(self, slot: Slot, rest: Tokens) -> tuple[int, list[Any]]:
+        if is_text(slot):
+            return (1, [rest[0][1:]]) if rest[0].startswith('"') else (0, [])
+        length, values = _longest(self._spellings(slot), rest)
+        counts = slot.base is int and not (slot.noun and (slot.noun.values or slot.noun.name == "seat"))
+        if not length and counts and re.fullmatch(NUMBER, rest[0]):
+            return 1, [int(rest[0])]
+        return length, values
+
+    def _spellings(self, slot: Slot) -> Spellings:
+        spellings = _vocabulary(self.presenter, slot)
+        if slot.noun and slot.noun.name == "seat":
+            people = enumerate(self.scene.words.names)
+            # A letter always means its seat, whatever someone else is called.
+            named = _index((text, seat) for seat, name in people for text in (name.display, name.username))
+            return spellings | named | _index((LETTERS[s], s) for s in range(len(self.scene.words.names)))
+        if slot.noun and (shortcuts := self.presenter.shortcuts(self.scene.view).get(slot.noun.name)):
+            return spellings | _index(shortcuts.items())
+        return spellings
+
+    def _one(self, slot: Slot, values: list[Any], typed: str) -> Any:
+        if len(values) > 1 and (seat := self.scene.view.seat) is not None:
+            forms = [
+                form for form in self.presenter.game.forms(self.scene.view, seat) if form.kind is self.kind
+            ]
+            values = [v for v in values if any(v in _offered(form, slot.name) for form in forms)] or values
+        if len(values) > 1:
+            labels = tuple(self.scene.words.plain.value(slot, value) for value in values[:6])
+            raise Ambiguous(SeveralValues(typed, labels))
+        return values[0]
+
+
+def _offered(form: Form[Move], name: str) -> Sequence[Any]:
+    if name in form.fixed:
+        return [form.fixed[name]]
+    domain = form.fields.get(name)
+    return domain.options if isinstance(domain, Choice | Several) else ()
+
+
+def _contains(name: Tokens, part: Tokens) -> bool:
+    runs = (name[start : start + len(part)] for start in range(len(name) - len(part) + 1))
+    return any(all(map(str.startswith, run, part)) for run in runs)
+
+
+def _with_signs(typed: Tokens) -> Tokens:
+    """ "down 6" is "-6"."""
+    signs = dict.fromkeys(_keywords("notation-up"), "+") | dict.fromkeys(_keywords("notation-down"), "-")
+    found: list[str] = []
+    for token in typed:
+        found.append(
+            signs[found.pop()] + token if token.isdigit() and found and found[-1] in signs else token
+        )
+    return tuple(found)
+
+
+def _longest(spellings: Spellings, typed: Tokens) -> tuple[int, list[Any]]:
+    for length in range(min(len(typed), 12), 0, -1):
+        if found := spellings.get(typed[:length]):
+            return length, found
+    return 0, []
+
+
+def _unique(items: Iterable[Any]) -> list[Any]:
+    return list(dict.fromkeys(items))
+
+
+def _index(pairs: Iterable[tuple[str, Any]]) -> Spellings:
+    spellings: Spellings = {}
+    for text, value in pairs:
+        if name := tokens(text):
+            spellings[name] = _unique([*spellings.get(name, []), value])
+    return spellings
+
+
+def _both(presenter: Presenter[Any]) -> list[Words]:
+    return [presenter.words(language).plain for language in LANGUAGES]
+
+
+def _aliases(words: Words, key: str) -> list[str]:
+    return words(f"{key}.aliases").split(",") if words.has(f"{key}.aliases") else []
+
+
+@cache
+def _keywords(key: str) -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in tokens(Words(language)(key)))
+
+
+@cache
+def _verbs(presenter: Presenter[Any]) -> Spellings:
+    return _index(
+        (text, kind)
+        for kind in presenter.game.moves
+        for words in _both(presenter)
+        for text in (tag(kind), words(f"move-{tag(kind)}"), *_aliases(words, f"move-{tag(kind)}"))
+    )
+
+
+@cache
+def _field_names(presenter: Presenter[Any], kind: type[Move]) -> Spellings:
+    return _index(
+        (f"{text}=", slot)
+        for name, slot in slots(kind).items()
+        for words in _both(presenter)
+        for text in (name, dashed(name), words(noun_key("field", name)))
+    )
+
+
+@cache
+def _vocabulary(presenter: Presenter[Any], slot: Slot) -> Spellings:
+    pairs: list[tuple[str, Any]] = []
+    for words in _both(presenter):
+        if slot.many:
+            pairs.append((words("none"), None))
+        if slot.base is bool:
+            pairs += [
+                (words("yes"), True),
+                (words("no"), False),
+                ("true", True),
+                ("false", False),
+                (words(noun_key("field", slot.name)), True),
+            ]
+        for value in slot.noun.values if slot.noun else ():
+            assert slot.noun
+            aliases = _aliases(words, noun_key(slot.noun.name, value))
+            pairs += [(text, value) for text in (str(value), words.noun(slot.noun.name, value), *aliases)]
+    return _index(pairs)

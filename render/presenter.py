@@ -1,0 +1,155 @@
+"""What a game supplies in order to be seen: pictures, their text twins, labels and pages."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from render.canvas import Canvas
+from render.names import LETTERS, Name
+from render.typeface import drawable
+from render.words import Speller, Words, capital, fact_key
+from rules.contract import AnyGame, Decision, Outcome, View
+from rules.facts import Event, Move, Seat, slots
+from rules.forms import Form, Values
+
+V = TypeVar("V", bound=View)
+RECENT_MOVES = 12
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that one viewer may be shown. It holds no state and no chance."""
+
+    view: V
+    words: Words
+    awaited: Sequence[Decision]
+    outcome: Outcome | None
+    # The events that the viewer saw, a list for each move, oldest first: the last few, or all for a page.
+    history: Sequence[Sequence[Event]] = ()
+
+    @property
+    def last(self) -> Sequence[Event]:
+        return self.history[-1] if self.history else ()
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for move in self.history for event in move]
+
+    @property
+    def plain(self) -> "Scene[V]":
+        return replace(self, words=self.words.plain)
+
+    @property
+    def drawn(self) -> "Scene[V]":
+        """For a picture: a name that the typeface cannot draw gives way to the username."""
+        names = [
+            Name(next((text for text in (name.display, name.username) if drawable(text)), LETTERS[seat]))
+            for seat, name in enumerate(self.words.names)
+        ]
+        return replace(self, words=replace(self.words.plain, names=names))
+
+
+@dataclass(frozen=True)
+class Page(Generic[V]):
+    """Becomes a subcommand. Its words are `page-<name>`, with `.about`, and `.choice` if it takes one.
+
+    Each function gets the value chosen, or None. `text` is called first, and may raise Refused.
+    """
+
+    name: str
+    text: Callable[[Scene[V], Any], list[str]]
+    picture: Callable[[Scene[V], Any], Canvas | None] | None = None
+    file: Callable[[Scene[V], Any], tuple[str, bytes]] | None = None
+    choices: Callable[[Scene[V]], Mapping[str, Any]] | None = None  # label to value
+
+
+@dataclass(frozen=True)
+class Presenter(ABC, Generic[V]):
+    game: AnyGame
+    accent: ClassVar[int]  # the colour of the bar beside the game's messages
+    spellers: ClassVar[Mapping[str, Speller]] = {}
+    pages: ClassVar[Sequence[Page[Any]]] = ()
+
+    @abstractmethod
+    def board(self, scene: Scene[V]) -> list[Canvas]:
+        """One sheet, or two when one cannot hold the position."""
+
+    @abstractmethod
+    def board_text(self, scene: Scene[V]) -> list[str]:
+        """The board's twin in words, most important first: it is also the alt text."""
+
+    def hand(self, scene: Scene[V]) -> Canvas | None:
+        """The private panel's picture."""
+        return None
+
+    @abstractmethod
+    def hand_text(self, scene: Scene[V]) -> list[str]:
+        """A few lines for the private panel: what the seat holds, and how it stands."""
+
+    @abstractmethod
+    def standing(self, scene: Scene[V], seat: Seat) -> str:
+        """A seat's final result, to follow its name."""
+
+    def tell(self, words: Words, event: Event) -> str:
+        """An event's sentence; empty for one that goes without saying."""
+        return words.fact(event)
+
+    def label(self, scene: Scene[V], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        """A control that has just given values to the fields `picked`; none if it only opens the form."""
+        words, fields = scene.words, slots(form.kind)
+        chosen = " ".join(words.value(fields[name], values[name]) for name in picked)
+        if values.keys() >= form.fields.keys() and words.has(f"move-{form.verb}.label"):
+            return words(f"move-{form.verb}.label", **words.args(form.kind, values))
+        if picked:
+            return capital(chosen)
+        fixed = [words.value(fields[name], value) for name, value in form.fixed.items()]
+        return capital(" ".join([words(f"move-{form.verb}"), *fixed]))
+
+    def effect(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> str:
+        """A few figures for a control's label, from the move's preview. A game adds its odds here."""
+        shown = [event for event in events if scene.words.has(f"{fact_key(event)}.effect")]
+        mine = [event for event in shown if getattr(event, "seat", None) in (None, *acting(scene))]
+        return ", ".join(filter(None, (scene.words.fact(event, "effect") for event in mine)))
+
+    def warnings(self, scene: Scene[V], move: Move, events: Sequence[Event], public: bool) -> list[str]:
+        """Reasons to ask before playing a move. If it was typed in `public`, everyone sees that we asked."""
+        seat = acting(scene)[0]
+        return [scene.words.fact(event, "warning") for event in events if event.warns(seat)]
+
+    def shortcuts(self, view: V) -> Mapping[str, Mapping[str, Any]]:
+        """Other ways to type a noun's values in this position, by noun: a card's number in the hand."""
+        return {}
+
+    def words(
+        self, language: str, names: Sequence[Name] = (), texts: Mapping[int, str] | None = None
+    ) -> Words:
+        return Words(language, self.game.id, self.spellers, names, texts or {})
+
+    def scene(
+        self, state: Any, seat: Seat | None, words: Words, history: Sequence[Sequence[Event]] = ()
+    ) -> Scene[V]:
+        seen = ([event for event in move if event.seen_by(seat)] for move in history)
+        game = self.game
+        return Scene(
+            game.view(state, seat), words, game.awaited(state), game.outcome(state), [*filter(None, seen)]
+        )
+
+    def lines(self, words: Words, events: Sequence[Event]) -> list[str]:
+        """A line for each event, unless its message has `.inline`, which continues the line before."""
+        lines: list[str] = []
+        for event in events:
+            if not (sentence := self.tell(words, event)):
+                continue
+            if lines and words.has(f"{fact_key(event)}.inline"):
+                lines[-1] += " " + sentence
+            else:
+                lines.append(sentence)
+        return lines
+
+
+def acting(scene: Scene[Any]) -> list[Seat]:
+    """Whose controls a scene shows: the viewer's, or on the table those of the awaited seats."""
+    if scene.view.seat is not None:
+        return [scene.view.seat]
+    return [decision.seat for decision in scene.awaited if decision.blocking]

@@ -1,0 +1,131 @@
+"""Smooth shapes. A sketch is drawn large and reduced once: cache what it gives."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from PIL import Image, ImageChops, ImageColor, ImageDraw
+
+Point = tuple[float, float]
+Area = tuple[float, float, float, float]  # left, top, right, bottom
+Sprite = Image.Image
+CLEAR = "#00000000"  # as a fill, it cuts a hole
+SCALE = 4
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Clockwise from east, as on the screen."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
+    steps = max(2, int(abs(end - start) / 4))
+    return [polar(centre, radius, start + (end - start) * step / steps) for step in range(steps + 1)]
+
+
+def curve(start: Point, *controls: Point) -> list[Point]:
+    """Cubic Béziers end to end: three more points for each."""
+    points = [start]
+    for index in range(0, len(controls), 3):
+        knots = (points[-1], *controls[index : index + 3])
+        for step in range(1, 17):
+            t = step / 16
+            weights = list(
+                zip(((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3), knots, strict=True)
+            )
+            points.append((sum(w * p[0] for w, p in weights), sum(w * p[1] for w, p in weights)))
+    return points
+
+
+def rounded(area: Area, radius: float) -> list[Point]:
+    """The closed outline of a rounded rectangle."""
+    left, top, right, bottom = area[0] + radius, area[1] + radius, area[2] - radius, area[3] - radius
+    corners = (((left, top), 180), ((right, top), 270), ((right, bottom), 0), ((left, bottom), 90))
+    points = [point for centre, start in corners for point in arc(centre, radius, start, start + 90)]
+    return [*points, points[0]]
+
+
+class Sketch:
+    def __init__(self, width: int, height: int, units: float | None = None) -> None:
+        """With `units`, coordinates run from 0 to that across the width, whatever the size in pixels."""
+        self._image = Image.new("RGBA", (width * SCALE, height * SCALE))
+        self._draw = ImageDraw.Draw(self._image)
+        self._scale = SCALE * width / (units or width)
+
+    def _points(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]
+
+    def _area(self, area: Area) -> Area:
+        left, top, right, bottom = (round(edge * self._scale) for edge in area)
+        return left, top, max(left, right - 1), max(top, bottom - 1)
+
+    def rect(
+        self, area: Area, fill: str | None, radius: float = 0, outline: str | None = None, width: float = 0
+    ) -> None:
+        self._draw.rounded_rectangle(
+            self._area(area), radius * self._scale, fill, outline, round(width * self._scale)
+        )
+
+    def ellipse(self, area: Area, fill: str | None, outline: str | None = None, width: float = 0) -> None:
+        self._draw.ellipse(self._area(area), fill, outline, round(width * self._scale))
+
+    def disc(
+        self, centre: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 0
+    ) -> None:
+        x, y = centre
+        self.ellipse((x - radius, y - radius, x + radius, y + radius), fill, outline, width)
+
+    def polygon(
+        self, points: Sequence[Point], fill: str, outline: str | None = None, width: float = 0
+    ) -> None:
+        self._draw.polygon(self._points(points), fill)
+        if outline:
+            self.line([*points, points[0]], outline, width)
+
+    def line(self, points: Sequence[Point], fill: str, width: float) -> None:
+        """With round joints and ends."""
+        self._draw.line(self._points(points), fill, round(width * self._scale))
+        for point in points:
+            self.disc(point, width / 2, fill)
+
+    def dashes(self, points: Sequence[Point], fill: str, width: float, dash: float = 8) -> None:
+        total = sum(math.dist(a, b) for a, b in pairwise(points))
+        period = total / max(1, round(total / (2 * dash)))  # a whole number, so that a loop closes evenly
+        walked = 0.0
+        for (x0, y0), (x1, y1) in pairwise(points):
+            length = math.dist((x0, y0), (x1, y1))
+            for index in range(int(walked // period), int((walked + length) // period) + 1):
+                low, high = max(walked, index * period), min(walked + length, (index + 0.45) * period)
+                if high > low:
+                    shares = ((low - walked) / length, (high - walked) / length)
+                    self.line([(x0 + (x1 - x0) * s, y0 + (y1 - y0) * s) for s in shares], fill, width)
+            walked += length
+
+    def arrow(self, points: Sequence[Point], fill: str, width: float, head: float) -> None:
+        (x0, y0), tip = points[-2:]
+        heading = math.degrees(math.atan2(tip[1] - y0, tip[0] - x0))
+        self.line([*points[:-1], polar(tip, head * 0.7, heading + 180)], fill, width)
+        self.polygon([tip, polar(tip, head, heading + 148), polar(tip, head, heading - 148)], fill)
+
+    def trim(self, area: Area, radius: float) -> None:
+        """Keep only what lies inside a rounded rectangle."""
+        mask = Image.new("L", self._image.size)
+        ImageDraw.Draw(mask).rounded_rectangle(self._area(area), radius * self._scale, 255)
+        self._image.putalpha(ImageChops.darker(self._image.getchannel("A"), mask))
+
+    def sprite(self) -> Sprite:
+        return self._image.reduce(SCALE)
+
+
+def stack(base: Sprite, *layers: Sprite) -> Sprite:
+    """Layers centred on a base."""
+    image = base.copy()
+    for layer in layers:
+        image.alpha_composite(layer, ((base.width - layer.width) // 2, (base.height - layer.height) // 2))
+    return image

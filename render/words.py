@@ -1,0 +1,131 @@
+"""Facts and values become sentences in one reader's language."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from babel.lists import format_list
+from msgspec import Struct
+
+from render.locale import Catalogue, catalogue
+from render.names import Name, escape, one_line
+from rules.facts import Fact, Noun, Slot, slots, tag
+from rules.forms import Values, values_of
+
+# Puts a game's value into words where a fixed message cannot: a cell, an offer, a sum in halves.
+Speller = Callable[["Words", Any], str]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def dashed(name: str) -> str:
+    return name.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Words:
+    language: str
+    game_id: str | None = None
+    spellers: Mapping[str, Speller] = field(default_factory=dict)
+    names: Sequence[Name] = ()
+    texts: Mapping[int, str] = field(default_factory=dict)
+    markdown: bool = True
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.language, self.game_id)
+
+    @property
+    def plain(self) -> "Words":
+        """For labels, menus and pictures, which show markdown as it is typed."""
+        return replace(self, markdown=False)
+
+    def __call__(self, key: str, /, **args: Any) -> str:
+        text = self.catalogue.format(key, args)
+        if self.language == "fr":
+            # French punctuation must not start a line. Doing it here keeps the files easy to type.
+            text = re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text)
+        return text
+
+    def has(self, key: str) -> bool:
+        return self.catalogue.has(key)
+
+    def quote(self, text: str) -> str:
+        """Something that a person typed."""
+        return escape(text) if self.markdown else one_line(text)
+
+    def person(self, name: str) -> str:
+        return f"**{escape(name)}**" if self.markdown else one_line(name)
+
+    def name(self, seat: int) -> str:
+        return self.person(self.names[seat].display)
+
+    def join(self, items: Iterable[str], either: bool = False) -> str:
+        return format_list(list(items), "or" if either else "standard", locale=self.language)
+
+    def noun(self, name: str, value: Any) -> str:
+        match name:
+            case "seat":
+                return self.name(value)
+            case "signed":
+                return signed(value)
+            case "person":
+                return self.person(value)
+            case "typed":
+                return self.quote(value)
+            case "text":
+                return self.quote(self.texts[value]) if value in self.texts else self("no-text")
+            case _ if name in self.spellers:
+                return self.spellers[name](self, value)
+        return self(noun_key(name, value))
+
+    def value(self, slot: Slot, value: Any) -> str:
+        if isinstance(value, tuple | list) and slot.many:
+            return self.join(self.value(replace(slot, many=False), item) for item in value) or self("none")
+        if slot.noun:
+            return self.noun(slot.noun.name, value)
+        return self("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    def args(self, kind: type[Struct], values: Values) -> dict[str, Any]:
+        """A struct's fields as message arguments. docs/adding-a-game.md lists what each field gives."""
+        args: dict[str, Any] = {}
+        for name, slot in slots(kind).items():
+            value = values.get(name)
+            if value is None:
+                args[name] = args[f"{name}_id"] = "none"
+            elif slot.many:
+                args[name], args[f"{name}_count"] = self.value(slot, value), len(value)
+            elif slot.noun:
+                args[name] = self.value(slot, value)
+                args[f"{name}_id"] = value if isinstance(value, int) else str(value)
+                args |= {f"{name}_{part}": text for part, text in self._parts(slot.noun, value).items()}
+            else:
+                args[name] = ("yes" if value else "no") if isinstance(value, bool) else value
+        return args
+
+    def _parts(self, noun: Noun, value: Any) -> dict[str, Any]:
+        if noun.name == "signed":
+            return {"size": abs(value), "sign": "plus" if value > 0 else "minus" if value else "zero"}
+        if not noun.values:
+            return {}
+        key = noun_key(noun.name, value)
+        return {part: self(f"{key}.{part}") for part in self.catalogue.attributes.get(key, ())}
+
+    def fact(self, fact: Fact, attribute: str = "", /, **more: Any) -> str:
+        key = fact_key(fact) + (f".{attribute}" if attribute else "")
+        return self(key, **self.args(type(fact), values_of(fact)), **more)
+
+
+def fact_key(fact: Fact | type[Fact]) -> str:
+    return f"{fact.family}-{tag(fact)}"
+
+
+def noun_key(noun: str, value: Any) -> str:
+    return f"{noun}-{dashed(str(value))}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
