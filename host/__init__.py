@@ -1,0 +1,1 @@
+"""Tables, seats, timers and the outbox, on SQLite. It knows no game by name, and nothing of Discord."""

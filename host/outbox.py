@@ -1,0 +1,73 @@
+"""Messages owed to Discord. A letter is deleted only once it has arrived, or never can."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from host.lanes import Lanes
+from host.records import COMPUTER, Letter, Shrink
+from rules.facts import Refused
+
+if TYPE_CHECKING:
+    from host.tables import Host
+
+# Given a table, a user (0 for the channel) and letters that one message can answer, it drops those it has.
+Courier = Callable[[int, int, list[Letter]], Awaitable[None]]
+FIRST_RETRY, LONGEST_RETRY, MOST_FAILURES = 10, 3600, 30
+log = logging.getLogger(__name__)
+
+
+class Undeliverable(Exception):
+    """Trying again would fail in the same way."""
+
+
+class Outbox:
+    def __init__(self, host: "Host", courier: Courier) -> None:
+        self._host, self._courier = host, courier
+        self._held: dict[int, set[int]] = {}
+        self.lanes = Lanes(self._deliver, host.clock)
+
+    def release(self, table_id: int) -> None:
+        """A table's computer players have finished."""
+        for user_id in self._held.pop(table_id, ()):
+            self.lanes.wake((table_id, user_id))
+
+    async def _deliver(self, lane: tuple[int, int]) -> float | None:
+        host, (table_id, user_id) = self._host, lane
+        # Automatic moves in a row make one message. Noted before looking, or a release could be missed.
+        self._held.setdefault(table_id, set()).add(user_id)
+        timers, now = await host.store.timers(table_id), host.clock()
+        if any(timer.kind == COMPUTER and timer.due <= now for timer in timers):
+            return None
+        self._let_go(table_id, user_id)
+        letters = await host.store.letters(table_id, user_id)
+        if not letters:
+            return None
+        # Tidying an old message never keeps the newest board waiting.
+        group = [letter for letter in letters if not isinstance(letter.job, Shrink)] or letters[:1]
+        if group[0].due > now:
+            return group[0].due
+        try:
+            await self._courier(table_id, user_id, group)
+        except Refused:
+            return None  # the table is set aside, and its letters with it
+        except Exception as error:
+            await self._fail(table_id, group, error)
+        return now
+
+    def _let_go(self, table_id: int, user_id: int) -> None:
+        held = self._held.get(table_id, set())
+        held.discard(user_id)
+        if not held:
+            self._held.pop(table_id, None)
+
+    async def _fail(self, table_id: int, group: list[Letter], error: Exception) -> None:
+        first = group[0]
+        first.failures += 1
+        if isinstance(error, Undeliverable) or first.failures >= MOST_FAILURES:
+            log.warning("Table %s: giving up on a message: %s", table_id, error)
+            await self._host.write(lambda batch: batch.drop_letters(group))
+            return
+        log.warning("Table %s: a message failed, and will be tried again", table_id, exc_info=error)
+        first.due = self._host.clock() + min(LONGEST_RETRY, FIRST_RETRY * 2 ** (first.failures - 1))
+        await self._host.write(lambda batch: batch.save_letters([first]))

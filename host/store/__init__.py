@@ -1,0 +1,1 @@
+"""The SQLite store: one writer, one reader, numbered migrations."""

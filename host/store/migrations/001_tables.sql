@@ -1,0 +1,90 @@
+-- What is searched by has a column. The rest of a table is JSON in `record` (host.records.Table).
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE UNIQUE INDEX one_table_in_a_channel ON tables (channel_id) WHERE status IN ('lobby', 'running');
+CREATE INDEX tables_by_channel ON tables (channel_id, id);
+CREATE INDEX tables_by_guild ON tables (guild_id, status);
+
+CREATE TABLE seats (
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_table ON seats (table_id);
+
+-- A row for the set-up, for each move and for each notice. The newest row's state is the snapshot.
+CREATE TABLE log (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    at REAL NOT NULL,
+    seat INTEGER,
+    move BLOB,
+    notice BLOB,
+    events BLOB NOT NULL,
+    public INTEGER NOT NULL,
+    rules_version INTEGER NOT NULL,
+    chance INTEGER NOT NULL,
+    state BLOB NOT NULL,
+    PRIMARY KEY (table_id, number)
+);
+
+CREATE TABLE texts (
+    id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (table_id, id)
+);
+
+CREATE TABLE timers (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    undos INTEGER NOT NULL,
+    due REAL NOT NULL,
+    PRIMARY KEY (table_id, seat, key, kind)
+) WITHOUT ROWID;
+
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL, -- 0 for the table's channel
+    job BLOB NOT NULL,
+    nonce TEXT NOT NULL,
+    tried INTEGER NOT NULL DEFAULT 0,
+    failures INTEGER NOT NULL DEFAULT 0,
+    due REAL NOT NULL DEFAULT 0
+);
+CREATE INDEX outbox_by_lane ON outbox (table_id, user_id);
+
+-- The table's live message.
+CREATE TABLE posts (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    message_id INTEGER NOT NULL UNIQUE,
+    at REAL NOT NULL,
+    first_row INTEGER NOT NULL,
+    last_row INTEGER NOT NULL,
+    picture TEXT NOT NULL
+);
+
+CREATE TABLE users (
+    id INTEGER PRIMARY KEY,
+    language TEXT,
+    dm TEXT NOT NULL DEFAULT 'on',
+    dm_channel_id INTEGER
+);
+
+-- Why a move typed in public was refused, for its author alone.
+CREATE TABLE reasons (
+    message_id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX reasons_by_age ON reasons (at);

@@ -1,0 +1,126 @@
+"""Every read."""
+
+import zlib
+from typing import Any
+
+from msgspec import json
+
+from host.records import Dm, Job, Letter, Post, Row, Status, Table, Timer, User
+from host.store.database import Database
+
+_TABLE = json.Decoder(Table)
+_JOB: json.Decoder[Job] = json.Decoder(Job)
+_ROW = "SELECT number, seat, move, notice, events FROM log WHERE table_id = ?"
+
+
+class Store(Database):
+    async def _one(self, sql: str, *values: Any) -> Any:
+        found = await self.read(sql, *values)
+        return found[0][0] if found else None
+
+    async def _all(self, sql: str, *values: Any) -> list[Any]:
+        return [value for (value,) in await self.read(sql, *values)]
+
+    async def last_table_id(self) -> int:
+        return await self._one("SELECT seq FROM sqlite_sequence WHERE name = 'tables'") or 0
+
+    async def table(self, table_id: int) -> Table | None:
+        for status, record in await self.read("SELECT status, record FROM tables WHERE id = ?", table_id):
+            table = _TABLE.decode(record)
+            table.status = Status(status)
+            return table
+        return None
+
+    async def live_table_in(self, channel_id: int) -> int | None:
+        found: int | None = await self._one(
+            "SELECT id FROM tables WHERE channel_id = ? AND status IN ('lobby', 'running')", channel_id
+        )
+        return found
+
+    async def tables_in(self, channel_id: int, most: int) -> list[int]:
+        """Newest first."""
+        return await self._all(
+            "SELECT id FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT ?", channel_id, most
+        )
+
+    async def live_tables_on(self, guild_id: int) -> list[int]:
+        return await self._all(
+            "SELECT id FROM tables WHERE guild_id = ? AND status IN ('lobby', 'running') ORDER BY status, id",
+            guild_id,
+        )
+
+    async def tables_of(self, user_id: int, *statuses: Status) -> list[int]:
+        """Newest first."""
+        return await self._all(
+            "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
+            " AND status IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+            *(user_id, json.encode(statuses).decode()),
+        )
+
+    async def snapshot(self, table: Table) -> tuple[bytes, int]:
+        """The state as JSON, and the counter of its chance."""
+        [(state, chance)] = await self.read(
+            "SELECT state, chance FROM log WHERE table_id = ? AND number = ?", table.id, table.rows
+        )
+        return zlib.decompress(state), chance
+
+    async def rows(self, table_id: int, first: int, last: int) -> list[Row]:
+        found = await self.read(_ROW + " AND number BETWEEN ? AND ? ORDER BY number", table_id, first, last)
+        return [Row(*row) for row in found]
+
+    async def last_public_rows(self, table: Table, most: int) -> list[Row]:
+        """Secret moves are not counted, so that they cannot push anything out of a public window."""
+        found = await self.read(
+            _ROW + " AND number <= ? AND public ORDER BY number DESC LIMIT ?", table.id, table.rows, most
+        )
+        return [Row(*row) for row in reversed(found)]
+
+    async def rules_versions(self, table_id: int) -> list[int]:
+        return await self._all("SELECT DISTINCT rules_version FROM log WHERE table_id = ?", table_id)
+
+    async def texts(self, table_id: int) -> dict[int, str]:
+        return dict(await self.read("SELECT id, text FROM texts WHERE table_id = ?", table_id))
+
+    async def timers(self, table_id: int) -> list[Timer]:
+        found = await self.read(
+            "SELECT seat, key, kind, undos, due FROM timers WHERE table_id = ? ORDER BY due, seat", table_id
+        )
+        return [Timer(*row) for row in found]
+
+    async def first_timers(self) -> list[tuple[int, float]]:
+        return await self.read("SELECT table_id, min(due) FROM timers GROUP BY table_id")
+
+    async def letters(self, table_id: int, user_id: int) -> list[Letter]:
+        found = await self.read(
+            "SELECT id, job, nonce, tried, failures, due FROM outbox"
+            " WHERE table_id = ? AND user_id = ? ORDER BY id",
+            *(table_id, user_id),
+        )
+        return [Letter(id, _JOB.decode(job), *rest) for id, job, *rest in found]
+
+    async def outbox_lanes(self) -> list[tuple[int, int]]:
+        return await self.read("SELECT DISTINCT table_id, user_id FROM outbox")
+
+    async def post(self, table_id: int) -> Post | None:
+        found = await self.read(
+            "SELECT message_id, at, first_row, last_row, picture FROM posts WHERE table_id = ?", table_id
+        )
+        return Post(*found[0]) if found else None
+
+    async def live_table_posted_as(self, message_id: int) -> int | None:
+        found: int | None = await self._one(
+            "SELECT id FROM posts JOIN tables ON id = table_id"
+            " WHERE message_id = ? AND status IN ('lobby', 'running')",
+            message_id,
+        )
+        return found
+
+    async def user(self, user_id: int) -> User:
+        found = await self.read("SELECT language, dm, dm_channel_id FROM users WHERE id = ?", user_id)
+        return next((User(language, Dm(dm), channel) for language, dm, channel in found), User())
+
+    async def reason(self, message_id: int, user_id: int) -> str | None:
+        found: str | None = await self._one(
+            "SELECT text FROM reasons WHERE message_id = ? AND user_id = ?", message_id, user_id
+        )
+        return found

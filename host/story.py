@@ -1,0 +1,52 @@
+"""Reading a table's log: what happened, and the export."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec import json
+
+from host import refusals
+from host.records import LIVE, AnyNotice, Notice, Row
+from host.sitting import Sitting
+from host.store.queries import Store
+from rules.contract import AnyGame
+from rules.export import Export
+from rules.facts import Event, Illegal
+from rules.saving import codec
+
+_NOTICE: json.Decoder[Notice] = json.Decoder(AnyNotice)
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    events: list[Event]
+    notice: Notice | None
+
+
+def entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
+    return [
+        Entry(
+            row.number,
+            codec(game).events.decode(row.events),
+            _NOTICE.decode(row.notice) if row.notice else None,
+        )
+        for row in rows
+    ]
+
+
+async def export(store: Store, sitting: Sitting, names: list[str]) -> Export:
+    """Only of a game that is over: it holds the seed and every secret move."""
+    table, game = sitting.table, sitting.game
+    if table.status in LIVE or not table.rows:
+        raise Illegal(refusals.NotFinished())
+    rows = await store.rows(table.id, 1, table.rows)
+    moves = [
+        (row.seat, codec(game).move.decode(row.move)) for row in rows if row.move and row.seat is not None
+    ]
+    found = Export.of(game, sitting.options, table.seed, names, moves, game.outcome(sitting.state))
+    found.rules_version = min(await store.rules_versions(table.id))
+    # A text that was drafted and never played stays private.
+    played = b"".join(row.move or b"" for row in rows)
+    found.texts = {id: text for id, text in (await store.texts(table.id)).items() if b"%d" % id in played}
+    return found
