@@ -1,0 +1,49 @@
+import asyncio
+import sys
+from typing import Annotated
+
+import typer
+
+from cli.common import Language
+from cli.replay import replay
+from cli.simulate import simulate
+
+app = typer.Typer(
+    help="Tablée hosts board games played over days on Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, the token among them
+)
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord with DISCORD_TOKEN."""
+    import bot  # only here: loading discord.py would slow the other commands
+
+    bot.run()
+
+
+@app.command()
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    language: Annotated[
+        Language, typer.Option(help="The language of the server and its users.")
+    ] = Language.EN,
+) -> None:
+    """Run the real bot against a stand-in for Discord, in your browser."""
+    try:
+        from cli.sandbox import serve
+    except ModuleNotFoundError as error:
+        sys.exit(f"The sandbox needs {error.name}. From the project's folder, run: pip install '.[sandbox]'")
+    try:
+        asyncio.run(serve(port, browser, language))
+    except KeyboardInterrupt:
+        pass
+    except OSError as error:
+        sys.exit(f"The sandbox cannot start: {error}")
+
+
+app.command()(simulate)
+app.command()(replay)

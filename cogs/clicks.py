@@ -1,0 +1,55 @@
+"""Every button, menu and dialogue comes here, and is routed by its id alone."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord.ext import commands
+
+from cogs import moves, reading, seating
+from cogs.ids import Action, Control
+from cogs.stage import Services
+from cogs.visit import Interacting
+from host.refusals import Stale
+from rules.facts import Illegal
+
+Handler = Callable[[Interacting, Control], Awaitable[None]]
+_LOBBY = (Action.JOIN, Action.LEAVE, Action.START, Action.COMPUTER)
+_SET_UP = (Action.OPTION, Action.INVITE, Action.REMOVE, Action.CANCEL)
+_FORM = (Action.TAP, Action.PICK, Action.SEND, Action.SURE, Action.EDIT, Action.TYPE)
+HANDLERS: dict[Action, Handler] = {
+    **dict.fromkeys(_FORM, moves.press),
+    **dict.fromkeys(_LOBBY + _SET_UP, seating.change_lobby),
+    Action.PANEL: reading.show_panel,
+    Action.BOARD: reading.show_board,
+    Action.LOG: reading.show_log,
+    Action.RULES: reading.show_rules,
+    Action.PAGE: reading.show_page,
+    Action.STATUS: reading.show_status,
+    Action.EXPORT: reading.send_export,
+    Action.WHY: reading.show_reason,
+    Action.DM: reading.set_dm,
+    Action.SET_UP: seating.show_set_up,
+    Action.UPLOAD: seating.ask_option,
+    Action.RESIGN: seating.resign,
+    Action.END: seating.end,
+}
+# A dialogue has to be the first response, so these cannot be acknowledged beforehand.
+_OPENS_DIALOGUE = (Action.TYPE, Action.UPLOAD)
+
+
+class Clicks(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.services = services
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        visit = Interacting(self.services, interaction)
+        async with visit.guard():
+            control = Control.parse(visit.data["custom_id"])
+            if control is None:
+                raise Illegal(Stale())
+            if control.action not in _OPENS_DIALOGUE:
+                await visit.acknowledge(quietly=control.action in (Action.TAP, *_LOBBY))
+            await HANDLERS[control.action](visit, control)

@@ -1,0 +1,188 @@
+"""Forms as buttons, menus and dialogues."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from discord import ui
+
+from cogs.card import Card, Item, Style, button, dialogue, menu, option
+from cogs.ids import Action, Control, mark, pack, pack_value
+from cogs.stage import Stage
+from render import menus
+from render.menus import BUTTONS, LIST, PANEL_BUTTONS, Group, Pick
+from render.presenter import acting
+from render.words import Words, capital, noun_key
+from rules.facts import Move, slots
+from rules.forms import Form, Number, Several, Text, Values
+
+MOST_ROWS = 5
+
+
+def field_name(words: Words, name: str) -> str:
+    return capital(words.noun("field", name))
+
+
+def field_about(words: Words, name: str) -> str:
+    return words(f"{noun_key('field', name)}.about")
+
+
+def field_at(kind: type[Any], arg: str) -> str:
+    """A control's `arg` names a field by its place, perhaps followed by a dot and a page."""
+    return list(slots(kind))[int(arg.partition(".")[0])]
+
+
+def place_of(kind: type[Any], name: str) -> int:
+    return list(slots(kind)).index(name)
+
+
+class Controls:
+    """Adds one reader's controls to a card."""
+
+    def __init__(self, stage: Stage, card: Card) -> None:
+        self.stage, self.card, self.scene, self.words = stage, card, stage.scene, stage.words.plain
+        seats = acting(self.scene)
+        # A button shared by several seats cannot say what it would do for each.
+        together = stage.seat is None and any(decision.ask.together for decision in self.scene.awaited)
+        self.seat = seats[0] if len(seats) == 1 and not together else None
+
+    def control(
+        self, form: Form[Move], values: Values, action: Action, field: str = "", page: int = 0
+    ) -> Control:
+        own = {name: value for name, value in values.items() if name not in form.fixed}
+        arg = f"{place_of(form.kind, field)}.{page}" if field else ""
+        return replace(self.stage.control(action, arg), form=mark(form), values=pack(form.kind, own))
+
+    def caption(self, pick: Pick) -> tuple[str, str]:
+        return menus.caption(self.stage.presenter, self.scene, self.seat, pick)
+
+    def button(self, pick: Pick) -> Item:
+        label, effect = self.caption(pick)
+        action = Action.TAP if pick.plays and not pick.form.kind.secret else Action.PICK
+        style = Style.secondary if pick.form.quiet else Style.primary
+        return button(
+            f"{label} ({effect})" if effect else label, self.control(pick.form, pick.values, action), style
+        )
+
+    def menu(self, start: Pick, picks: Sequence[Pick], hint: str) -> Item:
+        assert start.open
+        captions = [(self.caption(pick), pack_value(pick.values[start.open])) for pick in picks]
+        options = [option(label, value, effect) for (label, effect), value in captions]
+        return menu(hint, self.control(start.form, start.values, Action.PICK, start.open), options)
+
+    def groups(self, groups: Sequence[Group], page: int = 0, most: int = PANEL_BUTTONS) -> bool:
+        """A row for each form with several choices; lone buttons share rows. True if there are more pages."""
+        pressed = [group for group in groups if not group.listed]
+        paged = len(pressed) > most
+        if paged:
+            pressed = pressed[page * most :][:most] or pressed[:most]
+        rows: list[list[Item]] = []
+        for index, group in enumerate(pressed):
+            if len(group.picks) > 1 or not index or len(pressed[index - 1].picks) > 1:
+                rows.append([])
+            rows[-1] += map(self.button, group.picks)
+        if sum(-(-len(row) // 5) for row in rows) > MOST_ROWS:
+            rows = [[item for row in rows for item in row]]
+        for group in groups:
+            if group.listed:
+                start = menus.begin(group.form, {})
+                self.card.row(self.menu(start, group.picks, self.caption(start)[0]))
+        for row in rows:
+            self.card.row(*row)
+        return paged
+
+    def step(self, start: Pick, page: int = 0) -> None:
+        """The choices for a form's next field."""
+        assert start.open
+        form, name, values = start.form, start.open, menus.options(start)
+        if values is not None and len(values) <= BUTTONS:
+            self.card.row(*map(self.button, menus.branches(start)))
+        elif values is not None:
+            picks = [menus.then(start, value) for value in values[page * LIST :][:LIST] or values[:LIST]]
+            self.card.row(self.menu(start, picks, field_about(self.words, name)))
+        self._other_ways(form, start.values, name, page, Action.PICK)
+
+    def sheet(self, form: Form[Move], values: Values) -> None:
+        """A long form, filled in. Each field is a button that changes it."""
+        fields = slots(form.kind)
+        buttons = []
+        for name in form.fields:
+            domain = form.domain(name, values)
+            if domain is None:
+                continue
+            label = self.words(
+                "labelled",
+                label=field_name(self.words, name),
+                value=self.words.value(fields[name], values[name]),
+            )
+            action = Action.TYPE if isinstance(domain, Text) else Action.EDIT
+            settled = not isinstance(domain, Several) and len(getattr(domain, "options", "..")) == 1
+            buttons.append(button(label, self.control(form, values, action, name), disabled=settled))
+        self.card.row(*buttons)
+
+    def edit(self, form: Form[Move], values: Values, name: str, page: int = 0) -> None:
+        """The choices for one field of a sheet."""
+        slot, choices = slots(form.kind)[name], menus.options(Pick(form, values, (), name))
+        if choices is not None and len(choices) <= BUTTONS:
+            self.card.row(
+                *(
+                    button(
+                        capital(self.words.value(slot, value)),
+                        self.control(form, {**values, name: value}, Action.PICK, name),
+                        Style.primary if value == values[name] else Style.secondary,
+                    )
+                    for value in choices
+                )
+            )
+        elif choices is not None:
+            shown = choices[page * LIST :][:LIST] or choices[:LIST]
+            options = [option(capital(self.words.value(slot, value)), pack_value(value)) for value in shown]
+            control = self.control(form, values, Action.PICK, name)
+            self.card.row(menu(field_about(self.words, name), control, options))
+        self._other_ways(form, values, name, page, Action.EDIT)
+
+    def _other_ways(self, form: Form[Move], values: Values, name: str, page: int, paging: Action) -> None:
+        """Lists of several, typing, and the pages of a long list."""
+        words, domain, slot = self.words, form.domain(name, values), slots(form.kind)[name]
+        buttons = []
+        if isinstance(domain, Several):
+            options = [
+                option(capital(words.value(slot, (item,))), pack_value(item)) for item in domain.options
+            ]
+            control = self.control(form, values, Action.PICK, name)
+            if options and domain.most:
+                self.card.row(
+                    menu(field_about(words, name), control, options, max(1, domain.least), domain.most)
+                )
+            if not domain.least:
+                buttons.append(
+                    button(capital(words("none")), self.control(form, {**values, name: ()}, Action.PICK))
+                )
+        count = len(menus.options(Pick(form, values, (), name)) or ())
+        if count > LIST:
+            for label, target in (("button-previous", page - 1), ("button-next", page + 1)):
+                control = self.control(form, values, paging, name, target)
+                control = replace(control, arg=control.arg + ".")  # differs from the menu's own id
+                buttons.append(button(words(label), control, disabled=not 0 <= target * LIST < count))
+        if isinstance(domain, Text) or (isinstance(domain, Number) and count > BUTTONS):
+            buttons.append(
+                button(words("button-type"), self.control(form, values, Action.TYPE, name), Style.primary)
+            )
+        self.card.row(*buttons)
+
+
+def page_of(arg: str) -> int:
+    return max(0, int(arg.split(".")[1])) if "." in arg else 0
+
+
+def typing_dialogue(
+    words: Words, title: str, control: Control, name: str, domain: object, now: str = ""
+) -> ui.Modal:
+    words = words.plain
+    box: ui.TextInput[Any] = ui.TextInput(custom_id="value", default=now or None, max_length=20)
+    if isinstance(domain, Text):
+        box.max_length, box.required = domain.most, False
+        box.style = box.style.paragraph
+    elif isinstance(domain, Number):
+        box.placeholder = words("number-range", low=domain.low, high=domain.high)
+    return dialogue(title, control, field_name(words, name), field_about(words, name), box)

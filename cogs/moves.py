@@ -1,0 +1,228 @@
+"""The way of a move from a click or from typed words, up to the host and back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cogs import panel
+from cogs.card import Card, button
+from cogs.controls import Controls, field_at, page_of, typing_dialogue
+from cogs.ids import Action, Control, mark, unpack, unpack_value
+from cogs.stage import Stage
+from cogs.visit import Interacting, Visit
+from host import playing, refusals
+from host.records import Status
+from render import menus, notation
+from render.notation import Draft
+from rules.contract import blocking_seats
+from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable, slots
+from rules.forms import Form, Text, Values
+from rules.refusals import Missing, NotYourTurn
+
+MOST_TABLES = 20
+
+
+class NoGameOfYours(Refusal):
+    public = True
+
+
+def warnings(stage: Stage, move: Move, public: bool = False) -> list[str]:
+    assert stage.seat is not None
+    scene = stage.scene
+    return stage.presenter.warnings(
+        scene, move, stage.sitting.game.preview(scene.view, stage.seat, move), public
+    )
+
+
+async def commit(visit: Visit, stage: Stage, form: Form[Move], move: Move) -> bool:
+    """True if the move showed its player something that the table does not."""
+    async with visit.host.change(stage.table.id) as change:
+        events = playing.play(change, visit.person, move, form.key, stage.table.undos)
+    return any(event.audience is not None and event.seen_by(stage.seat) for event in events)
+
+
+async def finish(visit: Visit, stage: Stage, form: Form[Move], values: Values, sure: bool) -> None:
+    assert stage.seat is not None
+    move = form.build(values)
+    if not sure and (doubts := warnings(stage, move)):
+        await visit.show(panel.confirm_card(stage, form, values, doubts))
+        return
+    private = await commit(visit, stage, form, move)
+    if private or not visit.answers_on_table or not stage.table.players[stage.seat].briefed:
+        await visit.host.settled(stage.table.id)
+        await visit.panel(await visit.stage(stage.table.id))
+
+
+async def refuse(visit: Visit, table_id: int, refused: Refused) -> None:
+    """With the current controls, if the visitor has any."""
+    stage = await visit.stage(table_id)
+    if stage.seat is None or stage.table.status is not Status.RUNNING:
+        raise refused
+    await visit.panel(stage, visit.explain(refused))
+
+
+def _form_of(visit: Visit, stage: Stage, control: Control) -> tuple[Form[Move], dict[str, Any]]:
+    seat, game = stage.sitting.seat(visit.person), stage.sitting.game
+    if control.undos == stage.table.undos:
+        for form in game.forms(stage.scene.view, seat):
+            if mark(form) == control.form:
+                try:
+                    return form, unpack(form.kind, control.values)
+                except ValueError:
+                    break
+        awaited = blocking_seats(stage.sitting.awaited)
+        public = menus.public_forms(stage.presenter, stage.scene_for(None, ()))
+        if seat not in awaited and control.form in map(mark, public):
+            raise Illegal(NotYourTurn(awaited))
+    raise Illegal(refusals.Stale())
+
+
+async def press(visit: Interacting, control: Control) -> None:
+    """Any control of a form: it adds a value, and plays the move once that is whole."""
+    stage = await visit.stage(control.table)
+    try:
+        form, values = _form_of(visit, stage, control)
+        if control.action is Action.TYPE:
+            await _open_dialogue(visit, stage, control, form, values)
+        elif form.shape == "sheet" and control.action in (Action.PICK, Action.EDIT):
+            await _revise(visit, stage, control, form, values)
+        else:
+            note = ""
+            try:
+                answer = await _answer(visit, stage, control, form, values)
+                pick = menus.begin(form, values | answer)
+            except Refused as refused:
+                if visit.typed is None:
+                    raise
+                # A slip in a dialogue does not throw away the choices before it.
+                pick, note = menus.begin(form, values), visit.explain(refused)
+            if pick.open:
+                await visit.show(
+                    await panel.step_card(stage, pick, note, 0 if visit.chosen else page_of(control.arg))
+                )
+            else:
+                await finish(visit, stage, form, pick.values, control.action is Action.SURE)
+    except Refused as refused:
+        await refuse(visit, control.table, refused)
+
+
+async def _open_dialogue(
+    visit: Interacting, stage: Stage, control: Control, form: Form[Move], values: Values
+) -> None:
+    name = field_at(form.kind, control.arg)
+    domain = form.domain(name, form.filled(values))
+    now = stage.words.texts.get(values.get(name, 0), "") if isinstance(domain, Text) else ""
+    title = stage.presenter.label(stage.scene.plain, form, form.fixed, ())
+    dialogue = typing_dialogue(stage.words, title, control.then(Action.PICK, control.arg), name, domain, now)
+    await visit.interaction.response.send_modal(dialogue)
+
+
+async def _revise(
+    visit: Interacting, stage: Stage, control: Control, form: Form[Move], values: Values
+) -> None:
+    form.advance({})  # refuses a form that has become blocked
+    values, note = form.filled(values), ""
+    if control.action is Action.EDIT:
+        await visit.show(
+            panel.edit_card(stage, form, values, field_at(form.kind, control.arg), page_of(control.arg))
+        )
+        return
+    try:
+        for name, value in (await _answer(visit, stage, control, form, values)).items():
+            values = form.revised(values, name, value)
+    except Refused as refused:
+        note = visit.explain(refused)
+    await visit.show(panel.sheet_card(stage, form, values, note))
+
+
+async def _answer(
+    visit: Interacting, stage: Stage, control: Control, form: Form[Move], values: Values
+) -> dict[str, Any]:
+    """The value that came with the control, from a menu or a dialogue."""
+    if visit.chosen is None and visit.typed is None:
+        return {}
+    name = field_at(form.kind, control.arg)
+    if visit.typed is None:
+        return {name: unpack_value(slots(form.kind)[name], "+".join(visit.chosen or ()))}
+    typed = notation.read_value(stage.presenter, stage.scene, form.kind, name, visit.typed)
+    return {name: (await keep_texts(visit, stage, form, {**values, name: typed}))[name]}
+
+
+async def keep_texts(visit: Visit, stage: Stage, form: Form[Move], values: Values) -> dict[str, Any]:
+    """Swap each free text for its id."""
+    kept, blank = dict(values), _without_texts(form.kind, values)
+    for name, text in values.items():
+        if text is not blank[name]:
+            domain = form.domain(name, form.filled(blank))
+            if isinstance(domain, Text):
+                domain.check(text)
+            kept[name] = await visit.host.keep_text(stage.table.id, visit.person, text)
+    return kept
+
+
+def _without_texts(kind: type[Move], values: Values) -> dict[str, Any]:
+    texts = [
+        name
+        for name, value in values.items()
+        if notation.is_text(slots(kind)[name]) and isinstance(value, str)
+    ]
+    return {**values, **dict.fromkeys(texts, 1)}
+
+
+def judge(visit: Visit, stage: Stage, draft: Draft) -> Form[Move]:
+    """The form of a typed move that is legal as far as it goes."""
+    values, sitting = _without_texts(draft.kind, draft.values), stage.sitting
+    form = sitting.game.form_for(sitting.state, sitting.seat(visit.person), draft.kind, values)
+    form.advance(values, defaults=True)
+    return form
+
+
+async def play_typed(visit: Visit, table_ids: Sequence[int], read: Callable[[Stage], Draft]) -> None:
+    """Play at the only one of these tables where the words are a legal move, or else ask which."""
+    legal, refusals_met = [], []
+    for table_id in table_ids[:MOST_TABLES]:
+        try:
+            stage = await visit.stage(table_id)
+            stage.sitting.seat(visit.person)
+            draft = read(stage)
+            legal.append((stage, judge(visit, stage, draft), draft))
+        except Refused as refused:
+            refusals_met.append((table_id, refused))
+    if len(legal) > 1:
+        await visit.show(await _which_table(visit, legal))
+    elif legal:
+        stage, form, draft = legal[0]
+        visit.words = stage.words
+        try:
+            given = await keep_texts(visit, stage, form, draft.values)
+            values, name = form.advance(given, defaults=True)
+            if name is None:
+                await finish(visit, stage, form, values, draft.sure)
+            elif form.shape == "sheet":
+                await visit.show(panel.sheet_card(stage, form, form.filled(given)))
+            else:
+                note = visit.explain(Ambiguous(Missing(form.verb, name)))
+                await visit.show(await panel.step_card(stage, menus.Pick(form, values, (), name), note))
+        except Refused as refused:
+            await refuse(visit, stage.table.id, refused)
+    elif refusals_met:
+        # The table that understood the most gives the most useful answer.
+        await refuse(
+            visit, *min(refusals_met, key=lambda met: (isinstance(met[1], Unreadable), met[1].refusal.public))
+        )
+    else:
+        raise Illegal(NoGameOfYours() if visit.direct else refusals.NoTable())
+
+
+async def _which_table(visit: Visit, legal: list[tuple[Stage, Form[Move], Draft]]) -> Card:
+    card, buttons = Card().text(visit.words("which-table-move")), []
+    for number, (stage, form, draft) in enumerate(legal, 1):
+        values = await keep_texts(visit, stage, form, draft.values)
+        control = Controls(stage, card).control(form, form.advance(values, defaults=True)[0], Action.PICK)
+        card.text(table_line(stage, number))
+        buttons.append(button(f"{number}. {stage.words('game-title')}", control))
+    return card.row(*buttons)
+
+
+def table_line(stage: Stage, number: int) -> str:
+    others = [stage.words.name(seat) for seat in range(len(stage.table.players)) if seat != stage.seat]
+    return f"**{number}.** {stage.words('game-title')} · <#{stage.table.channel_id}> · {', '.join(others)}"

@@ -1,0 +1,190 @@
+"""What can be looked at in private: the panel, board, log, rules, status, pages and export."""
+
+import difflib
+from typing import Any
+
+from cogs.card import Card, Item, button, menu, option, size
+from cogs.ids import Action, Control
+from cogs.lobby_message import option_lines
+from cogs.panel import back
+from cogs.stage import Stage
+from cogs.table_message import awaited_lines, result_lines
+from cogs.visit import Interacting
+from host import refusals, story
+from host.records import Dm, Status
+from render import topics
+from render.names import fold, shorten
+from render.notation import SeveralValues, Typed
+from render.presenter import Page
+from render.registry import PRESENTERS
+from render.words import Words
+from rules.chance import seed_hash
+from rules.facts import Ambiguous, Illegal, Refusal, Unreadable
+
+LOG_LINES, LOG_CHARACTERS = 20, 3400
+
+
+class NoSuchThing(Refusal):
+    typed: Typed
+    nearest: Typed | None
+
+
+class NotYourReason(Refusal):
+    pass
+
+
+async def _started(visit: Interacting, control: Control) -> Stage:
+    stage = await visit.stage(control.table)
+    if not stage.table.rows:
+        raise Illegal(refusals.NotStarted())
+    return stage
+
+
+def _way_back(stage: Stage) -> list[Item]:
+    return [back(stage)] if stage.seat is not None and stage.table.rows else []
+
+
+async def show_panel(visit: Interacting, control: Control) -> None:
+    stage = await _started(visit, control)
+    if stage.seat is None:
+        raise Illegal(refusals.NotSeated())
+    await visit.panel(stage, page=int(control.arg or 0))
+
+
+async def show_board(visit: Interacting, control: Control) -> None:
+    stage = await _started(visit, control)
+    card = stage.card()
+    if control.arg:
+        card.text(*stage.presenter.board_text(stage.scene_for(None, stage.recent)))
+    else:
+        await stage.board(card)
+    await visit.show(card.text(*awaited_lines(stage)).row(*_way_back(stage)))
+
+
+async def show_log(visit: Interacting, control: Control) -> None:
+    """Pages are counted from the start, so that they do not shift as the game goes on."""
+    stage = await _started(visit, control)
+    pages: list[list[str]] = [[]]
+    for line in stage.lines(await stage.story()):
+        if len(pages[-1]) == LOG_LINES or size("\n".join([*pages[-1], line])) > LOG_CHARACTERS:
+            pages.append([])
+        pages[-1].append(line)
+    # The newest page is never nearly empty: it keeps the one before it company if it can.
+    if (
+        len(pages) > 1
+        and len(pages[-1]) < LOG_LINES // 2
+        and size("\n".join(pages[-2] + pages[-1])) < LOG_CHARACTERS
+    ):
+        pages[-2:] = [pages[-2] + pages[-1]]
+    number, words = max(1, min(int(control.arg or len(pages)), len(pages))), stage.words
+    card = stage.card().text(words("log-title", page=number, pages=len(pages)), *pages[number - 1])
+    earlier = button(words("button-earlier"), stage.control(Action.LOG, number - 1), disabled=number == 1)
+    later = button(
+        words("button-later"), stage.control(Action.LOG, number + 1), disabled=number == len(pages)
+    )
+    await visit.show(card.row(earlier, later, *_way_back(stage)))
+
+
+async def show_rules(visit: Interacting, control: Control) -> None:
+    """Away from a table, the control's `values` names the game."""
+    stage = await visit.stage(control.table) if control.table else None
+    presenter = stage.presenter if stage else PRESENTERS[control.values]
+    words = presenter.words(visit.words.language)
+    names = topics.names(words)
+    name = next((name for name in [*(visit.chosen or ()), control.arg] if name in names), names[0])
+    card = Card(presenter.accent).text(f"### {words(name)}", words(f"{name}.text"))
+    card.text(f"-# {words('game-title')} · {words('game-title.credit')}")
+    options = [option(words(other), other, chosen=other == name) for other in names]
+    card.row(menu(words("rules-topics"), control.then(Action.RULES), options))
+    following = names[(names.index(name) + 1) % len(names)]
+    onward = button(f"{words(following)} ›", control.then(Action.RULES, following))
+    await visit.show(card.row(onward, *(_way_back(stage) if stage else [])))
+
+
+async def show_status(visit: Interacting, control: Control) -> None:
+    stage = await visit.stage(control.table)
+    table, words = stage.table, stage.words
+    card = stage.card().text(
+        f"### {words('game-title')}",
+        words("status-line", table=table.id, status=str(table.status), channel=f"<#{table.channel_id}>"),
+        words("status-players", who=words.join(map(words.name, range(len(table.players))))),
+        *option_lines(stage, words),
+    )
+    if table.rows:
+        card.text(*(awaited_lines(stage) if table.status is Status.RUNNING else result_lines(stage)))
+        card.text(words("table-seed-hash", hash=seed_hash(table.seed)))
+    await visit.show(card.row(*_way_back(stage)))
+
+
+def page_choices(stage: Stage, page: Page[Any]) -> dict[str, Any]:
+    return dict(page.choices(stage.scene.plain)) if page.choices else {}
+
+
+async def show_page(visit: Interacting, control: Control, typed: str | None = None) -> None:
+    stage = await _started(visit, control)
+    page = next(page for page in stage.presenter.pages if page.name == control.arg)
+    choices = page_choices(stage, page)
+    choice = _choose(choices, typed) if typed else None
+    scene = stage.scene_for(stage.seat, await stage.story())
+    text, card, paint = page.text(scene, choice), stage.card(), page.picture
+    if paint:
+        await stage.draw(card, "page", lambda: [paint(scene.drawn, choice)], page.text(scene.plain, choice))
+    card.text(*text)
+    if page.file:
+        card.attach(*page.file(scene, choice))
+    await visit.show(card.row(*_way_back(stage)))
+
+
+def _choose(choices: dict[str, Any], typed: str) -> Any:
+    wanted, folded = fold(typed).strip(), {fold(label): label for label in choices}
+    for fits in (str.__eq__, lambda label, text: text in label.split(), str.__contains__):
+        found = [label for key, label in folded.items() if fits(key, wanted)]
+        if len(found) == 1:
+            return choices[found[0]]
+        if found:
+            raise Ambiguous(SeveralValues(shorten(typed, 40), tuple(found[:6])))
+    near = difflib.get_close_matches(wanted, folded, 1)
+    raise Unreadable(NoSuchThing(shorten(typed, 40), folded[near[0]] if near else None))
+
+
+async def send_export(visit: Interacting, control: Control) -> None:
+    stage = await visit.stage(control.table)
+    export = await story.export(visit.host.store, stage.sitting, [name.display for name in stage.words.names])
+    name = f"{stage.table.game}-{stage.table.id}.json"
+    await visit.show(stage.card().text(stage.words("export-ready", file=name)).attach(name, export.write()))
+
+
+async def show_reason(visit: Interacting, control: Control) -> None:
+    reason = await visit.host.store.reason(int(control.arg), visit.person.id)
+    if reason is None:
+        raise Illegal(NotYourReason())
+    stage = await visit.stage(control.table)
+    if stage.seat is not None and stage.table.status is Status.RUNNING:
+        await visit.panel(stage, reason)
+    else:
+        await visit.say(reason)
+
+
+async def set_dm(visit: Interacting, control: Control) -> None:
+    """With no `arg` it only shows the setting, so that a second tap cannot undo the first."""
+    user_id, words = visit.person.id, visit.words
+    if control.arg in (Dm.ON, Dm.OFF):
+        await visit.host.write(lambda batch: batch.update_user(user_id, dm=control.arg))
+    now = (await visit.host.store.user(user_id)).dm
+    other = Dm.OFF if now is Dm.ON else Dm.ON
+    card = Card().text(words(f"dm-{now}" if now in (Dm.ON, Dm.OFF) else "dm-closed"))
+    change = button(words(f"button-dm-{other}"), control.then(Action.DM, other))
+    await visit.show(card.row(change, *_way_back(await visit.stage(control.table))))
+
+
+def help_card(words: Words) -> Card:
+    games = [presenter.words(words.language) for presenter in PRESENTERS.values()]
+    lines = [
+        words("labelled", label=f"- **{game('game-title')}**", value=game("game-title.about"))
+        for game in games
+    ]
+    buttons = [
+        button(game("game-title"), Control(0, Action.RULES, values=game_id))
+        for game_id, game in zip(PRESENTERS, games, strict=True)
+    ]
+    return Card().text(words("help"), *lines, words("help.rules")).row(*buttons)

@@ -1,0 +1,124 @@
+"""A loaded table, made ready for one reader: their words, their scene, their story and their pictures."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from cogs.card import Card, Picture
+from cogs.ids import Action, Control
+from host.records import Table
+from host.sitting import Sitting
+from host.story import Entry, entries
+from host.tables import Host
+from render.canvas import Canvas
+from render.names import LETTERS, Name
+from render.presenter import RECENT_MOVES, Presenter, Scene
+from render.registry import PRESENTERS
+from render.words import Words
+from rules.facts import Seat
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Services:
+    host: Host
+    dm_hands: bool
+    painters: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "painter"))
+
+    async def stage(self, table_id: int, language: str | None = None, user_id: int | None = None) -> "Stage":
+        """With no user it is the public's, in the table's own language."""
+        sitting, store = await self.host.load(table_id), self.host.store
+        table, presenter = sitting.table, PRESENTERS[sitting.game.id]
+        words = presenter.words(language or table.language, names(table), await store.texts(table_id))
+        recent = entries(sitting.game, await store.last_public_rows(table, RECENT_MOVES))
+        seat = None if user_id is None else table.seat_of(user_id)
+        return Stage(self, sitting, presenter, words, seat, recent)
+
+
+def names(table: Table) -> list[Name]:
+    """A computer's name is in the table's language, so that everyone calls it the same."""
+    words, found = Words(table.language), []
+    for seat, player in enumerate(table.players):
+        if player.user_id is None:
+            found.append(Name(words("computer-name", level=player.computer, letter=LETTERS[seat])))
+        elif player.computer:
+            found.append(
+                Name(*(words("stand-in-name", name=name) for name in (player.name, player.username)))
+            )
+        else:
+            found.append(Name(player.name, player.username))
+    return found
+
+
+@dataclass
+class Stage:
+    services: Services
+    sitting: Sitting
+    presenter: Presenter[Any]
+    words: Words
+    seat: Seat | None
+    recent: list[Entry]
+
+    @property
+    def table(self) -> Table:
+        return self.sitting.table
+
+    @property
+    def url(self) -> str:
+        return f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return self.scene_for(self.seat, self.recent)
+
+    def scene_for(self, seat: Seat | None, story: Iterable[Entry]) -> Scene[Any]:
+        return self.presenter.scene(self.sitting.state, seat, self.words, [entry.events for entry in story])
+
+    def card(self) -> Card:
+        return Card(self.presenter.accent)
+
+    def control(self, action: Action, arg: object = "") -> Control:
+        return Control(self.table.id, action, self.table.undos, arg=str(arg))
+
+    async def story(self, first: int = 1, last: int | None = None) -> list[Entry]:
+        rows = await self.services.host.store.rows(
+            self.table.id, first, self.table.rows if last is None else last
+        )
+        return entries(self.sitting.game, rows)
+
+    def lines(self, story: Iterable[Entry]) -> list[str]:
+        """What this reader saw happen."""
+        lines = []
+        for entry in story:
+            lines += self.presenter.lines(self.words, [e for e in entry.events if e.seen_by(self.seat)])
+            lines += [self.words.fact(entry.notice)] if entry.notice else []
+        return lines
+
+    async def board(self, card: Card) -> None:
+        """The board is the same for everyone, so it is always drawn from the spectator's view."""
+        scene = self.scene_for(None, self.recent)
+        twin = self.presenter.board_text
+        if not await self.draw(card, "board", lambda: self.presenter.board(scene.drawn), twin(scene.plain)):
+            card.text(*twin(scene))
+
+    async def draw(
+        self, card: Card, name: str, paint: Callable[[], Sequence[Canvas | None]], alt: list[str]
+    ) -> bool:
+        """False if the picture failed, which must not stop a game."""
+
+        def pictures() -> list[Picture]:
+            sheets = enumerate(filter(None, paint()))
+            return [
+                Picture(f"{name}{index or ''}.png", sheet.png(), " ".join(alt)) for index, sheet in sheets
+            ]
+
+        try:
+            card.show(await asyncio.get_running_loop().run_in_executor(self.services.painters, pictures))
+        except Exception:
+            log.exception("Table %s: the %s could not be drawn", self.table.id, name)
+            return False
+        return True

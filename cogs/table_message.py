@@ -1,0 +1,85 @@
+"""The public message of a game that has started."""
+
+from collections.abc import Sequence
+
+from cogs.card import Card, Style, button, tail
+from cogs.controls import Controls
+from cogs.ids import Action
+from cogs.stage import Stage
+from host.records import Status
+from render import menus
+from rules.chance import seed_hash
+from rules.contract import Outcome
+from rules.facts import Seat
+
+MOST_LINES, STORY_CHARACTERS = 14, 1800
+TABLE_BUTTONS = 12
+MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
+
+
+async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
+    table, words, card = stage.table, stage.words, stage.card()
+    if first_row <= 1:
+        card.text(f"### {words('game-title')}")
+    card.text(*await story_lines(stage, first_row, table.rows))
+    await stage.board(card)
+    if table.status is Status.RUNNING:
+        card.text(*awaited_lines(stage, ping))
+        forms = menus.public_forms(stage.presenter, stage.scene)
+        Controls(stage, card).groups(menus.groups(forms, TABLE_BUTTONS, 1), most=TABLE_BUTTONS)
+        first = button(words("button-play"), stage.control(Action.PANEL), Style.success)
+    else:
+        card.text(*result_lines(stage, ping), words("table-seed", seed=table.seed.hex()))
+        first = button(words("button-export"), stage.control(Action.EXPORT))
+    return card.row(
+        first,
+        button(words("button-log"), stage.control(Action.LOG)),
+        button(words("button-rules"), stage.control(Action.RULES)),
+    )
+
+
+async def story_lines(stage: Stage, first: int, last: int) -> list[str]:
+    lines = stage.lines(await stage.story(max(1, first), last))
+    shown = tail(lines, MOST_LINES, STORY_CHARACTERS)
+    if len(shown) < len(lines):
+        shown.insert(0, stage.words("table-earlier", count=len(lines) - len(shown)))
+    if first <= 1 <= last:
+        shown.append(stage.words("table-seed-hash", hash=seed_hash(stage.table.seed)))
+    return shown
+
+
+def called(stage: Stage, seat: Seat, ping: Sequence[int]) -> str:
+    user_id = stage.table.people.get(seat)
+    return f"<@{user_id}>" if user_id in ping else stage.words.name(seat)
+
+
+def awaited_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
+    """Who is awaited for what. Seats that are asked the same thing share a line."""
+    words, asked = stage.words, dict[str, list[Seat]]()
+    awaited = sorted(stage.sitting.awaited, key=lambda decision: not decision.blocking)
+    for decision in awaited:
+        asked.setdefault(words.fact(decision.ask, count=1), []).append(decision.seat)
+    lines = []
+    for decision in awaited:
+        if seats := asked.pop(words.fact(decision.ask, count=1), None):
+            who = words.join(called(stage, seat, ping) for seat in dict.fromkeys(seats))
+            what = words.fact(decision.ask, count=len(set(seats)))
+            lines.append(words("table-awaited" if decision.blocking else "table-offered", who=who, what=what))
+    if any(decision.ask.together for decision in awaited):
+        waiting = {decision.seat for decision in awaited if decision.blocking}
+        if ready := [words.name(seat) for seat in range(len(stage.table.players)) if seat not in waiting]:
+            lines.append(words("table-ready", who=words.join(ready)))
+    return lines
+
+
+def result_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
+    words, scene = stage.words, stage.scene
+    outcome: Outcome | None = scene.outcome
+    if outcome is None:
+        return [words("table-ended")]
+    winners = words.join(map(words.name, outcome.winners))
+    lines = [words("table-won", who=winners, count=len(outcome.winners)), words.fact(outcome.ending)]
+    for seat, rank in sorted(enumerate(outcome.ranks), key=lambda pair: pair[1]):
+        who = f"{MEDALS.get(rank, f'**{rank}.**')} {called(stage, seat, ping)}"
+        lines.append(words("labelled", label=who, value=stage.presenter.standing(scene, seat)))
+    return lines
