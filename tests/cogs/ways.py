@@ -1,0 +1,122 @@
+"""The three ways to make a move, for any game. A computer picks it; a person's controls must reach it."""
+
+from cogs.controls import field_at
+from cogs.ids import Action, mark, pack_value, unpack
+from host.records import Status
+from players.registry import player
+from render import notation
+from render.words import dashed
+from rules.chance import Chance
+from rules.facts import slots, tag
+from rules.forms import values_of
+
+CHOOSING = (Action.TAP, Action.PICK)
+
+
+async def by_controls(club, person, move, texts=None):
+    """Press only what the messages offer, from the table message on. Returns the number of taps."""
+    sitting = await club.sitting()
+    seat, game = sitting.table.seat_of(person.id), sitting.game
+    form = game.form_for(sitting.state, seat, type(move), values_of(move))
+    wanted, texts = values_of(form.make(values_of(move))), dict(texts or {})
+    shown = club.table()
+    for taps in range(1, 40):
+        assert shown, "a tap left the move unplayed and showed nothing"
+        shown = await _tap(club, person, shown, form, wanted, texts)
+        if (await club.sitting()).table.players[seat].moves > sitting.table.players[seat].moves:
+            return taps
+    raise AssertionError(f"the controls never reach {move}")
+
+
+async def _tap(club, person, shown, form, wanted, texts):
+    kind = form.kind
+    mine = [(c, part, unpack(kind, c.values)) for c, part in shown.controls if c.form == mark(form)]
+
+    def wrong(values):
+        typed = [name for name in values if notation.is_text(slots(kind)[name])]
+        return [
+            n for n in form.fields if n in values and (n in texts if n in typed else values[n] != wanted[n])
+        ]
+
+    def field(control):
+        return field_at(kind, control.arg) if control.arg[:1].isdigit() else None
+
+    for control, _, values in mine:
+        if control.action is Action.SURE or (control.action is Action.SEND and not wrong(values)):
+            return await club.click(person, shown, control.id)
+    if sheet := next((values for control, _, values in mine if control.action is Action.SEND), None):
+        mine = [entry for entry in mine if field(entry[0]) == wrong(sheet)[0]]
+    for control, part, values in mine:
+        name = field(control)
+        if control.action in CHOOSING and "options" in part:
+            value = wanted[name]
+            picks = [pack_value(item) for item in (value if isinstance(value, tuple) else [value])]
+            on_course = form.shape == "sheet" or not wrong(values)
+            if on_course and picks and set(picks) <= {option["value"] for option in part["options"]}:
+                return await club.choose(person, shown, control.id, *picks)
+        elif control.action in CHOOSING and not control.arg.endswith((".", "-")):
+            on_course = name not in wrong(values) if name else form.shape == "sheet" or not wrong(values)
+            if on_course:
+                return await club.click(person, shown, control.id)
+    for control, _, _ in mine:
+        if control.action is Action.TYPE:
+            name = field(control)
+            text = texts.pop(name, "") if notation.is_text(slots(kind)[name]) else str(wanted[name])
+            return await club.submit(person, await club.click(person, shown, control.id), shown, value=text)
+    if mine:  # a sheet's field, or the next page of a list
+        onward = [control for control, _, _ in mine if sheet or control.arg.endswith(".")]
+        return await club.click(person, shown, onward[-1].id)
+    panels = [control for control, _ in shown.controls if control.action is Action.PANEL]
+    return await club.click(person, shown, panels[0].id)
+
+
+async def _stage(club, person):
+    table = (await club.sitting()).table
+    return await club.env.bot.services.stage(table.id, club.locale[:2], person.id)
+
+
+async def _confirm(club, person, answer):
+    if any(control.action is Action.SURE for control, _ in answer.controls):
+        await club.click(person, answer, Action.SURE)
+
+
+async def by_slash(club, person, move):
+    """The game's own command, and now and then `/move`."""
+    stage = await _stage(club, person)
+    if stage.table.rows % 4 == 0:
+        text = notation.write(stage.presenter, stage.scene, move)
+        return await _confirm(club, person, await club.slash(person, "move", move=text))
+    options = {}
+    for name, value in values_of(move).items():
+        slot = slots(type(move))[name]
+        if value is not None and not notation.is_text(slot):
+            native = not slot.many and (slot.noun is None or slot.noun.name == "signed")
+            options[dashed(name)] = value if native else notation.spell(stage.words.plain, slot, value)
+    answer = await club.slash(person, f"{stage.sitting.game.command} {tag(move)}", **options)
+    return await _confirm(club, person, answer)
+
+
+async def by_chat(club, person, move):
+    """In turn: a mention, a reply to the table, a DM. A secret move is always a DM."""
+    stage = await _stage(club, person)
+    text, way = notation.write(stage.presenter, stage.scene, move) + "!", stage.table.rows % 3
+    if way == 0 or move.secret:
+        await club.say(person, text, "dm")
+    elif way == 1:
+        assert await club.say(person, f"{club.mention} {text.upper()}") is None
+    else:
+        assert await club.say(person, text, reply_to=club.table()) is None
+
+
+async def play(club, way, moves=20_000, level="casual"):
+    """Until the game is over, or for so many of the people's moves. Returns the table as it then stands."""
+    for _ in range(moves):
+        sitting = await club.sitting()
+        if sitting.table.status is not Status.RUNNING:
+            break
+        person, game = await club.awaited(), sitting.game
+        view = game.view(sitting.state, sitting.table.seat_of(person.id))
+        move = player(game.id, level)(game, view, Chance.named(sitting.table.rows))
+        await way(club, person, move)
+        assert (await club.sitting()).table.rows > sitting.table.rows, f"{move} was not played"
+    return await club.sitting()

@@ -1,0 +1,31 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from rules.chance import Chance
+
+pytest.register_assert_rewrite(
+    "tests.cogs.club", "tests.cogs.limits", "tests.render.layout", "tests.rules.kits"
+)
+settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def errors(caplog):
+    """The bot's handlers log what they catch, so a logged error fails the test unless the test takes it."""
+    taken = []
+
+    def take():
+        found = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR and r not in taken]
+        taken.extend(found)
+        return found
+
+    yield take
+    assert [record.getMessage() for record in take()] == []
+
+
+@pytest.fixture(autouse=True)
+def fixed_seed(monkeypatch):
+    monkeypatch.setattr("host.lobby.new_seed", lambda: Chance.named("tests").seed)

@@ -1,0 +1,91 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from render import notation
+from render.names import Name
+from render.registry import PRESENTERS
+from rules.energy.facts import Buy, Fluctuate, Pass, Play, Roll, Sell
+from rules.facts import Ambiguous, Refused, Unreadable
+from tests.rules.test_energy import COAL, GAS, OIL, URANIUM, position
+
+PRESENTER = PRESENTERS["energy"]
+SCENE = PRESENTER.scene(
+    position(hand=["tankers", "panic", "summit", "speculation"]),
+    0,
+    PRESENTER.words("en", [Name("A"), Name("B")]),
+)
+
+
+def read(text):
+    draft = notation.read(PRESENTER, SCENE, text)
+    return draft.kind(**draft.values)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("buy 3", Buy(3)),
+        ("\ufeff  BUY\u00a0 3 \r\n", Buy(3)),
+        ("buy3", Buy(3)),
+        ("`buy 3`", Buy(3)),
+        ("buy units:3", Buy(3)),
+        ("buy coal 3", Buy(3, COAL)),
+        ("Buy 3 units of coal, please.", Buy(3, COAL)),
+        ("ACHÈTE 3 unités d’uranium", Buy(3, URANIUM)),
+        ("j'achete 2 petrole", Buy(2, OIL)),
+        ("vendre 2 u", Sell(2, URANIUM)),
+        ("Lancer les dés", Roll()),
+        ("r", Roll()),
+        ("passe", Pass()),
+        ("fluctuate oil -6 coal +3", Fluctuate(OIL, -6, COAL, 3)),
+        ("fluctuer pétrole−6 et charbon + 3", Fluctuate(OIL, -6, COAL, 3)),
+        ("fluct -6 oil, 3 coal", Fluctuate(OIL, -6, COAL, 3)),
+        ("fluctuate oil down 6 and coal up 3", Fluctuate(OIL, -6, COAL, 3)),
+        ("play 1 gas", Play("tankers", GAS)),
+        ("play tanker gas", Play("tankers", GAS)),
+        ("jouer Méthaniers gaz", Play("tankers", GAS)),
+        ("play market pan oil +5 coal -4", Play("panic", OIL, 5, COAL, -4)),
+        ("play 2 oil 5 coal -4", Play("panic", OIL, 5, COAL, -4)),
+        ("play sp", Play("speculation")),
+    ],
+)
+def test_moves_are_read_as_people_type_them(text, move):
+    assert read(text) == move
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "said"),
+    [
+        ("bye 3", Unreadable, "Did you mean “buy”?"),
+        ("good morning", Unreadable, "The moves are roll, buy"),
+        ("buy 3 caol", Unreadable, "Did you mean “coal”?"),
+        ("buy 1.5", Unreadable, "“1.5”"),
+        ("buy 3 4", Unreadable, "“4”"),
+        ("buy " + "9" * 5000, Unreadable, "at most 600 characters"),
+        ("p", Ambiguous, "pass and play"),
+        ("play s", Ambiguous, "Emergency summit and Speculation"),
+    ],
+)
+def test_unreadable_and_ambiguous_moves_name_their_cause(text, error, said):
+    with pytest.raises(error) as refused:
+        read(text)
+    assert said in SCENE.words.fact(refused.value.refusal)
+
+
+def test_a_move_is_written_as_one_would_type_it():
+    assert notation.write(PRESENTER, SCENE, Buy(3, COAL)) == "buy 3 coal"
+    assert notation.write(PRESENTER, SCENE, Fluctuate(OIL, -6, COAL, 3)) == "fluctuate oil −6 coal +3"
+
+
+WORDS = st.sampled_from(
+    ["buy", "play", "fluctuate", "units:", "oil", "-3", "2", '"', "card=", "up", "s", "²", "٣"]
+)
+
+
+@given(st.lists(WORDS | st.text(max_size=6), max_size=7).map(" ".join))
+def test_any_text_is_a_draft_or_a_refusal_with_words(text):
+    try:
+        assert notation.read(PRESENTER, SCENE, text).kind in PRESENTER.game.moves
+    except Refused as refused:
+        assert SCENE.words.fact(refused.refusal)

@@ -1,0 +1,20 @@
+from rules.energy.components import BOX, CARDS, TRACK
+from tests.rules.kits import Kit
+
+
+def check(state):
+    board = state.board
+    held = [card for hand in state.hands for card in hand]
+    assert sorted(held + state.deck + board.discards) == sorted(CARDS)
+    assert all(BOX.floor <= price <= BOX.ceiling for price in board.prices.values())
+    for nation in board.nations:
+        assert nation.cash >= 0
+        assert min(nation.units.values()) >= 0
+        assert nation.space in range(len(TRACK))
+
+
+def hidden(state, seat):
+    return state.deck, [hand for other, hand in enumerate(state.hands) if other != seat]
+
+
+KIT = Kit(check, hidden)
