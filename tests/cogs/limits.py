@@ -57,8 +57,8 @@ def with_string_ids(body):
         attachment["id"] = str(attachment["id"])
     if (mentions := message.get("allowed_mentions")) and "users" in mentions:
         mentions["users"] = list(map(str, mentions["users"]))
-    if "recipient_id" in message:
-        message["recipient_id"] = str(message["recipient_id"])
+    for holder in (message, message.get("message_reference") or {}):
+        holder |= {key: str(value) for key, value in holder.items() if key.endswith("_id")}
     return body
 
 
