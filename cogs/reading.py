@@ -106,7 +106,7 @@ async def show_status(visit: Interacting, control: Control) -> None:
     table, words = stage.table, stage.words
     card = stage.card().text(
         f"### {words('game-title')}",
-        words("status-line", table=table.id, status=str(table.status), channel=f"<#{table.channel_id}>"),
+        words("status-line", table=str(table.id), status=str(table.status), channel=f"<#{table.channel_id}>"),
         words("status-players", who=words.join(map(words.name, range(len(table.players))))),
         *option_lines(stage, words),
     )

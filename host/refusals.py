@@ -17,7 +17,7 @@ class ChannelTaken(TableRefusal):
 
 
 class TableDamaged(TableRefusal):
-    table: int
+    table: str
 
 
 class NotSeated(TableRefusal):

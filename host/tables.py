@@ -65,7 +65,7 @@ class Host:
         except (DecodeError, zlib.error, KeyError, ValueError, TypeError) as error:
             # The error's own text could quote a secret.
             log.error("Table %s cannot be loaded (%s) and is set aside", table_id, type(error).__name__)
-            raise Illegal(refusals.TableDamaged(table_id)) from None
+            raise Illegal(refusals.TableDamaged(str(table_id))) from None
 
     async def load_all(self, table_ids: list[int]) -> list[Sitting]:
         """Those that can be loaded."""

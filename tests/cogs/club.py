@@ -151,6 +151,7 @@ class Club:
             return result
         shown = [result.response] if result.response else [clicked] if clicked else []
         seen = [Seen(self, message.id, message.channel_id) for message in shown + result.followups]
+        seen = [message for message in seen if message.id in self.env.backend.messages[message.channel_id]]
         direct = [
             message for message in seen if self.env.backend.get_channel(message.channel_id).guild_id is None
         ]

@@ -170,7 +170,7 @@ def move_can_be_typed_and_tapped(presenter, scene, form, move):
     blank_texts = {name: 0 for name in draft.values if notation.is_text(slots(form.kind)[name])}
     assert draft.kind(**draft.values | blank_texts) == move
     values = values_of(move)
-    longest = dict.fromkeys(blank_texts, 10 ** 9 - 1)
+    longest = dict.fromkeys(blank_texts, 10**9 - 1)
     assert form.kind(**unpack(form.kind, pack(form.kind, values))) == move
     assert (
         len(Control(10**7, Action.PICK, 999, mark(form), pack(form.kind, values | longest), "12.10.").id)
