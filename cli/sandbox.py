@@ -22,7 +22,7 @@ BOT_NAME = "Tablée"
 TICK = 0.5
 # Without a fixed height for pictures, a menu below one does not open and the page jumps.
 STYLE = """
-.gallery-item{height:min(55vh,560px)} .gallery-item *{height:100%}
+.gallery-item{height:min(55vh,560px,80vw)} .gallery-item *{height:100%}
 .gallery-image{object-fit:contain;object-position:left}
 """
 
@@ -66,6 +66,7 @@ async def serve(port: int, browser: bool, language: str) -> None:
                     if len(env.http_requests) != before:
                         await page.refresh()
     finally:
+        await bot.close()
         await env.shutdown()
 
 

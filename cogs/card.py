@@ -1,6 +1,7 @@
 """A message to be sent, kept as plain parts so that every attempt builds fresh files."""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -73,7 +74,7 @@ class Card:
     def view(self, stamp: int | None = None) -> ui.LayoutView:
         """`stamp` lets us know the message again in the channel's history."""
         box: ui.Container[Any] = ui.Container(accent_colour=self.accent, id=stamp)
-        texts = iter(_within_limits([part for part in self.parts if isinstance(part, str)]))
+        texts = iter(_within_limits([_spaced(part) for part in self.parts if isinstance(part, str)]))
         for part in self.parts:
             if isinstance(part, str):
                 box.add_item(ui.TextDisplay(next(texts)))
@@ -90,6 +91,12 @@ class Card:
         # A stopped view is not kept in memory. Clicks are routed by their ids alone.
         view.stop()
         return view
+
+
+def _spaced(text: str) -> str:
+    """Markdown would run a plain line into the list or the quotation above it."""
+    item = r"(?:- |> |\d+\. )"
+    return re.sub(rf"(?m)^({item}.*\n)(?!{item}|\n)", r"\1\n", text)
 
 
 def _within_limits(texts: list[str]) -> list[str]:

@@ -59,7 +59,11 @@ class Controls:
     def button(self, pick: Pick) -> Item:
         label, effect = self.caption(pick)
         action = Action.TAP if pick.plays and not pick.form.kind.secret else Action.PICK
-        style = Style.secondary if pick.form.quiet else Style.primary
+        style = (
+            Style.secondary
+            if pick.form.quiet and not (pick.picked and pick.form.shape == "folded")
+            else Style.primary
+        )
         return button(
             f"{label} ({effect})" if effect else label, self.control(pick.form, pick.values, action), style
         )

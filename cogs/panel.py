@@ -20,7 +20,9 @@ from rules.forms import Form, Values
 RECAP_LINES, RECAP_CHARACTERS, BLOCKED_LINES = 8, 1100, 8
 
 
-async def panel_card(stage: Stage, note: str = "", direct: bool = False, page: int = 0) -> Card:
+async def panel_card(
+    stage: Stage, note: str = "", direct: bool = False, page: int = 0, in_words: bool = False
+) -> Card:
     seat, words, card = stage.seat, stage.words, stage.card()
     assert seat is not None
     player, running = stage.table.players[seat], stage.table.status is Status.RUNNING
@@ -32,8 +34,8 @@ async def panel_card(stage: Stage, note: str = "", direct: bool = False, page: i
         card.text(*(f"> {line}" for line in recap))
     if direct:
         await stage.board(card)
-    await _hand(stage, card)
-    card.text(*stage.presenter.hand_text(stage.scene))
+    drawn = not in_words and await _hand(stage, card)
+    card.text(*(stage.presenter.hand_text if drawn else stage.presenter.hand_twin)(stage.scene))
     more = []
     if running:
         more = _moves(stage, card, note, page)
@@ -57,10 +59,10 @@ async def closed_dm_note(stage: Stage, user_id: int) -> str:
     return stage.words("dm-closed")
 
 
-async def _hand(stage: Stage, card: Card) -> None:
-    scene = stage.scene
-    await stage.draw(
-        card, "hand", lambda: [stage.presenter.hand(scene.drawn)], stage.presenter.hand_text(scene.plain)
+async def _hand(stage: Stage, card: Card) -> bool:
+    scene, presenter = stage.scene, stage.presenter
+    return await stage.draw(
+        card, "hand", lambda: [presenter.hand(scene.drawn)], presenter.hand_twin(scene.plain)
     )
 
 

@@ -48,7 +48,8 @@ async def show_panel(visit: Interacting, control: Control) -> None:
     stage = await _started(visit, control)
     if stage.seat is None:
         raise Illegal(refusals.NotSeated())
-    await visit.panel(stage, page=int(control.arg or 0))
+    page = int(control.arg) if control.arg.isdigit() else 0
+    await visit.panel(stage, page=page, in_words=control.arg == "text")
 
 
 async def show_board(visit: Interacting, control: Control) -> None:

@@ -57,7 +57,7 @@ def build(services: Services) -> list[Command | app_commands.Group]:
         group.add_command(subcommand)
     return [
         group,
-        make("hand", like(Action.PANEL)),
+        make("hand", like(Action.PANEL), parameter("text", bool)),
         make("board", like(Action.BOARD), parameter("text", bool)),
         make("log", like(Action.LOG)),
         make("move", play_notation, parameter("move", str, required=True, suggest=suggest_moves)),

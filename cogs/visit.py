@@ -51,9 +51,9 @@ class Visit(ABC):
         self.words = stage.words  # a refusal may name seats and the game's things
         return stage
 
-    async def panel(self, stage: Stage, note: str = "", page: int = 0) -> None:
+    async def panel(self, stage: Stage, note: str = "", page: int = 0, in_words: bool = False) -> None:
         note = "\n".join(filter(None, [await closed_dm_note(stage, self.person.id), note]))
-        await self.show(await panel_card(stage, note, self.direct, page))
+        await self.show(await panel_card(stage, note, self.direct, page, in_words))
         await note_shown(stage)
 
     async def refuse(self, refused: Refused) -> None:

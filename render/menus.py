@@ -60,9 +60,14 @@ def then(pick: Pick, value: Any) -> Pick:
 def branches(start: Pick) -> list[Pick]:
     """The next field's choices, merged with the fields after it for as long as they all fit on buttons."""
     picks = [then(start, value) for value in options(start) or ()]
-    while 0 < sum(len(options(pick) or [pick]) for pick in picks) <= BUTTONS and any(map(options, picks)):
+    for name in start.form.fields:
+        below = [(options(pick) if pick.open == name else None) or () for pick in picks]
+        if sum(len(values) or 1 for values in below) > BUTTONS:
+            break
         picks = [
-            deeper for pick in picks for deeper in [then(pick, v) for v in options(pick) or ()] or [pick]
+            deeper
+            for pick, values in zip(picks, below, strict=True)
+            for deeper in [then(pick, value) for value in values] or [pick]
         ]
     return picks
 

@@ -87,6 +87,10 @@ class Presenter(ABC, Generic[V]):
     def hand_text(self, scene: Scene[V]) -> list[str]:
         """A few lines for the private panel: what the seat holds, and how it stands."""
 
+    def hand_twin(self, scene: Scene[V]) -> list[str]:
+        """All that the hand's picture shows, in words, where that is more than `hand_text` says."""
+        return self.hand_text(scene)
+
     @abstractmethod
     def standing(self, scene: Scene[V], seat: Seat) -> str:
         """A seat's final result, to follow its name."""

@@ -3,7 +3,7 @@ from typing import Any
 
 from render.canvas import Canvas
 from render.energy.board import draw_board
-from render.energy.hand import card_rule, draw_hand
+from render.energy.hand import MOST_SHOWN, card_rule, draw_hand
 from render.presenter import Presenter, Scene, acting
 from render.words import Words, capital, signed
 from rules.energy import facts
@@ -54,11 +54,10 @@ class EnergyPresenter(Presenter[View]):
             "cash": max(0, BOX.goal - nation.cash),
         }
         left = [words(f"text-todo.{what}", count=count) for what, count in todo.items() if count]
-        cards = [
-            words("text-card", number=number, title=words.noun("card", card), rule=card_rule(words, card))
-            for number, card in enumerate(view.hand, 1)
-        ]
-        return [*cards, *([words("text-todo", tasks=words.join(left))] if left else [])]
+        return [*_cards(scene)[MOST_SHOWN:], *([words("text-todo", tasks=words.join(left))] if left else [])]
+
+    def hand_twin(self, scene: Scene[View]) -> list[str]:
+        return [*_cards(scene)[:MOST_SHOWN], *self.hand_text(scene)]
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         nation = scene.view.board.nations[seat]
@@ -113,13 +112,21 @@ class EnergyPresenter(Presenter[View]):
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
 
 
+def _cards(scene: Scene[View]) -> list[str]:
+    words = scene.words
+    return [
+        words("text-card", number=number, title=words.noun("card", card), rule=card_rule(words, card))
+        for number, card in enumerate(scene.view.hand, 1)
+    ]
+
+
 def _shift(words: Words, board: Board, energy: Any, points: int) -> str:
-    """A price's move in one label. The arrow shows where it lands; past the ceiling, the payout."""
+    """Where a price would land and, past the ceiling, what it would pay."""
     target = board.prices[energy] + points
     return words(
         "text-shift",
         energy=capital(words.noun("energy", energy)),
-        points=signed(points),
+        before=board.prices[energy],
         price=min(max(target, BOX.floor), BOX.ceiling),
         excess=max(0, target - BOX.ceiling),
     )

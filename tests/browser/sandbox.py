@@ -73,6 +73,6 @@ def sandbox(folder, *flags, size=(400, 860), scale=1):
         finally:
             server.send_signal(signal.SIGINT)
             try:
-                server.wait(20)
+                assert server.wait(20) == 0
             finally:
                 server.kill()

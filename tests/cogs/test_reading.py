@@ -10,6 +10,8 @@ async def test_the_board_comes_as_a_picture_or_in_words(club):
     assert await (await club.slash(club.people[5], "board")).files() == await club.table().files()
     words = await club.slash(club.people[5], "board", text=True)
     assert "**Ann**: 25 cash, 3 cards; oil 0/6" in words.text and not await words.files()
+    hand = await club.slash(club.people[0], "hand", text=True)
+    assert "\n3. " in hand.text and not await hand.files()
 
 
 async def test_the_log_is_paged_and_shows_your_secrets_to_you_alone(club):

@@ -161,7 +161,13 @@ def forms_tell_the_truth(game, seats, state, chance):
                     game.play(state, seat, move, chance)
                 assert scene.words.fact(refused.value.refusal)
         for group in menus.groups(forms):
-            assert all(menus.caption(presenter, scene, seat, pick)[0] for pick in group.picks[:3])
+            start = menus.begin(group.form, {})
+            for picks in (
+                group.picks,
+                menus.branches(start) if len(menus.options(start) or ()) <= 10 else (),
+            ):
+                captions = [menus.caption(presenter, scene, seat, pick) for pick in picks[:10]]
+                assert all(label for label, _ in captions) and len(set(captions)) == len(captions)
     assert json.encode(state) == saved
 
 

@@ -51,11 +51,11 @@ move-play = play
 field-units = units
     .about = How many units
 field-energy = energy
-    .about = Which energy
+    .about = Which energy?
 field-points = points
     .about = How far its price moves: +4 or -4
 field-other = other
-    .about = The second energy
+    .about = And which other energy?
 field-other-points = other-points
     .about = How far the second price moves
 field-card = card
@@ -134,7 +134,10 @@ event-won = { $seat } meets all four conditions and wins.
 refusal-cannot-afford = { $units } { $energy } at { $price } costs { $total }; you have { $cash }.
 refusal-buy-limit = You may buy 1 to { $most } units at a time.
 refusal-sell-limit = You may sell 1 to { $most } units at a time.
-refusal-too-few-units = That takes { $units } { $energy }; you have { $held }.
+refusal-too-few-units = { $held ->
+        [0] You have no { $energy }.
+       *[other] That takes { $units } { $energy }; you have { $held }.
+    }
 refusal-wrong-market = You can only trade the energy that you stand on: { $energy }.
 refusal-at-floor = The price of { $energy } stands at 1, so it can only go up.
 refusal-same-energy = The two figures must move two different energies.
@@ -179,7 +182,7 @@ text-standing = programme { $filled }/15, { $cash } cash{ $spare ->
        *[other] , { $cards } cards left
     }
 text-play = Play “{ $title }”
-text-shift = { $energy } { $points } → { $price }{ $excess ->
+text-shift = { $energy } { $before } → { $price }{ $excess ->
         [0] {""}
        *[other] , pays { $excess } a unit
     }

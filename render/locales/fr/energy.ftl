@@ -53,11 +53,11 @@ move-play = jouer
 field-units = unités
     .about = Combien d’unités
 field-energy = énergie
-    .about = Quelle énergie
+    .about = Quelle énergie ?
 field-points = points
     .about = La variation de son cours : +4 ou -4
 field-other = autre
-    .about = La seconde énergie
+    .about = Et quelle autre énergie ?
 field-other-points = autres-points
     .about = La variation du second cours
 field-card = carte
@@ -148,7 +148,10 @@ refusal-sell-limit = On vend de 1 à { $most } unités à la fois.
 refusal-too-few-units = Il faut { $units ->
         [one] 1 unité
        *[other] { $units } unités
-    } { $energy_of } ; vous en avez { $held }.
+    } { $energy_of } ; { $held ->
+        [0] vous n’en avez pas
+       *[other] vous en avez { $held }
+    }.
 refusal-wrong-market = On ne négocie que l’énergie de sa case : { $energy }.
 refusal-at-floor = À 1, le cours des unités { $energy_of } ne peut que monter.
 refusal-same-energy = Les deux chiffres s’appliquent à deux énergies différentes.
@@ -193,7 +196,7 @@ text-standing = programme { $filled }/15, { $cash } en caisse{ $spare ->
        *[other] , { $cards } cartes en main
     }
 text-play = Jouer « { $title } »
-text-shift = { $energy } { $points } → { $price }{ $excess ->
+text-shift = { $energy } { $before } → { $price }{ $excess ->
         [0] {""}
        *[other] , paie { $excess } par unité
     }

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.sandbox import sandbox
+
+pytestmark = pytest.mark.browser
+PLAY = re.compile("^Play$")
+
+
+def test_a_table_is_opened_played_and_found_again_after_a_restart(tmp_path):
+    with sandbox(tmp_path) as phone:
+        expect(phone.timeline).to_contain_text("Welcome to the Tablée sandbox")
+        phone.new_game("Le Jeu de l’Énergie")
+        phone.view_as("Billie")
+        phone.press("Join")
+        phone.view_as("Alex")
+        phone.press("Start")
+        starter = re.search(r"(\w+) rolled highest", phone.timeline.inner_text())[1]
+        if starter != "Alex":
+            phone.view_as(starter)
+        phone.press(PLAY)
+        expect(phone.timeline).to_contain_text("How to win")
+        phone.say("@Tablée roll")
+        expect(phone.timeline).to_contain_text(f"{starter} rolls")
+        board = phone.timeline.get_by_role("img", name="Prices").last
+        expect(board).to_have_js_property("naturalWidth", 1200)
+
+    with sandbox(tmp_path) as phone:
+        expect(phone.timeline).to_contain_text(f"{starter} rolls")
+        if starter != "Alex":
+            phone.view_as(starter)
+        if phone.button("Pass").count():
+            phone.press("Buy 1")
+            expect(phone.timeline).to_contain_text(f"{starter} buys 1")
+        else:
+            phone.press("→")
+            phone.press("→")
+            expect(phone.timeline).to_contain_text(f"{starter} moves the market")
