@@ -44,7 +44,7 @@ class Words:
         return replace(self, markdown=False)
 
     def __call__(self, key: str, /, **args: Any) -> str:
-        text = self.catalogue.format(key, args)
+        text = self.catalogue.format(key, args).replace(" → ", "\u00a0→\u00a0")
         if self.language == "fr":
             # French punctuation must not start a line. Doing it here keeps the files easy to type.
             text = re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text)

@@ -15,7 +15,8 @@ def forms(view: View) -> Iterator[Form[Move]]:
     key = str(board.step)
     match board.phase:
         case Phase.ROLL:
-            yield Form(facts.Roll, key)
+            # Keyed by the turn, so that playing a card first does not make a Roll button stale.
+            yield Form(facts.Roll, str(board.turn))
             if view.seat == board.active and not board.card_played:
                 yield from (card_form(board, card) for card in view.hand)
         case Phase.FLUCTUATE:

@@ -17,6 +17,7 @@ def test_a_table_is_opened_played_and_found_again_after_a_restart(tmp_path):
         phone.press("Join")
         phone.view_as("Alex")
         phone.press("Start")
+        expect(phone.timeline).to_contain_text("rolled highest")
         starter = re.search(r"(\w+) rolled highest", phone.timeline.inner_text())[1]
         if starter != "Alex":
             phone.view_as(starter)
@@ -31,10 +32,12 @@ def test_a_table_is_opened_played_and_found_again_after_a_restart(tmp_path):
         expect(phone.timeline).to_contain_text(f"{starter} rolls")
         if starter != "Alex":
             phone.view_as(starter)
+        expect(phone.button(PLAY)).to_be_visible()
         if phone.button("Pass").count():
             phone.press("Buy 1")
             expect(phone.timeline).to_contain_text(f"{starter} buys 1")
         else:
             phone.press("→")
+            expect(phone.timeline).to_contain_text("which other energy")
             phone.press("→")
             expect(phone.timeline).to_contain_text(f"{starter} moves the market")

@@ -65,6 +65,13 @@ async def test_autocomplete_offers_only_your_own_legal_moves(club):
     assert "buys 2" in club.table().text
 
 
+def holding(card):
+    def deal(state):
+        state.hands[state.board.active] = [card]
+
+    return deal
+
+
 async def arrange(club, change):
     async with club.host.change((await club.sitting()).table.id) as table:
         change(table.state)
@@ -74,11 +81,20 @@ async def arrange(club, change):
 async def test_an_unfinished_slash_move_opens_at_the_missing_choice(club):
     await club.start()
     person = await club.awaited()
-    await arrange(club, lambda state: state.hands[state.board.active].__setitem__(slice(None), ["treaty"]))
+    await arrange(club, holding("treaty"))
     step = await club.slash(person, "energy play", card="1")
     assert "Add: energy" in step.text
     await club.click(person, step, "Gas (+1 gas)")
     assert "plays “Friendship treaty”. +1 gas." in club.table().text
+
+
+async def test_playing_a_card_leaves_the_roll_button_good(club):
+    await club.start()
+    person = await club.awaited()
+    await arrange(club, holding("tax"))
+    panel = await club.slash(person, "hand")
+    await club.slash(person, "energy play", card="tax")
+    assert "rolls" in (await club.click(person, panel, "Roll")).text
 
 
 async def test_a_move_that_hands_someone_the_win_asks_first(club):
