@@ -26,7 +26,7 @@ async def test_hands_go_by_dm_at_the_deal_and_then_only_when_they_have_changed(c
         assert list(await dm.files()) == ["board.png", "hand.png"] and dm.raw.flags & SILENT
         assert "How to win" in dm.text and "Go to the table" in dm.labels
     club.skip_pictures()
-    hands = {seat: hand for seat, hand in enumerate((await club.sitting()).state.hands)}
+    hands = dict(enumerate((await club.sitting()).state.hands))
     counts, changes = [1, 1], 0
     for _ in range(14):
         await finish_turn(club)
