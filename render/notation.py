@@ -92,6 +92,9 @@ def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tupl
     length, kinds = _longest(verbs, typed)
     first = typed[0] if typed else ""
     if not kinds and first and not exact:
+        implied = presenter.implied
+        if implied and _longest(_vocabulary(presenter, next(iter(slots(implied).values()))), typed)[1]:
+            return implied, typed
         length, kinds = 1, _unique(k for name, ks in verbs.items() if name[0].startswith(first) for k in ks)
     if len(kinds) == 1:
         return kinds[0], typed[length:]

@@ -69,6 +69,7 @@ class Presenter(ABC, Generic[V]):
     game: AnyGame
     accent: ClassVar[int]  # the colour of the bar beside the game's messages
     spellers: ClassVar[Mapping[str, Speller]] = {}
+    implied: ClassVar[type[Move] | None] = None  # a move that can be typed as its first value, with no verb
     pages: ClassVar[Sequence[Page[Any]]] = ()
 
     @abstractmethod
