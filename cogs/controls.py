@@ -132,7 +132,7 @@ class Controls:
                 *(
                     button(
                         capital(self.words.value(slot, value)),
-                        self.control(form, {**values, name: value}, Action.PICK, name),
+                        self.control(form, form.revised(values, name, value), Action.PICK, name),
                         Style.primary if value == values[name] else Style.secondary,
                     )
                     for value in choices

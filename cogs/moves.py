@@ -83,7 +83,7 @@ async def press(visit: Interacting, control: Control) -> None:
         form, values = _form_of(visit, stage, control)
         if control.action is Action.TYPE:
             await _open_dialogue(visit, stage, control, form, values)
-        elif form.shape == "sheet" and control.action in (Action.PICK, Action.EDIT):
+        elif control.action in (Action.PICK, Action.EDIT) and form.opens(values):
             await _revise(visit, stage, control, form, values)
         else:
             note = ""
@@ -95,7 +95,9 @@ async def press(visit: Interacting, control: Control) -> None:
                     raise
                 # A slip in a dialogue does not throw away the choices before it.
                 pick, note = menus.begin(form, values), visit.explain(refused)
-            if pick.open:
+            if control.action is Action.PICK and form.opens(pick.values):
+                await visit.show(panel.sheet_card(stage, form, form.filled(pick.values)))
+            elif pick.open:
                 await visit.show(
                     await panel.step_card(stage, pick, note, 0 if visit.chosen else page_of(control.arg))
                 )
@@ -197,7 +199,7 @@ async def play_typed(visit: Visit, table_ids: Sequence[int], read: Callable[[Sta
             values, name = form.advance(given, defaults=True)
             if name is None:
                 await finish(visit, stage, form, values, draft.sure)
-            elif form.shape == "sheet":
+            elif form.opens(values):
                 await visit.show(panel.sheet_card(stage, form, form.filled(given)))
             else:
                 note = visit.explain(Ambiguous(Missing(form.verb, name)))

@@ -60,7 +60,7 @@ def then(pick: Pick, value: Any) -> Pick:
 def branches(start: Pick) -> list[Pick]:
     """The next field's choices, merged with the fields after it for as long as they all fit on buttons."""
     picks = [then(start, value) for value in options(start) or ()]
-    for name in start.form.fields:
+    for name in start.form.leading if start.form.shape == "sheet" else start.form.fields:
         below = [(options(pick) if pick.open == name else None) or () for pick in picks]
         if sum(len(values) or 1 for values in below) > BUTTONS:
             break

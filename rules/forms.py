@@ -115,6 +115,7 @@ class Form(Generic[K]):
     # "open" shows its choices at once; "folded" is one button; "sheet" opens filled in, to be edited.
     shape: Literal["open", "folded", "sheet"] = "open"
     quiet: bool = False  # a pass or a side matter: shown in grey
+    leading: Sequence[str] = ()  # a sheet's first fields, asked one by one before it opens
 
     @property
     def verb(self) -> str:
@@ -170,11 +171,20 @@ class Form(Generic[K]):
 
     def revised(self, values: Values, name: str, value: Any) -> dict[str, Any]:
         """A filled form with one field changed, which must be legal. The fields after it adapt."""
-        domain = self.domain(name, self.filled(values))
+        values = self.filled(values)
+        domain = self.domain(name, values)
         if domain is None:
             raise Illegal(refusals.DoesNotApply(name))
         _check(domain, name, value)
-        return self.filled({**values, name: value})
+        # A field that was left at its default follows that default.
+        defaults = {other: getattr(self.domain(other, values), "default", None) for other in self.fields}
+        chosen = {other: values[other] for other in self.fields if values[other] != defaults[other]}
+        return self.filled({**chosen, name: value})
+
+    def opens(self, values: Values) -> bool:
+        """Whether this is a sheet whose leading fields are settled."""
+        first = {name: values.get(name) for name in self.leading}
+        return self.shape == "sheet" and self.advance(first)[1] not in self.leading
 
     def moves(self, given: Values | None = None) -> Iterator[K]:
         """Every move on offer. A list or a text takes only its usual value."""

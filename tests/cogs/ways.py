@@ -47,15 +47,15 @@ async def _tap(club, person, shown, form, wanted, texts):
     if sheet := next((values for control, _, values in mine if control.action is Action.SEND), None):
         mine = [entry for entry in mine if field(entry[0]) == wrong(sheet)[0]]
     for control, part, values in mine:
-        name = field(control)
+        name, editing = field(control), form.shape == "sheet" and values.keys() - set(form.leading)
         if control.action in CHOOSING and "options" in part:
             value = wanted[name]
             picks = [pack_value(item) for item in (value if isinstance(value, tuple) else [value])]
-            on_course = form.shape == "sheet" or not wrong(values)
+            on_course = editing or not wrong(values)
             if on_course and picks and set(picks) <= {option["value"] for option in part["options"]}:
                 return await club.choose(person, shown, control.id, *picks)
         elif control.action in CHOOSING and not control.arg.endswith((".", "-")):
-            on_course = name not in wrong(values) if name else form.shape == "sheet" or not wrong(values)
+            on_course = name not in wrong(values) if name else editing or not wrong(values)
             if on_course:
                 return await club.click(person, shown, control.id)
     for control, _, _ in mine:
