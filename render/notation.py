@@ -3,15 +3,18 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any
+
+from msgspec import structs
 
 from render.locale import LANGUAGES
 from render.names import LETTERS, fold, shorten
 from render.presenter import Presenter, Scene
 from render.words import Words, dashed, noun_key
-from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Slot, Unreadable, Verb, slots, tag
+from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Refused, Slot, Unreadable, Verb, slots, tag
 from rules.forms import Choice, Form, Several, values_of
 
 MOST_CHARACTERS = 600
@@ -163,7 +166,7 @@ def read_option(presenter: Presenter[Any], slot: Slot, text: str) -> Any:
 def write(presenter: Presenter[Any], scene: Scene[Any], move: Move) -> str:
     """The shortest plain spelling that reads back as the same move."""
     words, fields = scene.words.plain, slots(type(move))
-    given = {name: value for name, value in values_of(move).items() if value is not None}
+    given = _worth_saying(presenter, scene, move)
     spelt = {name: spell(words, fields[name], value) for name, value in given.items()}
     verb = words(f"move-{tag(move)}")
     flags = {name: words(noun_key("field", name)) for name, value in given.items() if value is True}
@@ -177,6 +180,19 @@ def write(presenter: Presenter[Any], scene: Scene[Any], move: Move) -> str:
     except (Unreadable, Ambiguous):
         pass
     return " ".join([verb, *(f"{words(noun_key('field', name))}={text}" for name, text in spelt.items())])
+
+
+def _worth_saying(presenter: Presenter[Any], scene: Scene[Any], move: Move) -> dict[str, Any]:
+    """A move's values, less those that are the struct's default and that its form would fill in."""
+    given = {name: value for name, value in values_of(move).items() if value is not None}
+    usual = {field.name for field in structs.fields(move) if field.default == given.get(field.name, ...)}
+    if usual and (seat := scene.view.seat) is not None:
+        rest = {name: value for name, value in given.items() if name not in usual}
+        for form in presenter.game.forms(scene.view, seat):
+            if form.kind is type(move) and not usual & form.fixed.keys() and form.fits(rest):
+                with suppress(Refused):
+                    return rest if form.make(rest) == move else given
+    return given
 
 
 def spell(words: Words, slot: Slot, value: Any) -> str:
