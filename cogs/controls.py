@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from discord import ui
+from discord import TextStyle, ui
 
 from cogs.card import Card, Item, Style, button, dialogue, menu, option
 from cogs.ids import Action, Control, mark, pack, pack_value
@@ -186,7 +186,7 @@ def typing_dialogue(
     box: ui.TextInput[Any] = ui.TextInput(custom_id="value", default=now or None, max_length=20)
     if isinstance(domain, Text):
         box.max_length, box.required = domain.most, False
-        box.style = box.style.paragraph
+        box.style = TextStyle.paragraph
     elif isinstance(domain, Number):
         box.placeholder = words("number-range", low=domain.low, high=domain.high)
     return dialogue(title, control, field_name(words, name), field_about(words, name), box)
