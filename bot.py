@@ -81,6 +81,21 @@ class Tablee(commands.Bot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for: chat belongs to its cog."""
 
+    async def on_disconnect(self) -> None:
+        await self._set_online(False)
+
+    async def on_connect(self) -> None:
+        await self._set_online(True)
+
+    async def on_resumed(self) -> None:
+        await self._set_online(True)
+
+    async def _set_online(self, online: bool) -> None:
+        """While Discord is out of reach nobody can move, so that time counts as down too."""
+        if self.services:
+            self.services.host.heartbeat.online = online
+            await self.services.host.heartbeat.beat()
+
     async def close(self) -> None:
         if services := self.services:
             self.services = None

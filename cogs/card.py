@@ -14,7 +14,7 @@ from render.names import shorten
 
 Item = ui.Item[Any]
 Style = discord.ButtonStyle
-ROW = 5
+ROW, MOST_COMPONENTS = 5, 40
 # Discord allows 4,000 characters, and has been seen to fail past about 10,000 bytes.
 MOST_CHARACTERS, MOST_BYTES = 4000, 10_000
 HOUSE_COLOUR = 0xD6AE55
@@ -60,6 +60,12 @@ class Card:
     @property
     def pictures(self) -> list[Picture]:
         return [part for part in self.parts if isinstance(part, Picture)]
+
+    def fill(self, items: Sequence[Item]) -> "Card":
+        """As many of these buttons as the message still has room for, from the first."""
+        used = 1 + sum(1 + len(part) if isinstance(part, list) else 1 for part in self.parts)
+        count = max(n for n in range(len(items) + 1) if not n or used + n + -(-n // ROW) <= MOST_COMPONENTS)
+        return self.row(*items[:count])
 
     @property
     def bare(self) -> "Card":

@@ -89,9 +89,12 @@ class Chat(commands.Cog):
         by_role = any(role.tags and role.tags.bot_id == me.id for role in message.role_mentions)
         if message.guild and not (addressed or to_us or by_role):
             return
-        default = language_of(message.guild.preferred_locale if message.guild else "")
-        known = (await self.services.host.store.user(message.author.id)).language
-        visit = Chatting(self.services, message, known or default)
+        store, guild = self.services.host.store, message.guild
+        default = (guild and (await store.server(guild.id)).language) or language_of(
+            guild and guild.preferred_locale
+        )
+        user = await store.user(message.author.id)
+        visit = Chatting(self.services, message, user.language or user.locale or default)
         async with visit.guard():
             if message.guild is None:
                 await self._direct(visit, text, table_of(replied) if to_us else None)

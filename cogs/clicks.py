@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs import moves, reading, seating
+from cogs import governing, moves, personal, reading, seating, server
 from cogs.ids import Action, Control
 from cogs.stage import Services
 from cogs.visit import Interacting
@@ -14,7 +14,7 @@ from rules.facts import Illegal
 
 Handler = Callable[[Interacting, Control], Awaitable[None]]
 _LOBBY = (Action.JOIN, Action.LEAVE, Action.START, Action.COMPUTER)
-_SET_UP = (Action.OPTION, Action.INVITE, Action.REMOVE, Action.CANCEL)
+_SET_UP = (Action.OPTION, Action.PACE, Action.INVITE, Action.REMOVE, Action.CANCEL)
 _FORM = (Action.TAP, Action.PICK, Action.SEND, Action.SURE, Action.EDIT, Action.TYPE)
 HANDLERS: dict[Action, Handler] = {
     **dict.fromkeys(_FORM, moves.press),
@@ -30,11 +30,23 @@ HANDLERS: dict[Action, Handler] = {
     Action.DM: reading.set_dm,
     Action.SET_UP: seating.show_set_up,
     Action.UPLOAD: seating.ask_option,
-    Action.RESIGN: seating.resign,
-    Action.END: seating.end,
+    Action.CHANGES: reading.show_changes,
+    Action.RESIGN: governing.resign,
+    Action.END: governing.end,
+    **dict.fromkeys((Action.UNDO, Action.PAUSE, Action.RESUME, Action.CARETAKER), governing.propose),
+    **dict.fromkeys((Action.AGREE, Action.REFUSE), governing.vote),
+    **dict.fromkeys((Action.SUBSTITUTE, Action.WITHDRAW), governing.offer_seat),
+    **dict.fromkeys((Action.ORDERS, Action.CANCEL_ORDER), governing.show_orders),
+    Action.COME_BACK: governing.come_back,
+    Action.TAKE_SEAT: governing.take_seat,
+    **dict.fromkeys((Action.NOTES, Action.WRITE_NOTES), personal.show_notes),
+    Action.SETTING: personal.change_setting,
+    Action.ZONE: personal.ask_zone,
+    Action.SERVER: server.change_server,
 }
 # A dialogue has to be the first response, so these cannot be acknowledged beforehand.
-_OPENS_DIALOGUE = (Action.TYPE, Action.UPLOAD)
+_OPENS_DIALOGUE = (Action.TYPE, Action.UPLOAD, Action.WRITE_NOTES, Action.ZONE)
+_ANSWERED_ON_THE_TABLE = (Action.TAP, Action.AGREE, Action.REFUSE, Action.RESUME, *_LOBBY)
 
 
 class Clicks(commands.Cog):
@@ -51,5 +63,6 @@ class Clicks(commands.Cog):
             if control is None:
                 raise Illegal(Stale())
             if control.action not in _OPENS_DIALOGUE:
-                await visit.acknowledge(quietly=control.action in (Action.TAP, *_LOBBY))
+                await visit.acknowledge(quietly=control.action in _ANSWERED_ON_THE_TABLE)
+            await visit.identify()
             await HANDLERS[control.action](visit, control)

@@ -74,11 +74,12 @@ class Controls:
         options = [option(label, value, effect) for (label, effect), value in captions]
         return menu(hint, self.control(start.form, start.values, Action.PICK, start.open), options)
 
-    def groups(self, groups: Sequence[Group], page: int = 0, most: int = PANEL_BUTTONS) -> bool:
-        """A row for each form with several choices; lone buttons share rows. True if there are more pages."""
+    def groups(self, groups: Sequence[Group], page: int = 0, most: int = PANEL_BUTTONS) -> int | None:
+        """A row for each form with several choices; lone buttons share. Returns the next page, if any."""
         pressed = [group for group in groups if not group.listed]
-        paged = len(pressed) > most
-        if paged:
+        following = None
+        if len(pressed) > most:
+            following = page + 1 if (page + 1) * most < len(pressed) else 0
             pressed = pressed[page * most :][:most] or pressed[:most]
         rows: list[list[Item]] = []
         for index, group in enumerate(pressed):
@@ -93,7 +94,7 @@ class Controls:
                 self.card.row(self.menu(start, group.picks, self.caption(start)[0]))
         for row in rows:
             self.card.row(*row)
-        return paged
+        return following
 
     def step(self, start: Pick, page: int = 0) -> None:
         """The choices for a form's next field."""

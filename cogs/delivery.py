@@ -2,21 +2,26 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from cogs.card import Card
-from cogs.lobby_message import lobby_card
+from cogs.card import Card, Style, button
+from cogs.ids import Action
+from cogs.lobby_message import lobby_card, sends_hands
 from cogs.panel import note_shown, panel_card
 from cogs.stage import Services, Stage
-from cogs.table_message import MOST_LINES, story_lines, table_card
+from cogs.table_affairs import affairs
+from cogs.table_message import MOST_LINES, awaited_lines, story_lines, table_card
 from host.outbox import Undeliverable
-from host.records import Dm, Letter, Post, Show, Shrink, Status
+from host.records import Dm, Letter, Post, SendHand, Show, Shrink, Status
 from host.store.batch import Batch
+from rules.facts import Refused
 
 EDIT_AGE, EDIT_DISTANCE, HISTORY = 3600, 5, 50
 UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10008, 30046, 50083
+UNREACHABLE = (10003, 10004, 50001, 50013, 160005)  # no channel, no server, no access, no right, locked
 DM_REFUSALS = (50007, 50278, 10013)  # closed or blocked, no server in common, no such user
 
 
@@ -43,6 +48,30 @@ class Delivery(commands.Cog):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self._replace(list(event.message_ids))
 
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """An archived thread takes no clicks. Any message reopens it, unless a moderator has locked it."""
+        details = event.data["thread_metadata"]
+        if details["archived"] and (table_id := await self.host.store.live_table_in(event.thread_id)):
+            for sitting in await self.host.load_all([table_id]):
+                if details.get("locked"):
+                    await self._lose(event.thread_id)
+                elif sitting.table.status is Status.RUNNING and not sitting.table.pause:
+                    await self.host.repost(table_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(channel.id)
+
+    async def _lose(self, channel_id: int) -> None:
+        if table_id := await self.host.store.live_table_in(channel_id):
+            with suppress(Refused):
+                await self.host.lose(table_id)
+
     async def _replace(self, message_ids: Sequence[int]) -> None:
         for message_id in message_ids:
             if table_id := await self.host.store.live_table_posted_as(message_id):
@@ -58,6 +87,8 @@ class Delivery(commands.Cog):
             else:
                 letters = await self._show(await self.services.stage(table_id), letters, batch)
         except discord.HTTPException as error:
+            if isinstance(job, Show) and error.code in UNREACHABLE:
+                await self.host.lose(table_id)
             if 400 <= error.status < 500 and error.status != 429:
                 raise Undeliverable(error) from error
             raise
@@ -71,7 +102,9 @@ class Delivery(commands.Cog):
         if letters[0].tried and (found := await self._find(channel, letters[0])):
             # It did arrive. What it shows is unknown, so it is adopted and then brought up to date.
             first = old.last_row + 1 if old and table.rows else 0
-            self._succeed(stage, old, Post(found, self.host.clock(), first, table.rows, ""), batch)
+            self._succeed(
+                stage, old, Post(found, self.host.clock(), first, table.rows, channel.id, ""), batch
+            )
             batch.mail(table.id, Show())
             return [letter for letter in letters if letter.tried]
         if old and not any(job.fresh for job in jobs) and await self._edit(stage, channel, old, batch):
@@ -79,10 +112,14 @@ class Delivery(commands.Cog):
         news = old and stage.lines(await stage.story(old.last_row + 1))
         first = 0 if not old else old.last_row + 1 if news else old.first_row
         ping = _still_wanted(stage, [user for job in jobs for user in job.ping])
-        card = await _card(stage, first, ping)
-        message = await self._send(channel, card, letters, ping)
+        role = next((job.role for job in jobs if job.role), None)
+        card = await _card(stage, first, [*ping, *(user for job in jobs for user in job.named)], role)
+        message = await self._send(channel, card, letters, ping, role=role)
         self._succeed(
-            stage, old, Post(message.id, self.host.clock(), first, table.rows, _digest(card)), batch
+            stage,
+            old,
+            Post(message.id, self.host.clock(), first, table.rows, channel.id, _digest(card)),
+            batch,
         )
         return letters
 
@@ -90,14 +127,14 @@ class Delivery(commands.Cog):
         batch.save_post(stage.table.id, new)
         if old and old.message_id != new.message_id:
             rows = (old.first_row, old.last_row) if new.first_row > old.first_row else None
-            batch.mail(stage.table.id, Shrink(old.message_id, rows))
+            batch.mail(stage.table.id, Shrink(old.message_id, rows, old.channel_id))
 
     async def _edit(
         self, stage: Stage, channel: discord.PartialMessageable, post: Post, batch: Batch
     ) -> bool:
         """False if the table needs a new message instead."""
         buried = sum(id > post.message_id for id in self._talk.get(channel.id, ())) >= EDIT_DISTANCE
-        if buried or self.host.clock() - post.at >= EDIT_AGE:
+        if buried or post.channel_id != channel.id or self.host.clock() - post.at >= EDIT_AGE:
             return False
         if (
             len(stage.lines(await stage.story(post.first_row))) > MOST_LINES
@@ -114,12 +151,13 @@ class Delivery(commands.Cog):
                 return False
             raise
         batch.save_post(
-            stage.table.id, Post(post.message_id, post.at, post.first_row, stage.table.rows, picture)
+            stage.table.id,
+            Post(post.message_id, post.at, post.first_row, stage.table.rows, channel.id, picture),
         )
         return True
 
     async def _shrink(self, stage: Stage, job: Shrink) -> None:
-        message = self.bot.get_partial_messageable(stage.table.channel_id).get_partial_message(job.message_id)
+        message = self.bot.get_partial_messageable(job.channel_id).get_partial_message(job.message_id)
         lines = await story_lines(stage, *job.rows) if job.rows else []
         if job.rows == (0, 0):
             players = stage.words.join(map(stage.words.name, range(len(stage.table.players))))
@@ -134,23 +172,31 @@ class Delivery(commands.Cog):
 
     async def _send_hand(self, table_id: int, user_id: int, letters: list[Letter], batch: Batch) -> None:
         user = await self.host.store.user(user_id)
-        stage = await self.services.stage(table_id, user.language, user_id)
-        playing = stage.seat is not None and stage.table.status is Status.RUNNING
-        if not (self.services.dm_hands and user.dm is Dm.ON and playing):
+        stage = await self.services.stage(table_id, user.language or user.locale, user_id)
+        if stage.seat is None or stage.table.status is not Status.RUNNING:
             return
-        try:
-            channel_id = user.dm_channel_id or (await self.bot.create_dm(discord.Object(user_id))).id
-            batch.update_user(user_id, dm_channel_id=channel_id)
-            channel = self.bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
-            if not (letters[0].tried and await self._find(channel, letters[0])):
-                # Silent, because the table's ping is the turn's one notification.
-                await self._send(channel, await panel_card(stage, direct=True), letters, (), silent=True)
-        except discord.HTTPException as error:
-            if error.code not in DM_REFUSALS:
-                raise
-            batch.update_user(user_id, dm=Dm.REFUSED)
-        else:
-            await note_shown(stage)
+        alert = any(isinstance(letter.job, SendHand) and letter.job.alert for letter in letters)
+        hand = user.dm is Dm.ON and sends_hands(stage)
+        if alert and not self.services.dm_hands:
+            batch.mail(table_id, Show(fresh=True, ping=(user_id,)))
+        elif hand or alert:
+            try:
+                channel_id = user.dm_channel_id or (await self.bot.create_dm(discord.Object(user_id))).id
+                batch.update_user(user_id, dm_channel_id=channel_id)
+                channel = self.bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
+                if not (letters[0].tried and await self._find(channel, letters[0])):
+                    card = await panel_card(stage, afar=True) if hand else _alert_card(stage)
+                    # A turn makes one notification: this one, or else the table's ping.
+                    await self._send(channel, card, letters, (), silent=not alert)
+            except discord.HTTPException as error:
+                if error.code not in DM_REFUSALS:
+                    raise
+                batch.update_user(user_id, dm=Dm.REFUSED)
+                if alert:
+                    batch.mail(table_id, Show(fresh=True, ping=(user_id,)))
+            else:
+                if hand:
+                    await note_shown(stage)
 
     async def _send(
         self,
@@ -159,6 +205,7 @@ class Delivery(commands.Cog):
         letters: list[Letter],
         ping: Sequence[int],
         silent: bool = False,
+        role: int | None = None,
     ) -> discord.Message:
         for letter in letters:
             letter.tried = True
@@ -169,7 +216,9 @@ class Delivery(commands.Cog):
             files=card.files(),
             nonce=letters[0].nonce,
             silent=silent,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users or False),
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=[discord.Object(role)] if role else False, users=users or False
+            ),
         )
 
     async def _find(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
@@ -182,8 +231,15 @@ class Delivery(commands.Cog):
         return None
 
 
-async def _card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
-    return await table_card(stage, first_row, ping) if stage.table.rows else lobby_card(stage, ping)
+async def _card(stage: Stage, first_row: int, ping: Sequence[int], role: int | None = None) -> Card:
+    return await table_card(stage, first_row, ping) if stage.table.rows else lobby_card(stage, ping, role)
+
+
+def _alert_card(stage: Stage) -> Card:
+    words = stage.words
+    title = words("panel-title", game=words("game-title"), channel=f"<#{stage.table.channel_id}>")
+    play = button(words("button-play"), stage.control(Action.PANEL), Style.success)
+    return stage.card().text(title, *affairs(stage)[0], *awaited_lines(stage)).row(play)
 
 
 def _still_wanted(stage: Stage, users: Sequence[int]) -> list[int]:

@@ -46,6 +46,25 @@ class Action(StrEnum):
     INVITE = "invite"
     REMOVE = "remove"
     CANCEL = "cancel"
+    PACE = "pace"
+    ORDERS = "orders"
+    CANCEL_ORDER = "unorder"
+    CHANGES = "changes"
+    UNDO = "undo"
+    PAUSE = "pause"
+    RESUME = "resume"
+    CARETAKER = "caretaker"
+    AGREE = "agree"
+    REFUSE = "refuse"
+    COME_BACK = "return"
+    SUBSTITUTE = "sub"
+    WITHDRAW = "unsub"
+    TAKE_SEAT = "seat"
+    NOTES = "notes"
+    WRITE_NOTES = "write"  # opens a dialogue, whose answer is a NOTES
+    SETTING = "setting"
+    ZONE = "zone"  # opens a dialogue, whose answer is a SETTING
+    SERVER = "server"
 
 
 @dataclass(frozen=True)

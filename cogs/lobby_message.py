@@ -10,7 +10,7 @@ from cogs.controls import field_about, field_name, place_of
 from cogs.ids import Action, pack_value
 from cogs.stage import Stage
 from host.lobby import handle
-from host.records import Status
+from host.records import Pace, Status
 from players.registry import LEVELS
 from render.menus import LIST
 from render.names import LETTERS
@@ -20,11 +20,13 @@ from rules.facts import slots
 from rules.forms import Choice, File, Number, Several, values_of
 
 
-def lobby_card(stage: Stage, ping: Sequence[int]) -> Card:
+def lobby_card(stage: Stage, ping: Sequence[int], role: int | None = None) -> Card:
     table, words, seats = stage.table, stage.words, stage.sitting.game.seats
     card = stage.card().text(f"### {words('game-title')}")
     if table.status is not Status.LOBBY:
-        return card.text(words("lobby-cancelled"))
+        expired = table.expires + table.shift <= stage.services.host.clock()
+        return card.text(words("lobby-expired" if expired else "lobby-cancelled"))
+    card.text(f"<@&{role}>" if role else "")
     count = len(table.players)
     card.text(
         words("game-title.about") + ".", "", words("lobby-seats", count=count, least=seats[0], most=seats[-1])
@@ -61,7 +63,7 @@ def sends_hands(stage: Stage) -> bool:
 
 def option_lines(stage: Stage, words: Words) -> list[str]:
     form, values = stage.sitting.game.options_form, values_of(stage.sitting.options)
-    lines = []
+    lines = [words(f"pace-{stage.table.pace}")]
     for name in form.fields:
         domain = form.domain(name, values)
         if isinstance(domain, File):
@@ -116,6 +118,8 @@ def set_up_card(stage: Stage) -> Card:
         elif domain:
             label = _labelled(words, name, words.value(slot, values[name]))
             buttons.append(button(label, replace(control, action=Action.UPLOAD)))
+    paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
+    card.row(menu(words("parameter-pace"), stage.control(Action.PACE), paces))
     card.row(*buttons)
     card.row(
         ui.UserSelect(

@@ -8,6 +8,7 @@ from cogs.card import Card, button
 from cogs.controls import Controls, field_at, page_of, typing_dialogue
 from cogs.ids import Action, Control, mark, unpack, unpack_value
 from cogs.stage import Stage
+from cogs.standing_orders import order_forms, orders_card
 from cogs.visit import Interacting, Visit
 from host import playing, refusals
 from host.records import Status
@@ -16,6 +17,7 @@ from render.notation import Draft
 from rules.contract import blocking_seats
 from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable, slots
 from rules.forms import Form, Text, Values
+from rules.orders import Order
 from rules.refusals import Missing, NotYourTurn
 
 MOST_TABLES = 20
@@ -27,6 +29,8 @@ class NoGameOfYours(Refusal):
 
 def warnings(stage: Stage, move: Move, public: bool = False) -> list[str]:
     assert stage.seat is not None
+    if isinstance(move, Order):
+        return []
     scene = stage.scene
     return stage.presenter.warnings(
         scene, move, stage.sitting.game.preview(scene.view, stage.seat, move), public
@@ -46,10 +50,22 @@ async def finish(visit: Visit, stage: Stage, form: Form[Move], values: Values, s
     if not sure and (doubts := warnings(stage, move)):
         await visit.show(panel.confirm_card(stage, form, values, doubts))
         return
-    private = await commit(visit, stage, form, move)
-    if private or not visit.answers_on_table or not stage.table.players[stage.seat].briefed:
-        await visit.host.settled(stage.table.id)
-        await visit.panel(await visit.stage(stage.table.id))
+    private, put_forward = await commit(visit, stage, form, move), _put_forward(stage)
+    quietly = visit.answers_on_table and not private and stage.table.players[stage.seat].briefed
+    if quietly and not stage.sitting.game.orders:
+        return
+    await visit.host.settled(stage.table.id)
+    stage = await visit.stage(stage.table.id)
+    free = stage.table.status is Status.RUNNING and not stage.sitting.waits_for(visit.person.id)
+    # Someone who is about to leave is shown the orders that would spare them a visit.
+    if free and (isinstance(move, Order) or _put_forward(stage) - put_forward):
+        await visit.show(orders_card(stage))
+    elif not quietly:
+        await visit.panel(stage)
+
+
+def _put_forward(stage: Stage) -> set[str]:
+    return {mark(form) for form in order_forms(stage) if not form.quiet}
 
 
 async def refuse(visit: Visit, table_id: int, refused: Refused) -> None:
@@ -63,7 +79,7 @@ async def refuse(visit: Visit, table_id: int, refused: Refused) -> None:
 def _form_of(visit: Visit, stage: Stage, control: Control) -> tuple[Form[Move], dict[str, Any]]:
     seat, game = stage.sitting.seat(visit.person), stage.sitting.game
     if control.undos == stage.table.undos:
-        for form in game.forms(stage.scene.view, seat):
+        for form in [*game.forms(stage.scene.view, seat), *order_forms(stage)]:
             if mark(form) == control.form:
                 try:
                     return form, unpack(form.kind, control.values)

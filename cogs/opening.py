@@ -1,14 +1,18 @@
-"""Opening a lobby: where it goes, and what the bot must be allowed to do there."""
+"""Opening a lobby or moving a table: where it goes, and what the bot must be allowed to do there."""
 
 from typing import Annotated, Final
 
 import discord
 
+from cogs.slash import matches
+from cogs.stage import names
 from cogs.visit import Interacting
+from host import absence, refusals
+from host.records import Pace, Why
 from render.locale import language_of
 from render.names import one_line, shorten
 from render.registry import PRESENTERS
-from rules.facts import Illegal, Noun, Refusal
+from rules.facts import Ambiguous, Illegal, Noun, Refusal
 
 EVERYWHERE = ("view_channel", "attach_files", "embed_links", "read_message_history")
 LEAST_PERMISSIONS = discord.Permissions(
@@ -29,30 +33,86 @@ class NoThreadHere(Refusal):
     pass
 
 
-async def open_lobby(
-    visit: Interacting, game: str, thread: str | None = None, language: str | None = None
-) -> None:
+class WhichTableToMove(Refusal):
+    count: int
+
+
+class NotInThisChannel(Refusal):
+    channels: str
+
+
+def _place(visit: Interacting) -> tuple[int, int, object]:
+    """The server, the channel, and the channel under which a thread would open."""
     interaction, channel = visit.interaction, visit.interaction.channel
     if interaction.guild_id is None or channel is None:
         raise Illegal(ServersOnly())
-    language = language or language_of(interaction.guild_locale)
-    in_thread = isinstance(channel, discord.Thread)
-    taken = await visit.host.store.live_table_in(channel.id) is not None
+    if visit.person.barred:
+        raise Illegal(refusals.Barred())
     home = channel.parent if isinstance(channel, discord.Thread) else channel
-    branching = taken or thread is not None
+    allowed = visit.server.channels
+    if allowed and getattr(home, "id", None) not in allowed:
+        raise Illegal(NotInThisChannel(", ".join(f"<#{id}>" for id in allowed)))
+    return interaction.guild_id, channel.id, home
 
+
+def _check_permissions(visit: Interacting, home: object, branching: bool) -> None:
+    in_thread = isinstance(visit.interaction.channel, discord.Thread)
     needed = [*EVERYWHERE, "send_messages_in_threads" if in_thread or branching else "send_messages"]
     if branching:
         needed.append("send_messages" if isinstance(home, discord.ForumChannel) else "create_public_threads")
-    if missing := tuple(name for name in needed if not getattr(interaction.app_permissions, name)):
+    if missing := tuple(name for name in needed if not getattr(visit.interaction.app_permissions, name)):
         raise Illegal(MissingPermissions(missing))
 
-    channel_id = channel.id
+
+async def move_here(visit: Interacting, table: int | None = None) -> None:
+    guild_id, channel_id, home = _place(visit)
+    _check_permissions(visit, home, branching=False)
+    found = [table] if table else [id for _, id in await suggest_tables(visit, "")]
+    if len(found) != 1:
+        raise Ambiguous(WhichTableToMove(len(found)))
+    async with visit.host.change(found[0]) as change:
+        absence.move_table(change, visit.person, guild_id, channel_id)
+    await visit.say(visit.words("moved-here"))
+
+
+async def suggest_tables(visit: Interacting, typed: str) -> list[tuple[str, int]]:
+    """Those that the visitor could move: their own lost tables, or for a moderator any lost one."""
+    found = []
+    for sitting in await visit.host.load_all(
+        await visit.host.store.live_tables_on(visit.interaction.guild_id or 0)
+    ):
+        table = sitting.table
+        lost = table.pause and table.pause.why is Why.UNREACHABLE
+        if lost and (visit.person.moderator or table.seat_of(visit.person.id) is not None):
+            players = ", ".join(name.display for name in names(table))
+            title = PRESENTERS[table.game].words(visit.words.language)("game-title")
+            found.append(
+                (
+                    f"{table.id} · {title} · {players}",
+                    table.id,
+                )
+            )
+    return [pair for pair in found if matches(pair[0], typed)]
+
+
+async def open_lobby(
+    visit: Interacting,
+    game: str,
+    thread: str | None = None,
+    language: str | None = None,
+    pace: str = Pace.DAILY,
+) -> None:
+    guild_id, channel_id, home = _place(visit)
+    language = language or visit.server.language or language_of(visit.interaction.guild_locale)
+    taken = await visit.host.store.live_table_in(channel_id) is not None
+    in_thread = isinstance(visit.interaction.channel, discord.Thread)
+    branching = taken or thread is not None or (visit.server.threads and not in_thread)
+    _check_permissions(visit, home, branching)
     if branching:
         words = PRESENTERS[game].words(language)
         name = one_line(thread or "") or one_line(f"{words('game-title')} · {visit.person.name}")
         channel_id = await _new_thread(home, shorten(name, 100), words("game-title.about"))
-    await visit.host.open_table(game, interaction.guild_id, channel_id, language, visit.person)
+    await visit.host.open_table(game, guild_id, channel_id, language, visit.person, Pace(pace))
     await visit.say(visit.words("opened-beside" if taken else "opened", channel=f"<#{channel_id}>"))
 
 

@@ -6,42 +6,74 @@ from discord import ui
 
 from cogs.card import Card, Item, Style, button, tail
 from cogs.controls import Controls, field_about
-from cogs.ids import Action
+from cogs.ids import Action, Control
 from cogs.lobby_message import sends_hands
+from cogs.recap import last_row, recap_lines
 from cogs.stage import Stage
+from cogs.standing_orders import order_forms, stopped_lines
+from cogs.table_affairs import affairs
 from cogs.table_message import awaited_lines, result_lines
 from host.records import Dm, Status
 from render import menus
-from render.menus import PANEL_BUTTONS, Pick
+from render.menus import Pick
 from render.words import capital
 from rules.facts import Move, slots
 from rules.forms import Form, Values
 
-RECAP_LINES, RECAP_CHARACTERS, BLOCKED_LINES = 8, 1100, 8
+BLOCKED_LINES = 8
 
 
 async def panel_card(
-    stage: Stage, note: str = "", direct: bool = False, page: int = 0, in_words: bool = False
+    stage: Stage, note: str = "", afar: bool = False, page: int = 0, in_words: bool = False
 ) -> Card:
+    """`afar` is away from the table's channel, where the board is not in sight."""
     seat, words, card = stage.seat, stage.words, stage.card()
     assert seat is not None
     player, running = stage.table.players[seat], stage.table.status is Status.RUNNING
-    if direct:
+    if afar:
         card.text(words("panel-title", game=words("game-title"), channel=f"<#{stage.table.channel_id}>"))
     if not player.briefed and running:
         card.text(words("panel-goal"), *(f"- {line}" for line in words("game-title.goal").splitlines()))
-    if recap := tail(stage.lines(await stage.story(max(1, player.last_row))), RECAP_LINES, RECAP_CHARACTERS):
-        card.text(*(f"> {line}" for line in recap))
-    if direct:
+    card.text(*await recap_lines(stage))
+    if afar:
         await stage.board(card)
     drawn = not in_words and await _hand(stage, card)
     card.text(*(stage.presenter.hand_text if drawn else stage.presenter.hand_twin)(stage.scene))
-    more = []
-    if running:
-        more = _moves(stage, card, note, page)
-    else:
-        card.text(note, *result_lines(stage))
-    return card.row(*more, *_ways_out(stage, direct))
+    if not running:
+        return card.text(note, *result_lines(stage)).row(*_ways_out(stage, afar))
+    lines, buttons = affairs(stage)
+    card.text(*stopped_lines(stage), *lines)
+    more = _moves(stage, card, note, page)
+    return card.fill([*more, *buttons, *await _aids(stage), *_ways_out(stage, afar)])
+
+
+async def _aids(stage: Stage) -> list[Item]:
+    assert stage.seat is not None
+    words, player, host, buttons = (
+        stage.words,
+        stage.table.players[stage.seat],
+        stage.services.host,
+        list[Item](),
+    )
+    assert player.user_id
+    if stage.sitting.game.orders:
+        style = Style.secondary if all(form.quiet for form in order_forms(stage)) else Style.primary
+        buttons.append(
+            button(words("button-orders", count=len(player.orders)), stage.control(Action.ORDERS), style)
+        )
+    if not stage.sitting.waits_for(player.user_id):
+        others = [
+            id for id in await host.store.tables_of(player.user_id, Status.RUNNING) if id != stage.table.id
+        ]
+        waiting = [s.table.id for s in await host.load_all(others[::-1]) if s.waits_for(player.user_id)]
+        buttons += [
+            button(words("button-next-table"), Control(id, Action.PANEL), Style.success) for id in waiting[:1]
+        ]
+    if player.last_row > player.first_row and not stage.table.pause:
+        buttons.append(button(words("button-undo"), stage.control(Action.UNDO, player.last_row)))
+    if any(entry.number > last_row(stage) for entry in stage.recent):
+        buttons.append(button(words("button-changes"), stage.control(Action.CHANGES)))
+    return buttons
 
 
 async def note_shown(stage: Stage) -> None:
@@ -84,22 +116,23 @@ def _moves(stage: Stage, card: Card, note: str, page: int) -> list[Item]:
         words.fact(decision.ask, "you") for decision in stage.sitting.awaited if decision.seat == stage.seat
     ]
     card.text(*([words("panel-you", what=what) for what in mine] or awaited_lines(stage)))
-    groups = menus.groups(forms)
-    if not Controls(stage, card).groups(groups, page):
+    if mine and (deadline := stage.sitting.deadline(stage.seat)):
+        card.text("-# ⏳ " + capital(words("table-deadline", at=f"<t:{int(deadline)}:R>")))
+    following = Controls(stage, card).groups(menus.groups([] if stage.table.pause else forms), page)
+    if following is None:
         return []
-    following = page + 1 if (page + 1) * PANEL_BUTTONS < len([g for g in groups if not g.listed]) else 0
     return [button(words("button-more"), stage.control(Action.PANEL, following), Style.primary)]
 
 
-def _ways_out(stage: Stage, direct: bool) -> list[Item]:
+def _ways_out(stage: Stage, afar: bool) -> list[Item]:
     words = stage.words
     buttons = [
         button(words("button-refresh"), stage.control(Action.PANEL)),
         button(words("button-rules"), stage.control(Action.RULES)),
     ]
-    if direct:
+    if afar:
         buttons.append(ui.Button(label=words("button-table"), url=stage.url))
-    if sends_hands(stage):
+    if afar and sends_hands(stage):
         buttons.append(button(words("button-dm"), stage.control(Action.DM)))
     return buttons
 

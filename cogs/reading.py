@@ -3,6 +3,7 @@
 import difflib
 from typing import Any
 
+from cogs import recap
 from cogs.card import Card, Item, button, menu, option, size
 from cogs.ids import Action, Control
 from cogs.lobby_message import option_lines
@@ -60,6 +61,15 @@ async def show_board(visit: Interacting, control: Control) -> None:
     else:
         await stage.board(card)
     await visit.show(card.text(*awaited_lines(stage)).row(*_way_back(stage)))
+
+
+async def show_changes(visit: Interacting, control: Control) -> None:
+    stage = await _started(visit, control)
+    if stage.seat is None:
+        raise Illegal(refusals.NotSeated())
+    card = stage.card().text(*await recap.recap_lines(stage))
+    await recap.show_changes(stage, card)
+    await visit.show(card.row(*_way_back(stage)))
 
 
 async def show_log(visit: Interacting, control: Control) -> None:

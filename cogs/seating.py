@@ -1,20 +1,20 @@
-"""Controls that change who sits at a table, and whether it goes on."""
+"""The controls of a lobby."""
 
 from typing import Any
 
 from discord import ui
 
-from cogs.card import Card, Style, button, dialogue
+from cogs.card import Card, dialogue
 from cogs.controls import field_about, field_at, field_name, typing_dialogue
 from cogs.ids import Action, Control, unpack_value
 from cogs.lobby_message import set_up_card
 from cogs.stage import Stage
 from cogs.visit import Interacting
-from host import lobby, playing, refusals
-from host.records import LIVE, Status
+from host import lobby, refusals
+from host.records import Pace, Status
 from players.registry import LEVELS
 from render import notation
-from rules.facts import Illegal, Refused, slots
+from rules.facts import Illegal, slots
 from rules.forms import File, values_of
 
 
@@ -24,6 +24,7 @@ async def change_lobby(visit: Interacting, control: Control) -> None:
         lobby.check_in_charge(stage.sitting, person)
         name = field_at(stage.sitting.game.options_form.kind, control.arg)
         value = await _option_value(visit, stage, control, name)
+    barred = visit.server.barred
     async with visit.host.change(control.table) as change:
         match control.action:
             case Action.JOIN:
@@ -40,7 +41,13 @@ async def change_lobby(visit: Interacting, control: Control) -> None:
                 lobby.remove(change, person, (visit.chosen or [""])[0])
             case Action.INVITE:
                 users = visit.data.get("resolved", {}).get("users", {})
-                lobby.invite(change, person, [int(id) for id, user in users.items() if not user.get("bot")])
+                lobby.invite(
+                    change,
+                    person,
+                    [int(id) for id, user in users.items() if not user.get("bot") and int(id) not in barred],
+                )
+            case Action.PACE:
+                lobby.set_pace(change, person, Pace((visit.chosen or [""])[0]))
             case Action.OPTION:
                 lobby.set_option(change, person, name, value)
             case _:
@@ -88,33 +95,3 @@ async def ask_option(visit: Interacting, control: Control) -> None:
     else:
         modal = typing_dialogue(words, title, answer, name, domain)
     await visit.interaction.response.send_modal(modal)
-
-
-def _ask_first(visit: Interacting, control: Control, key: str) -> Card:
-    sure = button(visit.words(f"{key}.button"), control.then(control.action, "sure"), Style.danger)
-    return Card().text(visit.words(key)).row(sure)
-
-
-async def resign(visit: Interacting, control: Control) -> None:
-    stage = await visit.stage(control.table)
-    stage.sitting.seat(visit.person)
-    if not control.arg:
-        await visit.show(_ask_first(visit, control, "resign-ask"))
-        return
-    async with visit.host.change(control.table) as change:
-        playing.resign(change, visit.person)
-    await visit.show(Card().text(visit.words("resign-done")))
-
-
-async def end(visit: Interacting, control: Control) -> None:
-    if not control.arg:
-        await visit.show(
-            _ask_first(visit, control, "end-ask-moderator" if visit.person.moderator else "end-ask")
-        )
-        return
-    await visit.host.end(control.table, visit.person)
-    try:
-        over = (await visit.host.load(control.table)).table.status not in LIVE
-    except Refused:
-        over = True  # it was set aside, and is now ended as it stands
-    await visit.show(Card().text(visit.words("end-done" if over else "end-waiting")))

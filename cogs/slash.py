@@ -47,6 +47,7 @@ def command(
         visit = Interacting(services, interaction)
         async with visit.guard():
             await visit.acknowledge()
+            await visit.identify()
             await run(visit, **{key: value for key, value in values.items() if value is not None})
 
     def declared(name: str, kind: Any, required: bool = True) -> inspect.Parameter:
@@ -71,7 +72,8 @@ def command(
 def _completer(services: Services, suggest: Suggest) -> Any:
     async def complete(interaction: discord.Interaction, current: str) -> list[app_commands.Choice[Any]]:
         try:
-            found = await suggest(Interacting(services, interaction), str(current))
+            await (visit := Interacting(services, interaction)).identify()
+            found = await suggest(visit, str(current))
             pairs = [pair for pair, _ in zip(found, range(MOST_SUGGESTIONS), strict=False)]
         except Refused:
             return []  # the command itself will say why

@@ -18,7 +18,7 @@ from render.names import LETTERS, Name
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from render.words import Words
-from rules.facts import Seat
+from rules.facts import Event, Seat
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,9 @@ class Stage:
         return self.scene_for(self.seat, self.recent)
 
     def scene_for(self, seat: Seat | None, story: Iterable[Entry]) -> Scene[Any]:
-        return self.presenter.scene(self.sitting.state, seat, self.words, [entry.events for entry in story])
+        return self.presenter.scene(
+            self.sitting.state, seat, self.words, [entry.events for entry in story if not entry.undone]
+        )
 
     def card(self) -> Card:
         return Card(self.presenter.accent)
@@ -90,11 +92,16 @@ class Stage:
         )
         return entries(self.sitting.game, rows)
 
-    def lines(self, story: Iterable[Entry]) -> list[str]:
+    def lines(self, story: Iterable[Entry], without: tuple[type[Event], ...] = ()) -> list[str]:
         """What this reader saw happen."""
         lines = []
         for entry in story:
-            lines += self.presenter.lines(self.words, [e for e in entry.events if e.seen_by(self.seat)])
+            seen = [
+                event for event in entry.events if event.seen_by(self.seat) and not isinstance(event, without)
+            ]
+            lines += [
+                f"~~{line}~~" if entry.undone else line for line in self.presenter.lines(self.words, seen)
+            ]
             lines += [self.words.fact(entry.notice)] if entry.notice else []
         return lines
 

@@ -6,17 +6,17 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs import reading
+from cogs import personal, reading, server
 from cogs.card import Card, tail
 from cogs.clicks import HANDLERS
 from cogs.ids import Action, Control
 from cogs.move_commands import play_notation, suggest_moves
-from cogs.opening import ServersOnly, open_lobby
+from cogs.opening import ServersOnly, move_here, open_lobby, suggest_tables
 from cogs.slash import Parameter, at_table, command, tables_meant
 from cogs.stage import Services, names
 from cogs.translator import keyword, phrase
 from cogs.visit import Interacting
-from host.records import Status
+from host.records import Pace, Status
 from render import topics
 from render.locale import LANGUAGES
 from render.names import shorten
@@ -28,9 +28,15 @@ Command = app_commands.Command[Any, ..., None]
 
 
 def build(services: Services) -> list[Command | app_commands.Group]:
-    def make(name: str, run: Callable[..., Awaitable[None]], *parameters: Parameter) -> Command:
+    def make(
+        name: str, run: Callable[..., Awaitable[None]], *parameters: Parameter, called: str = ""
+    ) -> Command:
         return command(
-            services, keyword(name, f"command-{name}"), phrase(f"command-{name}.about"), run, parameters
+            services,
+            keyword(called or name, f"command-{name}"),
+            phrase(f"command-{name}.about"),
+            run,
+            parameters,
         )
 
     def parameter(name: str, kind: Any, **more: Any) -> Parameter:
@@ -47,14 +53,27 @@ def build(services: Services) -> list[Command | app_commands.Group]:
             parameter("game", str, required=True, choices=games),
             parameter("thread", app_commands.Range[str, 1, 100]),
             parameter("language", str, choices=languages),
+            parameter(
+                "pace",
+                str,
+                choices=[app_commands.Choice(name=phrase(f"pace-{pace}"), value=str(pace)) for pace in Pace],
+            ),
         ),
         make("list", list_tables),
         make("status", like(Action.STATUS)),
         make("resign", like(Action.RESIGN)),
         make("end", like(Action.END)),
         make("export", like(Action.EXPORT)),
+        make("undo", like(Action.UNDO)),
+        make("pause", like(Action.PAUSE)),
+        make("resume", like(Action.RESUME)),
+        make("caretaker", like(Action.CARETAKER)),
+        make("substitute", like(Action.SUBSTITUTE)),
+        make("relocate", move_here, parameter("table", int, suggest=suggest_tables), called="move"),
     ):
         group.add_command(subcommand)
+    managing = make("server", server.show_server)
+    managing.default_permissions, managing.guild_only = discord.Permissions(manage_guild=True), True
     return [
         group,
         make("hand", like(Action.PANEL), parameter("text", bool)),
@@ -68,6 +87,10 @@ def build(services: Services) -> list[Command | app_commands.Group]:
             parameter("game", str, choices=games),
         ),
         make("help", show_help),
+        make("games", personal.show_games),
+        make("notes", like(Action.NOTES)),
+        make("settings", personal.show_settings, parameter("zone", str, suggest=personal.suggest_zones)),
+        managing,
     ]
 
 
@@ -125,6 +148,8 @@ async def list_tables(visit: Interacting) -> None:
         words = PRESENTERS[table.game].words(visit.words.language, names(table))
         if table.status is Status.LOBBY:
             state = words("list-lobby", count=len(table.players), most=sitting.game.seats[-1])
+        elif table.pause:
+            state = words("games-state.paused")
         else:
             state = words("list-running", who=words.join(map(words.name, blocking_seats(sitting.awaited))))
         lines.append(f"- <#{table.channel_id}> {words('game-title')} · {state}")

@@ -6,8 +6,10 @@ from cogs.card import Card, Style, button, tail
 from cogs.controls import Controls
 from cogs.ids import Action
 from cogs.stage import Stage
+from cogs.table_affairs import affairs
 from host.records import Status
 from render import menus
+from render.words import capital
 from rules.chance import seed_hash
 from rules.contract import Outcome
 from rules.facts import Seat
@@ -24,9 +26,11 @@ async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
     card.text(*await story_lines(stage, first_row, table.rows))
     await stage.board(card)
     if table.status is Status.RUNNING:
-        card.text(*awaited_lines(stage, ping))
-        forms = menus.public_forms(stage.presenter, stage.scene)
+        lines, buttons = affairs(stage)
+        card.text(*lines, *awaited_lines(stage, ping))
+        forms = [] if table.pause else menus.public_forms(stage.presenter, stage.scene)
         Controls(stage, card).groups(menus.groups(forms, TABLE_BUTTONS, 1), most=TABLE_BUTTONS)
+        card.row(*buttons)
         first = button(words("button-play"), stage.control(Action.PANEL), Style.success)
     else:
         card.text(*result_lines(stage, ping), words("table-seed", seed=table.seed.hex()))
@@ -65,10 +69,30 @@ def awaited_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
             who = words.join(called(stage, seat, ping) for seat in dict.fromkeys(seats))
             what = words.fact(decision.ask, count=len(set(seats)))
             lines.append(words("table-awaited" if decision.blocking else "table-offered", who=who, what=what))
+    lines += _deadline_lines(stage)
     if any(decision.ask.together for decision in awaited):
         waiting = {decision.seat for decision in awaited if decision.blocking}
         if ready := [words.name(seat) for seat in range(len(stage.table.players)) if seat not in waiting]:
             lines.append(words("table-ready", who=words.join(ready)))
+    return lines
+
+
+def _deadline_lines(stage: Stage) -> list[str]:
+    """Discord shows each time in its reader's own zone."""
+    words, due = stage.words, dict[int, list[Seat]]()
+    for seat in stage.table.people:
+        if deadline := stage.sitting.deadline(seat):
+            due.setdefault(int(deadline), []).append(seat)
+    lines = []
+    for at, seats in sorted(due.items()):
+        when = words("table-deadline", at=f"<t:{at}:f> (<t:{at}:R>)")
+        clocks = [stage.table.players[seat].clock for seat in seats]
+        mark = "⏰" if any(clock and clock.remind is None for clock in clocks) else "-# ⏳"
+        lines.append(
+            f"{mark} {words.join(map(words.name, seats))} {when}"
+            if len(due) > 1
+            else f"{mark} {capital(when)}"
+        )
     return lines
 
 

@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
+from msgspec import structs
 
 from cogs.card import Card
 from cogs.panel import closed_dm_note, note_shown, panel_card
 from cogs.stage import Services, Stage
-from host.records import Person
+from host.records import Person, Server
 from render.locale import language_of
 from render.words import Words
 from rules.facts import Refused
@@ -53,8 +54,11 @@ class Visit(ABC):
 
     async def panel(self, stage: Stage, note: str = "", page: int = 0, in_words: bool = False) -> None:
         note = "\n".join(filter(None, [await closed_dm_note(stage, self.person.id), note]))
-        await self.show(await panel_card(stage, note, self.direct, page, in_words))
+        await self.show(await panel_card(stage, note, self.is_afar(stage), page, in_words))
         await note_shown(stage)
+
+    def is_afar(self, stage: Stage) -> bool:
+        return self.direct
 
     async def refuse(self, refused: Refused) -> None:
         await self.say(self.explain(refused))
@@ -91,6 +95,22 @@ class Interacting(Visit):
         message = interaction.message
         self._own = message is None or self.direct or message.flags.ephemeral
         self._in_place = message is not None and self._own
+        self.locale, self.server = self.words.language, Server()
+
+    async def identify(self) -> None:
+        """Apply the visitor's settings and their server's."""
+        interaction, store, user_id = self.interaction, self.host.store, self.person.id
+        user = await store.user(user_id)
+        self.words = Words(user.language or self.locale)
+        if user.locale != self.locale:
+            await self.host.write(lambda batch: batch.update_user(user_id, locale=self.locale))
+        if interaction.guild_id and isinstance(interaction.user, discord.Member):
+            self.server = server = await store.server(interaction.guild_id)
+            moderator = self.person.moderator or bool(interaction.user.get_role(server.moderator_role or 0))
+            self.person = structs.replace(self.person, moderator=moderator, barred=user_id in server.barred)
+
+    def is_afar(self, stage: Stage) -> bool:
+        return self.interaction.channel_id != stage.table.channel_id
 
     async def acknowledge(self, quietly: bool = False) -> None:
         """Before any work. On a public control, `quietly` promises no private answer."""
@@ -99,9 +119,6 @@ class Interacting(Visit):
         else:
             await self.interaction.response.defer(ephemeral=True, thinking=True)
             self._own = True
-        user_id, language = self.person.id, self.words.language
-        if (await self.host.store.user(user_id)).language != language:
-            await self.host.write(lambda batch: batch.update_user(user_id, language=language))
 
     @property
     def answers_on_table(self) -> bool:

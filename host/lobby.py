@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Raw, json
 
-from host import refusals
-from host.records import Person, Player, Status
+from host import flow, refusals
+from host.records import Pace, Person, Player, Status
 from host.sitting import Change, Sitting
 from rules.chance import SEED_BYTES, Chance
 from rules.facts import Illegal
@@ -34,6 +34,8 @@ def check_in_charge(sitting: Sitting, person: Person) -> None:
 
 def join(change: Change, person: Person) -> None:
     check_open(change)
+    if person.barred:
+        raise Illegal(refusals.Barred())
     if change.table.seat_of(person.id) is not None:
         raise Illegal(refusals.AlreadySeated())
     _seat(change, person, Player(person.id, person.name, person.username))
@@ -108,6 +110,12 @@ def set_option(change: Change, person: Person, name: str, value: Any) -> None:
     change.show()
 
 
+def set_pace(change: Change, person: Person, pace: Pace) -> None:
+    check_in_charge(change, person)
+    change.table.pace = pace
+    change.show()
+
+
 def cancel(change: Change, person: Person) -> None:
     check_in_charge(change, person)
     change.close(Status.ENDED)
@@ -120,4 +128,4 @@ def start(change: Change, person: Person) -> None:
     chance = Chance(table.seed)
     step = change.game.setup(len(table.players), change.options, chance)
     table.status = Status.RUNNING
-    change.advance(step, chance)
+    flow.begin(change, step, chance)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from host.lanes import Lanes
-from host.records import COMPUTER, Letter, Shrink
+from host.records import AUTOMATIC, Letter, Shrink
 from rules.facts import Refused
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Given a table, a user (0 for the channel) and letters that one message can answer, it drops those it has.
 Courier = Callable[[int, int, list[Letter]], Awaitable[None]]
 FIRST_RETRY, LONGEST_RETRY, MOST_FAILURES = 10, 3600, 30
+SLOW_GAP = 0.2
 log = logging.getLogger(__name__)
 
 
@@ -26,6 +27,24 @@ class Outbox:
         self._host, self._courier = host, courier
         self._held: dict[int, set[int]] = {}
         self.lanes = Lanes(self._deliver, host.clock)
+        # Letters that nobody is waiting for go one lane at a time, and only between live ones.
+        self._slow: dict[tuple[int, int], None] = {}
+        self._admitted: set[tuple[int, int]] = set()
+        self._live, self._gate_open = 0, False
+        self._gate: Lanes[str] = Lanes(self._admit, host.clock)
+
+    async def close(self) -> None:
+        await self._gate.close()
+        await self.lanes.close()
+
+    async def _admit(self, _: str) -> float | None:
+        if self._slow and not self._live:
+            lane = next(iter(self._slow))
+            del self._slow[lane]
+            self._admitted.add(lane)
+            self.lanes.wake(lane)
+        self._gate_open = bool(self._slow)
+        return self._host.clock() + SLOW_GAP if self._slow else None
 
     def release(self, table_id: int) -> None:
         """A table's computer players have finished."""
@@ -37,7 +56,7 @@ class Outbox:
         # Automatic moves in a row make one message. Noted before looking, or a release could be missed.
         self._held.setdefault(table_id, set()).add(user_id)
         timers, now = await host.store.timers(table_id), host.clock()
-        if any(timer.kind == COMPUTER and timer.due <= now for timer in timers):
+        if timers.get(AUTOMATIC, now + 1) <= now:
             return None
         self._let_go(table_id, user_id)
         letters = await host.store.letters(table_id, user_id)
@@ -47,12 +66,24 @@ class Outbox:
         group = [letter for letter in letters if not isinstance(letter.job, Shrink)] or letters[:1]
         if group[0].due > now:
             return group[0].due
+        slow = all(getattr(letter.job, "slow", False) for letter in group)
+        if slow and lane not in self._admitted:
+            self._slow[lane] = None
+            if not self._gate_open:
+                self._gate_open = True
+                self._gate.wake("gate", now + SLOW_GAP)
+            return None
+        self._admitted.discard(lane)
+        self._slow.pop(lane, None)
+        self._live += not slow
         try:
             await self._courier(table_id, user_id, group)
         except Refused:
             return None  # the table is set aside, and its letters with it
         except Exception as error:
             await self._fail(table_id, group, error)
+        finally:
+            self._live -= not slow
         return now
 
     def _let_go(self, table_id: int, user_id: int) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Raw, Struct, field
 
-from rules.facts import Fact, Noun, Seat
+from rules.facts import Noun, Seat
 
 PersonName = Annotated[str, Noun("person")]
 
@@ -27,6 +27,45 @@ class Person(Struct, frozen=True):
     name: str
     username: str
     moderator: bool = False
+    barred: bool = False
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAILY = "daily"
+    RELAXED = "relaxed"
+    NONE = "none"
+
+
+class Agent(StrEnum):
+    """What made a move."""
+
+    PERSON = "person"
+    ORDER = "order"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+
+
+class Clock(Struct):
+    """One whole turn. Its times are table time: see `Table.shift`."""
+
+    start: float
+    step: str  # the key of a simultaneous decision, which is a turn of its own
+    deadline: float | None = None
+    remind: float | None = None  # None once sent
+
+
+class Lodged(Struct):
+    id: int
+    order: Raw
+    slot: str  # a later order from the same form replaces it
+    row: int  # the last row that it was set after, or played
+
+
+class Stopped(Struct):
+    order: Raw
+    family: str
+    reason: Raw
 
 
 class Player(Struct):
@@ -34,12 +73,51 @@ class Player(Struct):
     name: str = ""
     username: str = ""
     computer: str | None = None  # the level that plays the seat
+    away: bool = False  # the computer is only its caretaker
+    offered: bool = False  # to a substitute
     briefed: bool = False
     hand: str = ""  # a digest of the hand last sent by DM
     moves: int = 0
+    first_row: int = 0  # a substitute cannot take back what came before them
     last_row: int = 0
     acted_at: float = 0
-    wants_end: bool = False
+    clock: Clock | None = None
+    call_at: float | None = None  # a ping that is owed
+    misses: int = 0
+    offered_to: list[Seat] = field(default_factory=list)  # pinged by its offers in this turn
+    orders: list[Lodged] = field(default_factory=list)
+    orders_set: int = 0
+    stopped: list[Stopped] = field(default_factory=list)
+
+
+class Why(StrEnum):
+    VOTED = "voted"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+
+
+class Pause(Struct):
+    why: Why
+    at: float
+
+
+class Proposal(StrEnum):
+    END = "end"
+    PAUSE = "pause"
+    RESUME = "resume"
+    CARETAKER = "caretaker"
+    UNDO = "undo"
+
+
+class Motion(Struct):
+    """Something that takes more than one person."""
+
+    id: int
+    proposal: Proposal
+    target: int  # the seat to hand over, or the row to take back
+    yes: list[Seat]  # the proposer first
+    voters: list[Seat] = field(default_factory=list)
+    missing: int = 0
 
 
 class Table(Struct):
@@ -53,50 +131,36 @@ class Table(Struct):
     options: Raw
     players: list[Player]
     status: Status = Status.LOBBY
+    pace: Pace = Pace.DAILY
     suppliers: dict[str, str] = field(default_factory=dict)  # who uploaded each file option
     invited: list[int] = field(default_factory=list)
     seed: bytes = b""
     rows: int = 0
     undos: int = 0
     last_person: Seat | None = None
+    # Table time is the real time less `shift`, so it stands still while the bot is down or the table paused.
+    shift: float = 0
+    downtime: float = 0  # how much of the bot's downtime `shift` includes
+    expires: float = 0  # as a lobby
+    pause: Pause | None = None
+    idle: int = 0  # deadlines since a person last moved
+    idle_at: float = 0
+    motions: list[Motion] = field(default_factory=list)
+    motions_made: int = 0
+    former: dict[int, Seat] = field(default_factory=dict)  # users who have seen a seat's secrets
 
     @property
     def people(self) -> dict[Seat, int]:
-        """The user behind each seat that a person still plays."""
+        """The user behind each seat that a person is playing."""
         return {seat: p.user_id for seat, p in enumerate(self.players) if p.user_id and not p.computer}
 
+    @property
+    def owners(self) -> dict[Seat, int]:
+        """The same, with those whose seat a caretaker keeps."""
+        return {s: p.user_id for s, p in enumerate(self.players) if p.user_id and (p.away or not p.computer)}
+
     def seat_of(self, user_id: int) -> Seat | None:
-        return next((seat for seat, user in self.people.items() if user == user_id), None)
-
-
-class Notice(Fact):
-    """Part of a table's story that is not part of the game."""
-
-    family = "notice"
-
-
-class Resigned(Notice):
-    name: PersonName
-
-
-class EndAsked(Notice):
-    seat: Seat
-    others: tuple[Seat, ...]
-
-
-class EndAgreed(Notice):
-    pass
-
-
-class EndedBy(Notice):
-    name: PersonName
-
-
-class Deserted(Notice):
-    pass
-
-
-AnyNotice = Resigned | EndAsked | EndAgreed | EndedBy | Deserted
+        return next((seat for seat, user in self.owners.items() if user == user_id), None)
 
 
 class Row(Struct):
@@ -107,17 +171,13 @@ class Row(Struct):
     move: bytes | None
     notice: bytes | None
     events: bytes
+    agent: Agent | None
+    clock: bytes | None
+    undone: bool
 
 
-class Timer(Struct):
-    seat: Seat
-    key: str
-    kind: str
-    undos: int
-    due: float
-
-
-COMPUTER, NUDGE = "computer", "nudge"
+# The timers of a table: a move by a computer or an order, and everything that goes by the clock.
+AUTOMATIC, CLOCK = "automatic", "clock"
 
 
 class Show(Struct, tag="show"):
@@ -125,6 +185,9 @@ class Show(Struct, tag="show"):
 
     fresh: bool = False
     ping: tuple[int, ...] = ()
+    named: tuple[int, ...] = ()  # shown as if pinged
+    role: int | None = None
+    slow: bool = False  # it waits behind live moves
 
 
 class Shrink(Struct, tag="shrink"):
@@ -132,10 +195,12 @@ class Shrink(Struct, tag="shrink"):
 
     message_id: int
     rows: tuple[int, int] | None
+    channel_id: int
 
 
 class SendHand(Struct, tag="hand"):
-    pass
+    alert: bool = False  # it is the turn's notification, in place of a ping
+    slow: bool = False
 
 
 Job = Show | Shrink | SendHand
@@ -157,6 +222,7 @@ class Post(Struct):
     at: float
     first_row: int
     last_row: int
+    channel_id: int
     picture: str  # a digest, to spare an upload that would change nothing
 
 
@@ -168,6 +234,21 @@ class Dm(StrEnum):
 
 
 class User(Struct):
-    language: str | None = None
+    locale: str | None = None  # the language of their last interaction
+    language: str | None = None  # the one that they chose
     dm: Dm = Dm.ON
     dm_channel_id: int | None = None
+    alert_by_dm: bool = False
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from and until, in local hours
+    holiday: tuple[float, float] | None = None
+
+
+class Server(Struct):
+    language: str | None = None
+    channels: list[int] = field(default_factory=list)  # where games may start; empty for anywhere
+    threads: bool = False
+    lobby_role: int | None = None
+    lobby_pinged_at: float = 0
+    moderator_role: int | None = None
+    barred: list[int] = field(default_factory=list)

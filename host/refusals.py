@@ -58,3 +58,51 @@ class Stale(TableRefusal):
 
 class OtherGame(TableRefusal):
     command: str
+
+
+class Paused(TableRefusal):
+    pass
+
+
+class NotPaused(TableRefusal):
+    pass
+
+
+class NothingToUndo(Refusal):
+    pass
+
+
+class NotYourVote(TableRefusal):
+    pass
+
+
+class NotAPerson(TableRefusal):
+    pass
+
+
+class NotYoursToOffer(TableRefusal):
+    pass
+
+
+class SeatNotOffered(TableRefusal):
+    pass
+
+
+class SecondSeat(TableRefusal):
+    pass
+
+
+class NotYoursToMove(TableRefusal):
+    pass
+
+
+class Barred(TableRefusal):
+    pass
+
+
+class TooManyOrders(Refusal):
+    most: int
+
+
+class NobodyThere(TableRefusal):
+    pass

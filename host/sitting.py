@@ -1,6 +1,5 @@
-"""A table loaded from the store, and the changes to it that make up one transaction."""
+"""A table loaded from the store, and a change to it that makes one transaction."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,15 +7,13 @@ from typing import Any
 from msgspec import json
 
 from host import refusals
-from host.records import COMPUTER, NUDGE, Notice, Person, SendHand, Show, Status, Table, Timer
+from host.notices import Notice
+from host.records import Agent, Person, Row, Show, Status, Table, User
 from host.store.batch import Batch
-from rules.chance import Chance
-from rules.contract import AnyGame, Decision, Step
+from rules.contract import AnyGame, Decision
 from rules.facts import Event, Illegal, Move, Options, Seat
 from rules.refusals import GameOver
 from rules.saving import codec
-
-NUDGE_AFTER = 10 * 60
 
 
 @dataclass
@@ -25,6 +22,7 @@ class Sitting:
     game: AnyGame
     state: Any = None  # None until the game starts
     chance: int = 0
+    uncommitted: list[Row] = field(default_factory=list)
 
     @property
     def options(self) -> Options:
@@ -34,92 +32,74 @@ class Sitting:
     def awaited(self) -> Sequence[Decision]:
         return self.game.awaited(self.state) if self.table.status is Status.RUNNING else ()
 
-    def seat(self, person: Person) -> Seat:
-        """The seat that someone plays in a running game: from the stored seats, and nothing else."""
+    def view(self, seat: Seat) -> Any:
+        return self.game.view(self.state, seat)
+
+    def check_running(self) -> None:
         if self.table.status is not Status.RUNNING:
             raise Illegal(refusals.NotStarted() if self.table.status is Status.LOBBY else GameOver())
+
+    def seat(self, person: Person) -> Seat:
+        """The seat that someone owns in a running game: from the stored seats, and nothing else."""
+        self.check_running()
         seat = self.table.seat_of(person.id)
         if seat is None:
             raise Illegal(refusals.NotSeated())
         return seat
 
+    def waits_for(self, user_id: int) -> bool:
+        people = self.table.people
+        return not self.table.pause and any(people.get(decision.seat) == user_id for decision in self.awaited)
+
+    def deadline(self, seat: Seat) -> float | None:
+        clock = self.table.players[seat].clock
+        return (
+            clock.deadline + self.table.shift if clock and clock.deadline and not self.table.pause else None
+        )
+
 
 @dataclass
 class Change(Sitting):
     now: float = 0
+    users: dict[int, User] = field(default_factory=dict)
     batch: Batch = field(default_factory=Batch)
+    called: set[Seat] = field(default_factory=set)  # given a new decision by this change
+    slow: bool = False  # nobody is waiting for its messages
 
-    def show(self, fresh: bool = False, ping: Sequence[int] = ()) -> None:
-        self.batch.mail(self.table.id, Show(fresh, tuple(ping)))
+    @property
+    def table_time(self) -> float:
+        return (self.table.pause.at if self.table.pause else self.now) - self.table.shift
 
-    def play(self, seat: Seat, move: Move) -> list[Event]:
-        chance = Chance(self.table.seed, self.chance)
-        step = self.game.play(self.state, seat, move, chance)
-        player = self.table.players[seat]
-        player.moves += 1
-        if seat in self.table.people:
-            player.last_row, player.acted_at, player.wants_end = self.table.rows + 1, self.now, False
-            # A secret move must not change who gets pinged.
-            if any(event.audience is None for event in step.events):
-                self.table.last_person = seat
-        self.advance(step, chance, seat, move)
-        return step.events
+    def user(self, seat: Seat) -> User:
+        return self.users.get(self.table.players[seat].user_id or 0, User())
 
-    def advance(
-        self, step: Step[Any], chance: Chance, mover: Seat | None = None, move: Move | None = None
-    ) -> None:
-        """Log a step, and do what follows from it: timers, pings and hands."""
-        before = {(d.seat, d.key) for d in self.awaited} if self.state is not None else set()
-        self.state, self.chance = step.state, chance.counter
-        self._log(mover, move, None, step.events)
-        awaited = self.awaited
-        if not awaited:
-            self.close(Status.FINISHED, ping=[u for seat, u in self.table.people.items() if seat != mover])
-            return
-        after = {(d.seat, d.key) for d in awaited}
-        for seat, key in before - after:
-            self.batch.drop_timers(self.table.id, seat, key)
-        new = [decision for decision in awaited if (decision.seat, decision.key) not in before]
-        ping = [user for decision in new if (user := self._call(decision))]
-        called = {decision.seat for decision in new if decision.seat != mover} & self.table.people.keys()
-        if before != after or any(event.audience is None for event in step.events):
-            self.show(fresh=bool(called or ping) or move is None, ping=ping)
-        for seat in self.table.people if move is None else sorted(called):
-            self._send_hand(seat)
-
-    def _call(self, decision: Decision) -> int | None:
-        """Set a new decision going. Returns the user to ping now."""
-        player = self.table.players[decision.seat]
-        if player.computer:
-            self.set_timer(decision, COMPUTER, self.now)
-        elif decision.seat == self.table.last_person and self.now - player.acted_at < NUDGE_AFTER:
-            self.set_timer(decision, NUDGE, self.now + NUDGE_AFTER)
-        else:
-            return player.user_id
-        return None
-
-    def _send_hand(self, seat: Seat) -> None:
-        hand, player = self.game.hand(self.game.view(self.state, seat)), self.table.players[seat]
-        digest = "" if hand is None else hashlib.sha256(json.encode(hand)).hexdigest()[:16]
-        if digest != player.hand:
-            player.hand = digest
-            self.batch.mail(self.table.id, SendHand(), self.table.people[seat])
-
-    def set_timer(self, decision: Decision, kind: str, due: float) -> None:
-        self.batch.set_timer(self.table.id, Timer(decision.seat, decision.key, kind, self.table.undos, due))
+    def show(self, fresh: bool = False, ping: Sequence[int] = (), named: Sequence[int] = ()) -> None:
+        self.batch.mail(self.table.id, Show(fresh, tuple(ping), tuple(named), slow=self.slow))
 
     def announce(self, notice: Notice) -> None:
-        self._log(None, None, notice, [])
+        self.log(None, None, None, [], notice)
 
     def close(self, status: Status, ping: Sequence[int] = ()) -> None:
-        self.table.status = status
-        self.batch.drop_timers(self.table.id)
+        self.table.status, self.table.motions, self.table.pause = status, [], None
         self.show(fresh=self.state is not None, ping=ping)
 
-    def _log(
-        self, seat: Seat | None, move: Move | None, notice: Notice | None, events: Sequence[Event]
+    def log(
+        self,
+        seat: Seat | None,
+        move: Move | None,
+        agent: Agent | None,
+        events: list[Event],
+        notice: Notice | None = None,
     ) -> None:
-        self.table.rows += 1
-        self.batch.add_row(
-            self.table, self.now, seat, move, notice, events, self.game.version, self.chance, self.state
-        )
+        table = self.table
+        table.rows += 1
+        clock = table.players[seat].clock if seat is not None and agent is Agent.PERSON else None
+        saved = [None if part is None else json.encode(part) for part in (move, notice, clock)]
+        row = Row(table.rows, seat, saved[0], saved[1], json.encode(events), agent, saved[2], False)
+        self.uncommitted.append(row)
+        public = notice is not None or is_public(events)
+        self.batch.add_row(table.id, row, self.now, public, self.game.version, self.chance, self.state)
+
+
+def is_public(events: Sequence[Event]) -> bool:
+    return any(event.audience is None for event in events)

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from msgspec import json
+from msgspec import Raw, json
 
 from host import refusals
-from host.records import LIVE, AnyNotice, Notice, Row
+from host.notices import Notice
+from host.records import LIVE, Row
 from host.sitting import Sitting
 from host.store.queries import Store
-from rules.contract import AnyGame
-from rules.export import Export
-from rules.facts import Event, Illegal
-from rules.saving import codec
+from rules.contract import AnyGame, descendants
+from rules.export import Export, TakenBack
+from rules.facts import Event, Illegal, Move, Seat
+from rules.saving import codec, union
 
-_NOTICE: json.Decoder[Notice] = json.Decoder(AnyNotice)
+_NOTICE: json.Decoder[Notice] = json.Decoder(union(descendants(Notice)))
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Entry:
     number: int
     events: list[Event]
     notice: Notice | None
+    undone: bool
 
 
 def entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
@@ -30,6 +32,7 @@ def entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
             row.number,
             codec(game).events.decode(row.events),
             _NOTICE.decode(row.notice) if row.notice else None,
+            row.undone,
         )
         for row in rows
     ]
@@ -41,10 +44,14 @@ async def export(store: Store, sitting: Sitting, names: list[str]) -> Export:
     if table.status in LIVE or not table.rows:
         raise Illegal(refusals.NotFinished())
     rows = await store.rows(table.id, 1, table.rows)
-    moves = [
-        (row.seat, codec(game).move.decode(row.move)) for row in rows if row.move and row.seat is not None
-    ]
+    moves, undone = list[tuple[Seat, Move]](), list[TakenBack]()
+    for row in rows:
+        if row.move and row.seat is not None and row.undone:
+            undone.append(TakenBack(row.seat, Raw(row.move), len(moves)))
+        elif row.move and row.seat is not None:
+            moves.append((row.seat, codec(game).move.decode(row.move)))
     found = Export.of(game, sitting.options, table.seed, names, moves, game.outcome(sitting.state))
+    found.undone = undone
     found.rules_version = min(await store.rules_versions(table.id))
     # A text that was drafted and never played stays private.
     played = b"".join(row.move or b"" for row in rows)

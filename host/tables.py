@@ -8,14 +8,17 @@ import zlib
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, Raw, json
 
-from host import lobby, playing, refusals, timers
+from host import absence, clocks, flow, heartbeat, lobby, motions, refusals, timers
+from host.heartbeat import Heartbeat
+from host.hours import DAY, MINUTE
 from host.lanes import Clock, Lanes
 from host.outbox import Courier, Outbox
-from host.records import LIVE, Person, Player, Show, Status, Table
+from host.records import AUTOMATIC, CLOCK, LIVE, Pace, Person, Player, Proposal, Show, Status, Table, Why
 from host.sitting import Change, Sitting
 from host.store.batch import Batch
 from host.store.queries import Store
@@ -23,11 +26,14 @@ from rules.facts import Illegal, Refused
 from rules.registry import GAMES
 from rules.saving import codec
 
+LOBBY_LIFE, ROLE_PING_GAP, RETRY = 7 * DAY, 10 * MINUTE, 10 * MINUTE
 log = logging.getLogger(__name__)
 
 
 class Host:
     outbox: Outbox
+
+    heartbeat: Heartbeat
 
     def __init__(self, store: Store, clock: Clock, last_id: int) -> None:
         self.store, self.clock, self._last_id = store, clock, last_id
@@ -40,16 +46,21 @@ class Host:
         return cls(store, clock, await store.last_table_id())
 
     async def start(self, courier: Courier) -> None:
-        """Take up whatever the last run left undone."""
+        """Take up whatever the last run left undone, once its deadlines have been shifted."""
         self.outbox = Outbox(self, courier)
+        self.heartbeat = Heartbeat(self, *await self.store.heartbeat())
+        await self.heartbeat.beat()
+        self.heartbeat.lanes.wake("beat", self.clock() + heartbeat.INTERVAL)
         for table_id, due in await self.store.first_timers():
             self._timers.wake(table_id, due)
         for lane in await self.store.outbox_lanes():
             self.outbox.lanes.wake(lane)
 
     async def close(self) -> None:
+        await self.heartbeat.lanes.close()
         await self._timers.close()
-        await self.outbox.lanes.close()
+        await self.heartbeat.beat()
+        await self.outbox.close()
         await self.store.close()
 
     async def load(self, table_id: int) -> Sitting:
@@ -58,9 +69,12 @@ class Host:
             if table is None:
                 raise Illegal(refusals.NoTable())
             game = GAMES[table.game]
+            # A paused table's time stands still already.
+            table.shift += 0 if table.pause else self.heartbeat.downtime - table.downtime
+            table.downtime = self.heartbeat.downtime
             if not table.rows:
                 return Sitting(table, game)
-            state, chance = await self.store.snapshot(table)
+            state, chance = await self.store.snapshot(table_id, table.rows)
             return Sitting(table, game, codec(game).state.decode(state), chance)
         except (DecodeError, zlib.error, KeyError, ValueError, TypeError) as error:
             # The error's own text could quote a secret.
@@ -80,14 +94,18 @@ class Host:
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[Change]:
         """Committed on leaving the block; dropped whole if the block raises."""
+        await self.heartbeat.catch_up()
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             sitting = await self.load(table_id)
-            change = Change(sitting.table, sitting.game, sitting.state, sitting.chance, self.clock())
-            people = change.table.people
+            table, owners = sitting.table, sitting.table.owners
+            users = await self.store.users(owners.values())
+            change = Change(table, sitting.game, sitting.state, sitting.chance, now=self.clock(), users=users)
             yield change
-            change.batch.save_table(change.table)
-            if change.table.people != people:
-                change.batch.save_seats(change.table)
+            await motions.recount(self.store, change)
+            flow.settle(change)
+            change.batch.save_table(table)
+            if table.owners != owners:
+                change.batch.save_seats(table)
             try:
                 await self.commit(change.batch)
             finally:
@@ -96,6 +114,10 @@ class Host:
     async def commit(self, batch: Batch) -> None:
         try:
             await self.store.commit(batch.statements)
+        except sqlite3.IntegrityError as error:
+            if "tables.channel_id" in str(error):
+                raise Illegal(refusals.ChannelTaken()) from None
+            raise
         finally:
             # Also when cancelled: the transaction has run all the same.
             for lane in sorted(batch.lanes):
@@ -106,29 +128,60 @@ class Host:
         await self.commit(batch)
 
     async def open_table(
-        self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person
+        self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person, pace: Pace = Pace.DAILY
     ) -> int:
+        server, now = await self.store.server(guild_id), self.clock()
         self._last_id += 1
         options = Raw(json.encode(GAMES[game_id].options_form.kind()))
         players = [Player(by.id, by.name, by.username)]
         table = Table(
             self._last_id, guild_id, channel_id, game_id, language, by.id, by.name, options, players
         )
+        table.pace, table.expires, table.downtime = pace, now + LOBBY_LIFE, self.heartbeat.downtime
+        role = server.lobby_role if now - server.lobby_pinged_at >= ROLE_PING_GAP else None
         batch = Batch()
         batch.save_table(table)
         batch.save_seats(table)
-        batch.mail(table.id, Show(fresh=True))
-        try:
-            await self.commit(batch)
-        except sqlite3.IntegrityError:
-            raise Illegal(refusals.ChannelTaken()) from None
+        batch.set_timers(table.id, {CLOCK: table.expires})
+        batch.mail(table.id, Show(fresh=True, role=role))
+        if role:
+            batch.update_server(guild_id, lobby_pinged_at=now)
+        await self.commit(batch)
+        self._timers.wake(table.id, table.expires)
         return table.id
 
-    async def end(self, table_id: int, person: Person) -> None:
-        """Works even on a table that cannot load, whose data stays as it is."""
+    async def propose(self, table_id: int, person: Person, proposal: Proposal, target: int = 0) -> bool:
+        """True if it was carried out at once."""
+        async with self.change(table_id) as change:
+            return await motions.propose(self.store, change, person, proposal, target)
+
+    async def lose(self, table_id: int) -> None:
+        """The table's channel is gone, or closed to the bot."""
+        async with self.change(table_id) as change:
+            table = change.table
+            if table.status is Status.LOBBY:
+                table.status = Status.ENDED
+            elif table.status is Status.RUNNING and not (table.pause and table.pause.why is Why.UNREACHABLE):
+                absence.pause(change, Why.UNREACHABLE)
+
+    async def update_user(self, user_id: int, **values: Any) -> None:
+        """New quiet hours or a holiday apply to the turns in progress too."""
+        await self.write(lambda batch: batch.update_user(user_id, **values))
+        for sitting in await self.load_all(await self.store.tables_of(user_id, Status.RUNNING)):
+            async with self.change(sitting.table.id) as change:
+                if (seat := change.table.seat_of(user_id)) is not None:
+                    before = change.deadline(seat)
+                    clocks.extend(change, seat)
+                    if change.deadline(seat) != before:
+                        change.show()
+
+    async def end(self, table_id: int, person: Person) -> bool:
+        """True if it has ended. Works even on a table that cannot load, whose data stays as it is."""
         try:
             async with self.change(table_id) as change:
-                (lobby.cancel if change.table.status is Status.LOBBY else playing.end)(change, person)
+                if change.table.status is not Status.LOBBY:
+                    return await motions.propose(self.store, change, person, Proposal.END)
+                lobby.cancel(change, person)
         except Refused as refused:
             if not isinstance(refused.refusal, refusals.TableDamaged):
                 raise
@@ -136,8 +189,9 @@ class Host:
                 raise Illegal(refusals.NotSeated()) from None
             batch = Batch()
             batch.set_status(table_id, Status.ENDED)
-            batch.drop_timers(table_id)
+            batch.set_timers(table_id, {})
             await self.commit(batch)
+        return True
 
     async def repost(self, table_id: int) -> None:
         await self.write(lambda batch: batch.mail(table_id, Show(fresh=True)))
@@ -154,9 +208,18 @@ class Host:
         await self._timers.settled(table_id, patience=2)
 
     async def _run_timers(self, table_id: int) -> float | None:
-        first = next(iter(await self.store.timers(table_id)), None)
-        if first and first.due <= self.clock():
-            await timers.fire(self, table_id, first)
-        else:
+        await self.heartbeat.catch_up()
+        due, now = await self.store.timers(table_id), self.clock()
+        automatic = due.get(AUTOMATIC, now + 1) <= now
+        if not automatic:
             self.outbox.release(table_id)
-        return first.due if first else None
+            if due.get(CLOCK, now + 1) > now:
+                return min(due.values(), default=None)
+            if not self.heartbeat.online:
+                return now + heartbeat.INTERVAL
+        try:
+            await (timers.move_automatically if automatic else timers.keep_time)(self, table_id)
+        except Exception:
+            log.exception("Table %s: a timer failed, and will be tried again", table_id)
+            await self.write(lambda batch: batch.set_timers(table_id, dict.fromkeys(due, now + RETRY)))
+        return now

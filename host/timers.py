@@ -1,57 +1,70 @@
-"""What happens when a timer falls due. It is deleted in the transaction that acts on it."""
+"""What happens when a table's timer falls due. The transaction that acts on it also sets the next."""
 
 import logging
 from typing import TYPE_CHECKING
 
-from host.records import COMPUTER, Timer
-from host.sitting import Sitting
+from host import absence, flow, orders
+from host.records import Agent, Pace, Status
+from host.sitting import Change, Sitting
 from players.registry import player
 from rules.chance import Chance
-from rules.facts import Move
+from rules.facts import Move, Seat
 
 if TYPE_CHECKING:
     from host.tables import Host
 
-RETRY = 10 * 60
 log = logging.getLogger(__name__)
 
 
-async def fire(host: "Host", table_id: int, timer: Timer) -> None:
-    try:
-        seen = await host.load(table_id)
-        # Worked out before taking the lock, so that thinking never holds up a person's move.
-        move = _think(seen, timer) if timer.kind == COMPUTER and _stands(seen, timer) else None
-        async with host.change(table_id) as change:
-            if change.table.rows != seen.table.rows:
-                return
-            if move is not None:
-                change.play(timer.seat, move)
-                return
-            change.batch.drop_timers(table_id, timer.seat, timer.key)
-            if _stands(change, timer):
-                change.show(fresh=True, ping=[change.table.people[timer.seat]])
-    except Exception:
-        log.exception("Table %s: the %s timer of seat %s failed", table_id, timer.kind, timer.seat)
-        timer.due = host.clock() + RETRY
-        await host.write(lambda batch: batch.set_timer(table_id, timer))
+async def move_automatically(host: "Host", table_id: int) -> None:
+    seen = await host.load(table_id)
+    # Worked out before taking the lock, so that thinking never holds up a person's move.
+    thought = think(seen)
+    async with host.change(table_id) as change:
+        if change.table.pause or change.table.rows != seen.table.rows:
+            return
+        if thought:
+            flow.play(change, *thought, Agent.COMPUTER)
+        else:
+            follow_an_order(change)
 
 
-def _stands(sitting: Sitting, timer: Timer) -> bool:
-    asked = any((decision.seat, decision.key) == (timer.seat, timer.key) for decision in sitting.awaited)
-    by_computer = timer.seat not in sitting.table.people
-    return asked and timer.undos == sitting.table.undos and by_computer == (timer.kind == COMPUTER)
+def follow_an_order(change: Change) -> bool:
+    if found := orders.ready(change, orders.plans(change)):
+        seat, plan = found
+        plan.lodged.row = change.table.rows + 1
+        flow.play(change, seat, plan.move, Agent.ORDER)
+    return found is not None
 
 
-def _think(sitting: Sitting, timer: Timer) -> Move:
+def think(sitting: Sitting) -> tuple[Seat, Move] | None:
+    """The next computer's move, offers first."""
     table, game = sitting.table, sitting.game
-    view, level = game.view(sitting.state, timer.seat), table.players[timer.seat].computer
+    asked = [decision for decision in sitting.awaited if decision.seat not in table.people]
+    if not asked:
+        return None
+    decision = min(asked, key=lambda decision: decision.blocking)
+    seat, view, level = decision.seat, sitting.view(decision.seat), table.players[decision.seat].computer
     assert level
-    # Named by public facts, so that nobody's secret move can change what the computer does.
-    whim = Chance(table.seed).fork("player", timer.seat, timer.key, table.players[timer.seat].moves)
+    # Named by public facts, so that neither a secret move nor an undo changes what the computer does.
+    whim = Chance(table.seed).fork("player", seat, decision.key, table.players[seat].moves)
     try:
         move = player(game.id, level)(game, view, whim)
-        game.play(sitting.state, timer.seat, move, Chance.named("trial"))
+        game.play(sitting.state, seat, move, Chance.named("trial"))
     except Exception:
         log.exception("Table %s: the %s player failed, and plays the fallback", table.id, level)
-        return game.fallback(view)
-    return move
+        return seat, game.fallback(view)
+    return seat, move
+
+
+async def keep_time(host: "Host", table_id: int) -> None:
+    """Deadlines are met here. Pings and reminders follow at the end of any change."""
+    async with host.change(table_id) as change:
+        table = change.table
+        change.slow = table.pace is not Pace.LIVE
+        if table.status is Status.LOBBY and table.expires <= change.table_time:
+            change.close(Status.ENDED)
+        for seat in table.people:
+            deadline = change.deadline(seat)
+            if table.status is Status.RUNNING and deadline and deadline <= change.now:
+                absence.miss(change, seat)

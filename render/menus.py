@@ -10,7 +10,7 @@ from rules.forms import Choice, Form, Number, Values
 
 BUTTONS = 10  # more choices than this go into a list
 LIST = 25
-PANEL_BUTTONS = 16
+PANEL_BUTTONS = 14
 PANEL_LISTS = 2
 
 

@@ -112,6 +112,12 @@ def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tupl
 def read(presenter: Presenter[Any], scene: Scene[Any], text: str, exact: bool = False) -> Draft:
     """Each word goes to the first empty field that can take it, unless `field=` says which."""
     kind, rest = read_verb(presenter, text, exact)
+    return Draft(kind, _read_fields(presenter, scene, kind, rest, exact), text.rstrip().endswith("!"))
+
+
+def _read_fields(
+    presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], rest: Tokens, exact: bool = False
+) -> dict[str, Any]:
     reader, values = _Reader(presenter, scene, kind, exact), dict[str, Any]()
     named: Slot | None = None
     rest = _with_signs(rest)
@@ -131,7 +137,7 @@ def read(presenter: Presenter[Any], scene: Scene[Any], text: str, exact: bool = 
         elif slot:
             values[slot.name], named = value, None
         rest = rest[length:]
-    return Draft(kind, values, text.rstrip().endswith("!"))
+    return values
 
 
 def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], name: str, text: str) -> Any:
@@ -140,7 +146,7 @@ def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], n
     if is_text(slot):
         return text.strip()
     try:
-        values = read(presenter, scene, f"{tag(kind)} {name}={text}").values
+        values = _read_fields(presenter, scene, kind, tokens(f"{name}={text[:MOST_CHARACTERS]}"))
     except Unreadable:
         values = {}
     if list(values) != [name]:

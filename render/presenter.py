@@ -70,6 +70,7 @@ class Presenter(ABC, Generic[V]):
     accent: ClassVar[int]  # the colour of the bar beside the game's messages
     spellers: ClassVar[Mapping[str, Speller]] = {}
     implied: ClassVar[type[Move] | None] = None  # a move that can be typed as its first value, with no verb
+    passes: ClassVar[tuple[type[Event], ...]] = ()  # folded away in a recap
     pages: ClassVar[Sequence[Page[Any]]] = ()
 
     @abstractmethod
@@ -96,6 +97,10 @@ class Presenter(ABC, Generic[V]):
     def standing(self, scene: Scene[V], seat: Seat) -> str:
         """A seat's final result, to follow its name."""
 
+    def figures(self, scene: Scene[V]) -> Mapping[str, object]:
+        """The viewer's money and position, by label. A recap lists those that have changed."""
+        return {}
+
     def tell(self, words: Words, event: Event) -> str:
         """An event's sentence; empty for one that goes without saying."""
         return words.fact(event)
@@ -104,12 +109,12 @@ class Presenter(ABC, Generic[V]):
         """A control that has just given values to the fields `picked`; none if it only opens the form."""
         words, fields = scene.words, slots(form.kind)
         chosen = " ".join(words.value(fields[name], values[name]) for name in picked)
-        if values.keys() >= form.fields.keys() and words.has(f"move-{form.verb}.label"):
-            return words(f"move-{form.verb}.label", **words.args(form.kind, values))
+        if values.keys() >= form.fields.keys() and words.has(f"{form.kind.family}-{form.verb}.label"):
+            return words(f"{form.kind.family}-{form.verb}.label", **words.args(form.kind, values))
         if picked:
             return capital(chosen)
         fixed = [words.value(fields[name], value) for name, value in form.fixed.items()]
-        return capital(" ".join([words(f"move-{form.verb}"), *fixed]))
+        return capital(" ".join([words(f"{form.kind.family}-{form.verb}"), *fixed]))
 
     def effect(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> str:
         """A few figures for a control's label, from the move's preview. A game adds its odds here."""

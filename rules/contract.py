@@ -12,6 +12,7 @@ from rules import refusals
 from rules.chance import Chance
 from rules.facts import Ambiguous, Ask, Ending, Event, Fact, Illegal, Move, Options, Refusal, Seat, tag
 from rules.forms import Form, Values, values_of
+from rules.orders import Advice, Order, Wait
 
 
 class View(Struct):
@@ -69,6 +70,7 @@ class Game(ABC, Generic[S, V, Opt]):
     seats: ClassVar[range]
     version: ClassVar[int] = 1  # raise it when a change of rules makes old moves replay differently
     moves: ClassVar[tuple[type[Move], ...]]
+    orders: ClassVar[tuple[type[Order], ...]] = ()  # where two would move, the earlier kind does
     state_type: type[S]
     options_form: Form[Opt]
 
@@ -111,6 +113,22 @@ class Game(ABC, Generic[S, V, Opt]):
         """The game's own reason why no form fits a move."""
         return None
 
+    def order_forms(self, view: V) -> Sequence[Form[Order]]:
+        """The standing orders that the viewer may set now. One that is not `quiet` is put forward."""
+        return ()
+
+    def lodge(self, view: V, order: Order) -> Order:
+        """The order as it is kept: with its scope, and whatever it must remember of this position."""
+        return order
+
+    def default_orders(self, view: V) -> Sequence[Order]:
+        """Those that every person starts the game with."""
+        return ()
+
+    def follow(self, view: V, order: Order) -> Advice:
+        """Asked after every move. A move counts only while the viewer is awaited."""
+        return Wait()
+
     def setup(self, seats: int, options: Opt, chance: Chance) -> Step[S]:
         if seats not in self.seats:
             raise Illegal(refusals.WrongSeatCount(seats, self.seats[0], self.seats[-1]))
@@ -148,6 +166,8 @@ class Game(ABC, Generic[S, V, Opt]):
 
     def preview(self, view: V, seat: Seat, move: Move) -> list[Event]:
         """What a legal move is sure to do: its events on an imagined state, up to the first reveal."""
+        if isinstance(move, Order):
+            return []
         chance = Chance.named("preview")
         events = []
         for event in self.apply(self.copy(self.imagine(view, chance)), seat, move, chance):

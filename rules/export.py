@@ -48,6 +48,10 @@ class Played(Struct):
     move: Raw
 
 
+class TakenBack(Played):
+    after: int  # how many of the moves that stand came before it
+
+
 class Result(Struct):
     ranks: tuple[int, ...]
     scores: tuple[int, ...]
@@ -72,6 +76,7 @@ class Export(_Header):
     moves: list[Played]
     result: Result | None  # None when the game was stopped early
     texts: dict[int, str] = msgspec.field(default_factory=dict)
+    undone: list[TakenBack] = msgspec.field(default_factory=list)
 
     @classmethod
     def of(

@@ -33,6 +33,7 @@ class Move(Struct, frozen=True, tag_field="verb", tag=kebab, omit_defaults=True,
     """A flat struct. A field that a player may leave out, or that may not apply, is `X | None = None`."""
 
     secret: ClassVar[bool] = False
+    family: ClassVar[str] = "move"
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

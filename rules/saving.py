@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from typing import Any
 
-from msgspec import json
+from msgspec import Raw, json
 
-from rules.contract import AnyGame
-from rules.facts import Event, Move, Options
+from rules.contract import AnyGame, descendants
+from rules.facts import Event, Fact, Move, Options, Refusal, tag
+from rules.orders import Order, Reason
 
 
 def union(kinds: Iterable[type]) -> Any:
@@ -23,6 +24,18 @@ class Codec:
         self.options: json.Decoder[Options] = json.Decoder(game.options_form.kind)
         self.move: json.Decoder[Move] = json.Decoder(union(game.moves))
         self.events: json.Decoder[list[Event]] = json.Decoder(list[union(game.facts(Event))])  # type: ignore[misc]
+        self.order: json.Decoder[Order] = json.Decoder(union(game.orders or [Order]))
+        self._reasons = {
+            (kind.family, tag(kind)): kind
+            for family in (Reason, Refusal)
+            for kind in [*descendants(family), *game.facts(family)]
+            if kind.__module__.count(".") == 1 or kind in game.facts(family)
+        }
+
+    def reason(self, family: str, saved: bytes | Raw) -> Fact:
+        """Why an order stopped: a reason, or the refusal of its move."""
+        kind: type[Fact] = self._reasons[family, json.decode(saved)["fact"]]
+        return json.decode(saved, type=kind)
 
 
 @cache

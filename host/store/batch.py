@@ -2,14 +2,13 @@
 
 import secrets
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import json, structs
 
-from host.records import Job, Letter, Notice, Post, Status, Table, Timer
+from host.records import CLOCK, Job, Letter, Post, Row, Status, Table
 from host.store.database import Statement
-from rules.facts import Event, Move, Seat
 
 REASON_LIFE = 7 * 24 * 3600
 
@@ -31,48 +30,38 @@ class Batch:
 
     def save_seats(self, table: Table) -> None:
         self._add("DELETE FROM seats WHERE table_id = ?", table.id)
-        for user_id in table.people.values():
+        for user_id in table.owners.values():
             self._add("INSERT INTO seats VALUES (?, ?)", user_id, table.id)
 
     def set_status(self, table_id: int, status: Status) -> None:
         self._add("UPDATE tables SET status = ? WHERE id = ?", status, table_id)
 
     def add_row(
-        self,
-        table: Table,
-        at: float,
-        seat: Seat | None,
-        move: Move | None,
-        notice: Notice | None,
-        events: Sequence[Event],
-        rules_version: int,
-        chance: int,
-        state: Any,
+        self, table_id: int, row: Row, at: float, public: bool, version: int, chance: int, state: Any
     ) -> None:
         self._add(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(table.id, table.rows, at, seat),
-            None if move is None else json.encode(move),
-            None if notice is None else json.encode(notice),
-            json.encode(events),
-            notice is not None or any(event.audience is None for event in events),
-            *(rules_version, chance, zlib.compress(json.encode(state))),
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            *(table_id, row.number, at, row.seat, row.move, row.notice, row.events, public, version, chance),
+            *(zlib.compress(json.encode(state)), row.agent, row.clock),
+        )
+
+    def undo_rows(self, table_id: int, first: int) -> None:
+        self._add(
+            "UPDATE log SET undone = 1 WHERE table_id = ? AND number >= ? AND move NOT NULL", table_id, first
         )
 
     def add_text(self, table_id: int, text_id: int, user_id: int, text: str) -> None:
         self._add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
 
-    def set_timer(self, table_id: int, timer: Timer) -> None:
-        self._add(
-            "INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", table_id, *structs.astuple(timer)
-        )
+    def set_timers(self, table_id: int, timers: Mapping[str, float]) -> None:
+        self._add("DELETE FROM timers WHERE table_id = ?", table_id)
+        for kind, due in timers.items():
+            self._add("INSERT INTO timers VALUES (?, ?, ?)", table_id, kind, due)
 
-    def drop_timers(self, table_id: int, seat: Seat | None = None, key: str | None = None) -> None:
-        self._add(
-            "DELETE FROM timers WHERE table_id = ?1"
-            " AND (?2 IS NULL OR seat = ?2) AND (?3 IS NULL OR key = ?3)",
-            *(table_id, seat, key),
-        )
+    def beat(self, at: float, lost: float) -> None:
+        self._add("UPDATE heartbeat SET at = ?, downtime = downtime + ?", at, lost)
+        if lost:
+            self._add("UPDATE timers SET due = due + ? WHERE kind = ?", lost, CLOCK)
 
     def mail(self, table_id: int, job: Job, user_id: int = 0) -> None:
         self.lanes.add((table_id, user_id))
@@ -93,12 +82,25 @@ class Batch:
             self._add("DELETE FROM outbox WHERE id = ?", letter.id)
 
     def save_post(self, table_id: int, post: Post) -> None:
-        self._add("INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)", table_id, *structs.astuple(post))
+        self._add(
+            "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", table_id, *structs.astuple(post)
+        )
 
-    def update_user(self, user_id: int, **columns: Any) -> None:
-        self._add("INSERT OR IGNORE INTO users (id) VALUES (?)", user_id)
-        for column, value in columns.items():
-            self._add(f"UPDATE users SET {column} = ? WHERE id = ?", value, user_id)
+    def update_user(self, user_id: int, **values: Any) -> None:
+        self._patch("users", user_id, values)
+
+    def update_server(self, guild_id: int, **values: Any) -> None:
+        self._patch("servers", guild_id, values)
+
+    def _patch(self, table: str, id: int, values: Mapping[str, Any]) -> None:
+        self._add(
+            f"INSERT INTO {table} VALUES (?1, json_patch('{{}}', ?2))"
+            " ON CONFLICT (id) DO UPDATE SET record = json_patch(record, ?2)",
+            *(id, json.encode(values).decode()),
+        )
+
+    def save_note(self, table_id: int, user_id: int, text: str) -> None:
+        self._add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
 
     def add_reason(self, message_id: int, user_id: int, at: float, text: str) -> None:
         self._add("DELETE FROM reasons WHERE at < ?", at - REASON_LIFE)

@@ -1,16 +1,17 @@
 """Every read."""
 
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import json
 
-from host.records import Dm, Job, Letter, Post, Row, Status, Table, Timer, User
+from host.records import Job, Letter, Post, Row, Server, Status, Table, User
 from host.store.database import Database
 
 _TABLE = json.Decoder(Table)
 _JOB: json.Decoder[Job] = json.Decoder(Job)
-_ROW = "SELECT number, seat, move, notice, events FROM log WHERE table_id = ?"
+_ROW = "SELECT number, seat, move, notice, events, agent, clock, undone FROM log WHERE table_id = ?"
 
 
 class Store(Database):
@@ -57,10 +58,10 @@ class Store(Database):
             *(user_id, json.encode(statuses).decode()),
         )
 
-    async def snapshot(self, table: Table) -> tuple[bytes, int]:
+    async def snapshot(self, table_id: int, row: int) -> tuple[bytes, int]:
         """The state as JSON, and the counter of its chance."""
         [(state, chance)] = await self.read(
-            "SELECT state, chance FROM log WHERE table_id = ? AND number = ?", table.id, table.rows
+            "SELECT state, chance FROM log WHERE table_id = ? AND number = ?", table_id, row
         )
         return zlib.decompress(state), chance
 
@@ -71,7 +72,10 @@ class Store(Database):
     async def last_public_rows(self, table: Table, most: int) -> list[Row]:
         """Secret moves are not counted, so that they cannot push anything out of a public window."""
         found = await self.read(
-            _ROW + " AND number <= ? AND public ORDER BY number DESC LIMIT ?", table.id, table.rows, most
+            _ROW + " AND number <= ? AND public AND NOT undone ORDER BY number DESC LIMIT ?",
+            table.id,
+            table.rows,
+            most,
         )
         return [Row(*row) for row in reversed(found)]
 
@@ -81,11 +85,26 @@ class Store(Database):
     async def texts(self, table_id: int) -> dict[int, str]:
         return dict(await self.read("SELECT id, text FROM texts WHERE table_id = ?", table_id))
 
-    async def timers(self, table_id: int) -> list[Timer]:
-        found = await self.read(
-            "SELECT seat, key, kind, undos, due FROM timers WHERE table_id = ? ORDER BY due, seat", table_id
+    async def timers(self, table_id: int) -> dict[str, float]:
+        return dict(await self.read("SELECT kind, due FROM timers WHERE table_id = ?", table_id))
+
+    async def heartbeat(self) -> tuple[float | None, float]:
+        [(at, downtime)] = await self.read("SELECT at, downtime FROM heartbeat")
+        return at, downtime
+
+    async def tables_on_the_clock(self) -> list[int]:
+        return await self._all(
+            "SELECT table_id FROM timers JOIN tables ON id = table_id WHERE status = 'running'"
         )
-        return [Timer(*row) for row in found]
+
+    async def last_move_by(self, table_id: int, seat: int) -> int | None:
+        """The row of the last move that a seat's person made in public, and that stands."""
+        found: int | None = await self._one(
+            "SELECT number FROM log WHERE table_id = ? AND seat = ? AND agent = 'person'"
+            " AND public AND NOT undone ORDER BY number DESC LIMIT 1",
+            *(table_id, seat),
+        )
+        return found
 
     async def first_timers(self) -> list[tuple[int, float]]:
         return await self.read("SELECT table_id, min(due) FROM timers GROUP BY table_id")
@@ -103,7 +122,8 @@ class Store(Database):
 
     async def post(self, table_id: int) -> Post | None:
         found = await self.read(
-            "SELECT message_id, at, first_row, last_row, picture FROM posts WHERE table_id = ?", table_id
+            "SELECT message_id, at, first_row, last_row, channel_id, picture FROM posts WHERE table_id = ?",
+            table_id,
         )
         return Post(*found[0]) if found else None
 
@@ -116,8 +136,29 @@ class Store(Database):
         return found
 
     async def user(self, user_id: int) -> User:
-        found = await self.read("SELECT language, dm, dm_channel_id FROM users WHERE id = ?", user_id)
-        return next((User(language, Dm(dm), channel) for language, dm, channel in found), User())
+        return json.decode(
+            await self._one("SELECT record FROM users WHERE id = ?", user_id) or "{}", type=User
+        )
+
+    async def users(self, user_ids: Iterable[int]) -> dict[int, User]:
+        found = dict(
+            await self.read(
+                "SELECT id, record FROM users WHERE id IN (SELECT value FROM json_each(?))",
+                json.encode(wanted := list(user_ids)).decode(),
+            )
+        )
+        return {user_id: json.decode(found.get(user_id, "{}"), type=User) for user_id in wanted}
+
+    async def server(self, guild_id: int) -> Server:
+        return json.decode(
+            await self._one("SELECT record FROM servers WHERE id = ?", guild_id) or "{}", type=Server
+        )
+
+    async def note(self, table_id: int, user_id: int) -> str:
+        return (
+            await self._one("SELECT text FROM notes WHERE table_id = ? AND user_id = ?", table_id, user_id)
+            or ""
+        )
 
     async def reason(self, message_id: int, user_id: int) -> str | None:
         found: str | None = await self._one(

@@ -6,6 +6,7 @@ from render.energy.board import draw_board
 from render.energy.hand import MOST_SHOWN, card_rule, draw_hand
 from render.presenter import Presenter, Scene, acting
 from render.words import Words, capital, signed
+from rules.contract import ranked
 from rules.energy import facts
 from rules.energy.components import BOX, CARDS, TRACK
 from rules.energy.state import Board, Nation, View
@@ -15,6 +16,7 @@ from rules.forms import Form, Values
 
 class EnergyPresenter(Presenter[View]):
     accent = 0xF2A33A
+    passes = (facts.Passed,)
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
@@ -65,6 +67,15 @@ class EnergyPresenter(Presenter[View]):
         return scene.words(
             "text-standing", filled=nation.filled, cash=nation.cash, cards=cards, spare=nation.surplus
         )
+
+    def figures(self, scene: Scene[View]) -> Mapping[str, object]:
+        assert scene.view.seat is not None
+        words, nations = scene.words, scene.view.board.nations
+        places = ranked([(nation.filled, nation.cash) for nation in nations])
+        return {
+            words("text-cash"): nations[scene.view.seat].cash,
+            words("figure-place"): places[scene.view.seat],
+        }
 
     def tell(self, words: Words, event: Event) -> str:
         if isinstance(event, facts.PaidOut):

@@ -102,9 +102,30 @@ class Club:
     def mention(self):
         return self.env.bot.user.mention
 
+    async def stop(self):
+        with self.env.time_context():
+            await self.env.bot.close()
+
     async def restart(self):
-        await self.env.bot.close()
+        await self.stop()
         await self.env.restart_bot(create_bot(self.settings))
+
+    async def stop_for(self, seconds):
+        await self.stop()
+        await self.env.advance_time(seconds)
+        await self.env.restart_bot(create_bot(self.settings))
+        await self.wait(1)
+
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def wait_for_deadline(self):
+        sitting = await self.sitting()
+        await self.wait(min(filter(None, map(sitting.deadline, sitting.table.people))) - self.now + 1)
 
     def skip_pictures(self):
         """Whole games draw only a few boards. The rest get a stand-in that changes with the alt text."""

@@ -57,6 +57,9 @@ def with_string_ids(body):
         attachment["id"] = str(attachment["id"])
     if (mentions := message.get("allowed_mentions")) and "users" in mentions:
         mentions["users"] = list(map(str, mentions["users"]))
+    for part in walk({"components": message.get("components") or []}):
+        for default in part.get("default_values", ()):
+            default["id"] = str(default["id"])
     for holder in (message, message.get("message_reference") or {}):
         holder |= {key: str(value) for key, value in holder.items() if key.endswith("_id")}
     return body

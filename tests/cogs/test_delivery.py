@@ -1,7 +1,7 @@
 import discord
 
 from cogs.ids import Action
-from host.sitting import NUDGE_AFTER
+from host.clocks import NUDGE_AFTER
 from render.energy.presenter import EnergyPresenter
 from rules.energy.facts import Roll
 from tests.cogs.ways import by_controls, play
@@ -168,7 +168,7 @@ async def test_a_send_that_discord_forbids_is_not_retried(club):
     count = len(club.env.http_requests)
     await club.env.advance_time(7200)
     assert len(club.env.http_requests) == count
-    assert "Roll the dice" in (await club.slash(await club.awaited(), "hand")).labels
+    assert "Give me back my permissions" in (await club.slash(await club.awaited(), "hand")).text
 
 
 async def test_a_board_that_cannot_be_drawn_is_sent_in_words(club, errors, monkeypatch):

@@ -9,6 +9,7 @@ from render.words import dashed
 from rules.chance import Chance
 from rules.facts import slots, tag
 from rules.forms import values_of
+from rules.orders import Order
 
 CHOOSING = (Action.TAP, Action.PICK)
 
@@ -26,6 +27,21 @@ async def by_controls(club, person, move, texts=None):
         if (await club.sitting()).table.players[seat].moves > sitting.table.players[seat].moves:
             return taps
     raise AssertionError(f"the controls never reach {move}")
+
+
+async def order_by_controls(club, person, order):
+    """From the private panel. Returns what is then shown."""
+    sitting, given = await club.sitting(), values_of(order)
+    seat = sitting.table.seat_of(person.id)
+    form = next(
+        f for f in sitting.game.order_forms(sitting.view(seat)) if f.kind is type(order) and f.fits(given)
+    )
+    shown = await club.click(person, await club.click(person, club.table(), Action.PANEL), Action.ORDERS)
+    for _ in range(40):
+        shown = await _tap(club, person, shown, form, values_of(form.make(given)), {})
+        if (await club.sitting()).table.players[seat].orders_set > sitting.table.players[seat].orders_set:
+            return shown
+    raise AssertionError(f"the controls never reach {order}")
 
 
 async def _tap(club, person, shown, form, wanted, texts):
@@ -66,7 +82,8 @@ async def _tap(club, person, shown, form, wanted, texts):
     if mine:  # a sheet's field, or the next page of a list
         onward = [control for control, _, _ in mine if sheet or control.arg.endswith(".")]
         return await club.click(person, shown, onward[-1].id)
-    panels = [control for control, _ in shown.controls if control.action is Action.PANEL]
+    page = Action.ORDERS if issubclass(kind, Order) else Action.PANEL
+    panels = [control for control, _ in shown.controls if control.action is page]
     return await club.click(person, shown, panels[0].id)
 
 
@@ -108,15 +125,15 @@ async def by_chat(club, person, move):
         assert await club.say(person, text, reply_to=club.table()) is None
 
 
-async def play(club, way, moves=20_000, level="casual"):
+async def play(club, way, moves=20_000, level="casual", person=None):
     """Until the game is over, or for so many of the people's moves. Returns the table as it then stands."""
     for _ in range(moves):
         sitting = await club.sitting()
         if sitting.table.status is not Status.RUNNING:
             break
-        person, game = await club.awaited(), sitting.game
-        view = game.view(sitting.state, sitting.table.seat_of(person.id))
+        mover, game = person or await club.awaited(), sitting.game
+        view = game.view(sitting.state, sitting.table.seat_of(mover.id))
         move = player(game.id, level)(game, view, Chance.named(sitting.table.rows))
-        await way(club, person, move)
+        await way(club, mover, move)
         assert (await club.sitting()).table.rows > sitting.table.rows, f"{move} was not played"
     return await club.sitting()

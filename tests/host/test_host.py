@@ -2,11 +2,12 @@
 
 import asyncio
 import sqlite3
+import time
 
 import pytest
 
 from host import lobby, playing
-from host.records import Person
+from host.records import Person, Show
 from host.refusals import ChannelTaken, Stale
 from host.store.batch import Batch
 from host.store.database import NewerDatabase, migrations
@@ -64,6 +65,8 @@ async def test_of_two_lobbies_opened_at_once_in_a_channel_one_stands(host):
 async def test_a_failed_transaction_leaves_no_trace_and_spares_other_tables(host):
     (broken, person), (sound, other) = await started(host), await started(host, 11)
 
+    before = await host.store.timers(broken)
+
     async def fails_at_its_end():
         async with host.change(broken) as change:
             playing.play(change, person, Roll(), "0", 0)
@@ -75,7 +78,7 @@ async def test_a_failed_transaction_leaves_no_trace_and_spares_other_tables(host
         (broken, 1),
         (sound, 2),
     ]
-    assert await host.store.timers(broken) == []
+    assert await host.store.timers(broken) == before
 
 
 async def test_a_cancelled_caller_does_not_tear_its_transaction(host):
@@ -96,7 +99,7 @@ async def test_a_computers_turn_is_not_stranded_by_a_stop(tmp_path):
     async with host.change(table_id) as change:
         playing.resign(change, person)
     await host.close()
-    assert sqlite3.connect(tmp_path / "db").execute("SELECT kind FROM timers").fetchall() == [("computer",)]
+    assert sqlite3.connect(tmp_path / "db").execute("SELECT kind FROM timers").fetchall() == [("automatic",)]
     host = await open_host(tmp_path / "db")
     await host.settled(table_id)
     sitting = await host.load(table_id)
@@ -136,3 +139,34 @@ async def test_a_lobby_of_one_cannot_start(host):
         async with host.change(table_id) as change:
             lobby.start(change, ANN)
     assert (await host.load(table_id)).table.seed == b""
+
+
+async def test_letters_that_nobody_waits_for_go_behind_live_ones(tmp_path):
+    host, order, gate = await Host.open(tmp_path / "db", time.time), [], asyncio.Event()
+
+    async def courier(table_id, user_id, letters):
+        await gate.wait()
+        order.append(table_id)
+        await host.write(lambda batch: batch.drop_letters(letters))
+
+    async def delivered(count):
+        while len(order) < count:  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+
+    await host.start(courier)
+    gate.set()
+    for channel in range(4):
+        await host.open_table("energy", 1, channel, "en", ANN)
+    await delivered(4)
+    gate.clear()
+    await host.repost(4)
+    await asyncio.sleep(0.05)
+    await host.write(lambda batch: [batch.mail(table_id, Show(slow=True)) for table_id in (1, 2, 3)])
+    await asyncio.sleep(0.05)
+    assert len(host.outbox._slow) == 3
+    await host.repost(3)
+    await asyncio.sleep(0.05)
+    gate.set()
+    await delivered(8)
+    await host.close()
+    assert (order[4:6], sorted(order[6:])) == ([4, 3], [1, 2])

@@ -5,14 +5,15 @@ import pytest
 from fluent.syntax import ast
 
 import bot  # noqa: F401  Every module's refusals must be declared before they are listed.
-from host.records import Notice
+from host.notices import Notice
 from render import topics
 from render.locale import LANGUAGES, catalogue, resources
 from render.names import Name, escape
 from render.registry import PRESENTERS
 from render.words import Words, fact_key, noun_key
 from rules.contract import descendants
-from rules.facts import Ask, Ending, Event, Refusal, slots, tag
+from rules.facts import Ask, Ending, Event, Fact, Refusal, slots, tag
+from rules.orders import Reason
 from tests.rules.kits import kit
 
 NAMES = [Name("Ann"), Name("Bob")]
@@ -50,16 +51,16 @@ def test_every_fact_of_a_game_has_words(presenter, language):
     for family in (Event, Ask, Ending):
         assert [kind for kind in game.facts(family) if not words.has(fact_key(kind))] == []
     nouns = {"move": tag(game.moves[0]), "field": next(iter(game.options_form.fields), "")} | kit(game).nouns
-    for kind in game.facts(Refusal):
+    for kind in [*game.facts(Refusal), *game.facts(Reason)]:
         assert words.fact(example(kind, nouns))
 
 
 @languages
 def test_every_common_refusal_and_notice_has_words(language):
     words = PRESENTERS["energy"].words(language, NAMES)
-    of_games = {kind for presenter in PRESENTERS.values() for kind in presenter.game.facts(Refusal)}
+    of_games = {kind for presenter in PRESENTERS.values() for kind in presenter.game.facts(Fact)}
     nouns = {"move": "buy", "field": "units", "permission": "attach_files"}
-    for kind in [*descendants(Refusal), *descendants(Notice)]:
+    for kind in [*descendants(Refusal), *descendants(Notice), *descendants(Reason)]:
         if kind not in of_games and not kind.__subclasses__():
             assert words.fact(example(kind, nouns))
 

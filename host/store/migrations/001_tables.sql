@@ -30,6 +30,9 @@ CREATE TABLE log (
     rules_version INTEGER NOT NULL,
     chance INTEGER NOT NULL,
     state BLOB NOT NULL,
+    agent TEXT, -- host.records.Agent
+    clock BLOB, -- the mover's, for undo
+    undone INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, number)
 );
 
@@ -41,15 +44,17 @@ CREATE TABLE texts (
     PRIMARY KEY (table_id, id)
 );
 
+-- When to look at a table again. What is then due is read from its record.
 CREATE TABLE timers (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-    seat INTEGER NOT NULL,
-    key TEXT NOT NULL,
     kind TEXT NOT NULL,
-    undos INTEGER NOT NULL,
     due REAL NOT NULL,
-    PRIMARY KEY (table_id, seat, key, kind)
+    PRIMARY KEY (table_id, kind)
 ) WITHOUT ROWID;
+
+-- One row: when the bot was last known to be up, and all the seconds for which it has been down.
+CREATE TABLE heartbeat (at REAL, downtime REAL NOT NULL);
+INSERT INTO heartbeat VALUES (NULL, 0);
 
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -70,14 +75,19 @@ CREATE TABLE posts (
     at REAL NOT NULL,
     first_row INTEGER NOT NULL,
     last_row INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
     picture TEXT NOT NULL
 );
 
-CREATE TABLE users (
-    id INTEGER PRIMARY KEY,
-    language TEXT,
-    dm TEXT NOT NULL DEFAULT 'on',
-    dm_channel_id INTEGER
+-- Both hold JSON (host.records.User and Server), changed one key at a time.
+CREATE TABLE users (id INTEGER PRIMARY KEY, record TEXT NOT NULL DEFAULT '{}');
+CREATE TABLE servers (id INTEGER PRIMARY KEY, record TEXT NOT NULL DEFAULT '{}');
+
+CREATE TABLE notes (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (table_id, user_id)
 );
 
 -- Why a move typed in public was refused, for its author alone.

@@ -68,10 +68,6 @@ table-won = ### { $who } { $count ->
     }
 table-ended = **The game ended early, with no winner.**
 notice-resigned = { $name } resigns, and a computer takes the seat.
-notice-end-asked = { $seat } asks to end the game. It ends if { $others } also { $others_count ->
-        [one] uses
-       *[other] use
-    } `/game end`.
 notice-end-agreed = The players agree to end the game.
 notice-ended-by = { $name }, a moderator, ends the game.
 notice-deserted = No person is left at the table.
@@ -110,7 +106,6 @@ end-ask = The game ends, with no winner, once every person still playing has ask
 end-ask-moderator = As a moderator you end this table at once, with no winner.
     .button = End the table
 end-done = The table has ended.
-end-waiting = Your request is on the table. The game goes on until the others ask too.
 dm-on = You get your hand by DM at the deal, and when your turn comes with a changed hand.
 dm-off = You get no DMs. **Play** and `/hand` always show your hand.
 dm-closed = ✉️ I could not send you your hand, because your DMs are closed to me. No matter: **Play** always shows it.
@@ -132,6 +127,11 @@ help =
 
     `/hand` `/board` `/log` `/rules` answer in private.
     `/game list` `status` `resign` `end` `export` manage tables.
+
+    ### Slow games
+    `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock.
+    Your **Orders**, under **Play**, answer for you while you are away. They are secret, but an instant answer can give one away.
+    `/game undo` `pause` `resume` `caretaker` `substitute` `move` deal with mistakes and absences.
 
     ### The games
     .rules = Press one to read its rules.

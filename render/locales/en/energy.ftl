@@ -187,6 +187,7 @@ text-shift = { $energy } { $before } → { $price }{ $excess ->
        *[other] , pays { $excess } a unit
     }
 text-spare = { $count } spare
+text-cash = cash
 text-wins = you win
 
 ## Pictures

@@ -68,10 +68,6 @@ table-won = ### { $who } { $count ->
     }
 table-ended = **La partie s’est arrêtée avant la fin, sans vainqueur.**
 notice-resigned = { $name } abandonne, et un robot prend sa place.
-notice-end-asked = { $seat } demande l’arrêt de la partie. Elle s’arrêtera si { $others } { $others_count ->
-        [one] utilise
-       *[other] utilisent
-    } aussi `/partie terminer`.
 notice-end-agreed = Les joueurs s’accordent pour arrêter la partie.
 notice-ended-by = { $name }, de la modération, arrête la partie.
 notice-deserted = Il ne reste plus personne à la table.
@@ -110,7 +106,6 @@ end-ask = La partie s’arrêtera, sans vainqueur, quand toutes les personnes en
 end-ask-moderator = En tant que membre de la modération, vous arrêtez cette table tout de suite, sans vainqueur.
     .button = Arrêter la table
 end-done = La table est arrêtée.
-end-waiting = Votre demande est affichée. La partie continue tant que les autres ne l’ont pas faite aussi.
 dm-on = Vous recevez votre main en MP à la donne, puis à votre tour quand elle a changé.
 dm-off = Vous ne recevez aucun MP. **Jouer** et `/main` montrent toujours votre main.
 dm-closed = ✉️ Je n’ai pas pu vous envoyer votre main, car vos MP me sont fermés. Peu importe : **Jouer** la montre toujours.
@@ -132,6 +127,11 @@ help =
 
     `/main` `/plateau` `/journal` `/règles` répondent en privé.
     `/partie liste` `état` `abandonner` `terminer` `exporter` gèrent les tables.
+
+    ### Les parties lentes
+    `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule.
+    Les **Consignes**, sous **Jouer**, répondent pour vous en votre absence. Elles sont secrètes, mais une réponse immédiate peut les trahir.
+    `/partie annuler` `pause` `reprendre` `intérim` `remplacer` `déplacer` réparent erreurs et absences.
 
     ### Les jeux
     .rules = Appuyez sur un jeu pour lire ses règles.

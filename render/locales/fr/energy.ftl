@@ -201,6 +201,7 @@ text-shift = { $energy } { $before } → { $price }{ $excess ->
        *[other] , paie { $excess } par unité
     }
 text-spare = { $count } en trop
+text-cash = caisse
 text-wins = victoire
 
 ## Images

@@ -1,0 +1,53 @@
+"""The hours in which a person's clock runs and their pings may come."""
+
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from host.records import Pace, User
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+ALLOWANCE = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 3 * DAY}
+MOST_QUIET_HOURS, MOST_HOLIDAY_DAYS = 12, 21
+# However holidays are chained, one turn is never put off by more than this.
+LONGEST_DELAY = 25 * DAY
+
+
+def _nights(user: User, since: float) -> Iterator[tuple[float, float]]:
+    """Quiet hours follow the wall clock, so a night is an hour longer or shorter when the clocks change."""
+    if not user.quiet:
+        return
+    zone, (first, last) = ZoneInfo(user.zone), user.quiet
+    day = datetime.fromtimestamp(since, zone).date() - timedelta(1)
+    while True:
+        morning = day + timedelta(last <= first)
+        yield (
+            datetime.combine(day, time(first), zone).timestamp(),
+            datetime.combine(morning, time(last), zone).timestamp(),
+        )
+        day += timedelta(1)
+
+
+def _next_rest(user: User, at: float) -> tuple[float, float] | None:
+    """The first stretch of quiet hours or holiday that is not over."""
+    night = next((night for night in _nights(user, at) if night[1] > at), None)
+    holiday = user.holiday if user.holiday and user.holiday[1] > at else None
+    return min(filter(None, (night, holiday)), default=None)
+
+
+def after(user: User, pace: Pace, start: float, seconds: float) -> float:
+    """When so many of someone's waking seconds have passed. With none, when they may next be pinged."""
+    at, left = start, seconds
+    while pace is not Pace.LIVE and at < start + seconds + LONGEST_DELAY:
+        rest = _next_rest(user, at)
+        if rest is None or (rest[0] > at and rest[0] >= at + left):
+            break
+        at, left = rest[1], left - max(0, rest[0] - at)
+    return min(at + left, start + seconds + LONGEST_DELAY)
+
+
+def holiday(user: User, now: float, days: int) -> tuple[float, float]:
+    """From now until the end of the local day that many days on."""
+    zone = ZoneInfo(user.zone)
+    last = datetime.fromtimestamp(now, zone).date() + timedelta(days)
+    return now, datetime.combine(last + timedelta(1), time(), zone).timestamp()

@@ -1,0 +1,149 @@
+"""What takes more than one person: ending, pausing, resuming, handing a seat over, and a deeper undo."""
+
+from host import absence, notices, refusals, undo
+from host.hours import DAY
+from host.records import Motion, Person, Proposal, Status, Why
+from host.sitting import Change
+from host.store.queries import Store
+from rules.facts import Illegal, Seat
+
+# After this long, one absent person no longer counts against a vote.
+PATIENCE = DAY
+
+
+async def propose(store: Store, change: Change, person: Person, proposal: Proposal, target: int = 0) -> bool:
+    """Make a motion, or add a vote to the same one. True if it has been carried out."""
+    change.check_running()
+    table = change.table
+    if proposal is Proposal.UNDO:
+        target = await _own_last_move(store, change, person)
+    _check(change, proposal, target)
+    if person.moderator and proposal is not Proposal.UNDO:
+        await _carry_out(store, change, proposal, target, person)
+        return True
+    seat = change.seat(person)
+    if proposal is Proposal.RESUME:
+        absence.come_back(change, person)
+        if not table.pause:
+            return True
+    motion = next((m for m in table.motions if (m.proposal, m.target) == (proposal, target)), None)
+    if motion is None:
+        table.motions_made += 1
+        table.motions.append(motion := Motion(table.motions_made, proposal, target, []))
+    first, said = not motion.yes, seat in motion.yes
+    motion.yes += [] if said else [seat]
+    if await _tally(store, change, motion):
+        return True
+    if first:
+        change.announce(notices.Proposed(seat, proposal, target if proposal is Proposal.CARETAKER else None))
+    if not said:
+        change.show(fresh=first)
+    return False
+
+
+async def _own_last_move(store: Store, change: Change, person: Person) -> int:
+    seat = change.seat(person)
+    row = await store.last_move_by(change.table.id, seat)
+    if row is None or row <= change.table.players[seat].first_row:
+        raise Illegal(refusals.NothingToUndo())
+    return row
+
+
+def _check(change: Change, proposal: Proposal, target: int) -> None:
+    table = change.table
+    if proposal in (Proposal.PAUSE, Proposal.UNDO) and table.pause:
+        raise Illegal(refusals.Paused())
+    if proposal is Proposal.RESUME and not table.pause:
+        raise Illegal(refusals.NotPaused())
+    if proposal is Proposal.CARETAKER and target not in table.people:
+        raise Illegal(refusals.NotAPerson())
+
+
+async def vote(store: Store, change: Change, person: Person, motion_id: int, agrees: bool) -> None:
+    seat, table = change.seat(person), change.table
+    motion = next((motion for motion in table.motions if motion.id == motion_id), None)
+    if motion is None:
+        raise Illegal(refusals.Stale())
+    if seat not in motion.voters:
+        raise Illegal(refusals.NotYourVote())
+    if agrees:
+        motion.yes += [seat] * (seat not in motion.yes)
+        await _tally(store, change, motion)
+    elif motion.proposal in (Proposal.UNDO, Proposal.END) or seat == motion.yes[0]:
+        # These need everyone, so one refusal settles them.
+        table.motions.remove(motion)
+        change.announce(notices.Declined(seat))
+    elif seat in motion.yes:
+        motion.yes.remove(seat)
+        await _tally(store, change, motion)
+    change.show()
+
+
+def moved(change: Change, seat: Seat) -> None:
+    """A vote stands until its voter's next move."""
+    for motion in list(change.table.motions):
+        if seat in motion.yes:
+            if seat == motion.yes[0]:
+                change.table.motions.remove(motion)
+            motion.yes.remove(seat)
+
+
+async def recount(store: Store, change: Change) -> None:
+    """After any change: who must agree depends on who is at the table, and on what has been played."""
+    for motion in list(change.table.motions):
+        if motion in change.table.motions:
+            try:
+                _check(change, motion.proposal, motion.target)
+            except Illegal:
+                change.table.motions.remove(motion)
+            else:
+                await _tally(store, change, motion)
+
+
+async def _tally(store: Store, change: Change, motion: Motion) -> bool:
+    table, people = change.table, list(change.table.people)
+    motion.voters, needed = people, len(people) // 2 + 1
+    match motion.proposal:
+        case Proposal.END:
+            needed = len(people)
+        case Proposal.UNDO:
+            motion.voters = undo.consenters(change, await undo.span(store, change, motion.target))
+            needed = len(motion.voters)
+        case Proposal.RESUME:
+            assert table.pause
+            if table.pause.why is not Why.VOTED:
+                needed = 1
+            elif change.now - table.pause.at >= PATIENCE:
+                needed = (len(people) + 1) // 2
+        case Proposal.CARETAKER:
+            clock = table.players[motion.target].clock
+            if motion.target in motion.yes:
+                needed = 0
+            elif clock and change.table_time - clock.start >= PATIENCE:
+                needed = (len(people) - 1) // 2 + 1
+    motion.missing = needed - len(set(motion.yes) & set(motion.voters))
+    if motion.missing > 0:
+        return False
+    table.motions.remove(motion)
+    await _carry_out(store, change, motion.proposal, motion.target, None)
+    return True
+
+
+async def _carry_out(
+    store: Store, change: Change, proposal: Proposal, target: int, moderator: Person | None
+) -> None:
+    match proposal:
+        case Proposal.END:
+            change.announce(notices.EndedBy(moderator.name) if moderator else notices.EndAgreed())
+            change.close(Status.ENDED)
+        case Proposal.PAUSE:
+            absence.pause(change, Why.VOTED)
+        case Proposal.RESUME:
+            if not change.table.people:
+                raise Illegal(refusals.NobodyThere())
+            absence.resume(change)
+        case Proposal.CARETAKER:
+            absence.hand_over(change, target)
+        case Proposal.UNDO:
+            change.table.motions = [m for m in change.table.motions if m.proposal is not Proposal.UNDO]
+            await undo.take_back(store, change, await undo.span(store, change, target))

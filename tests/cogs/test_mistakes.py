@@ -1,0 +1,214 @@
+"""Undo, votes, substitutes and lost channels."""
+
+import discord
+import pytest
+
+from cogs.ids import Action
+from host.hours import DAY, HOUR
+from host.records import Why
+from rules.energy.facts import Buy, Pass, Roll
+from rules.export import Export
+from tests.cogs.club import NAMES
+from tests.cogs.test_clocks import about, deadline, start_at, story
+from tests.cogs.ways import by_controls, play
+
+
+@pytest.fixture(autouse=True)
+def few_pictures(club):
+    club.skip_pictures()
+
+
+async def until_trade(club):
+    while (await club.sitting()).state.board.phase != "trade":
+        await play(club, by_controls, moves=1)
+    return await club.awaited()
+
+
+async def test_your_own_move_comes_back_at_once_with_its_clock_but_not_its_buttons(club):
+    await club.start()
+    person = await until_trade(club)
+    before, due, old = (await club.sitting()).state, await deadline(club), club.table().find("Buy 2")
+    await club.wait(HOUR / 2)
+    await by_controls(club, person, Buy(1))
+    await club.wait(HOUR)
+    panel = await club.slash(person, "hand")
+    undo = panel.find(Action.UNDO)
+    await club.click(person, panel, undo)
+    assert (await club.sitting()).state == before and await deadline(club) == due
+    assert "takes back 1 move" in club.table().text
+    for again in (old, undo):
+        assert "out of date" in (await club.click_gone(person, panel, again)).text
+    assert (await club.sitting()).state == before
+    assert "~~**" in (await club.slash(club.people[5], "log")).text
+
+
+async def test_going_past_a_reveal_needs_the_whole_table_and_never_rerolls(club):
+    await club.start(people=3, computers=1)
+    person = await club.awaited()
+    first, second = [other for other in club.people[:3] if other != person]
+    assert "no move to take back" in (await club.slash(person, "game undo")).text
+    await by_controls(club, person, Roll())
+    rolled = (await club.sitting()).state
+    await club.slash(person, "game undo")
+    await club.click(first, club.table(), "Say no")
+    assert "says no" in club.table().text and "Agree to undo" not in club.table().labels
+    await club.slash(person, "game undo")
+    for _ in range(2):
+        await club.click(first, club.table(), "Agree to undo")
+    assert (await club.sitting()).state == rolled and "Votes still needed: 1" in club.table().text
+    await club.click(second, club.table(), "Agree to undo")
+    assert (await club.sitting()).state.board.phase == "roll"
+    await by_controls(club, person, Roll())
+    assert (await club.sitting()).state == rolled
+
+
+async def test_automatic_moves_go_back_too_and_the_export_keeps_the_record(club):
+    await club.start(people=1, computers=2)
+    person = await until_trade(club)
+    before = (await club.sitting()).state
+    await by_controls(club, person, Pass())
+    after = (await club.sitting()).state
+    await club.slash(person, "game undo")
+    assert (await club.sitting()).state == before
+    await by_controls(club, person, Pass())
+    assert (await club.sitting()).state == after
+    await club.click(person, await club.slash(person, "game end"), Action.END)
+    [content] = (await (await club.slash(person, "game export")).files()).values()
+    export = Export.read(content)
+    assert len(export.undone) >= 4 and list(export.replay())[-1].state == after
+
+
+async def test_a_request_never_stops_play_and_takes_in_whoever_moves_meanwhile(club):
+    await club.start(people=3)
+    asker = await until_trade(club)
+    before = (await club.sitting()).state
+    await by_controls(club, asker, Pass())
+    follower = await club.awaited()
+    await by_controls(club, follower, Roll())
+    await club.slash(asker, "game undo")
+    await club.click(follower, club.table(), "Agree to undo")
+    await play(club, by_controls, moves=1)
+    [third] = [person for person in club.people[:3] if person not in (asker, follower)]
+    await club.click(third, club.table(), "Agree to undo")
+    assert (await club.sitting()).state != before, "the follower's consent lapsed with their move"
+    await club.click(follower, club.table(), "Agree to undo")
+    assert (await club.sitting()).state == before
+
+
+async def test_a_pause_takes_a_majority_and_stops_the_clock(club):
+    await club.start(people=3)
+    ann, bob, cleo = club.people[:3]
+    due = await deadline(club)
+    await club.slash(ann, "game pause")
+    assert not (await club.sitting()).table.pause
+    assert "no seat" in (await club.click(club.people[5], club.table(), "Agree to pause")).text
+    await club.click(bob, club.table(), "Agree to pause")
+    assert "is paused" in (await club.slash(await club.awaited(), "energy roll")).text
+    await club.stop_for(2 * DAY)
+    await club.wait(3 * DAY - 1)
+    await club.slash(cleo, "game resume")
+    assert (await club.sitting()).table.pause
+    await club.click(ann, club.table(), "Agree to resume")
+    assert await deadline(club) == about(due + 5 * DAY)
+
+
+async def test_one_of_two_cannot_hold_a_table_for_more_than_a_day(club):
+    await start_at(club, "none")
+    staller = await club.awaited()
+    [other] = [person for person in club.people[:2] if person != staller]
+    await club.slash(club.member("Mod", manage_threads=True), "game pause")
+    await club.slash(other, "game resume")
+    assert (await club.sitting()).table.pause
+    await club.wait(DAY + 1)
+    await club.slash(other, "game resume")
+    assert not (await club.sitting()).table.pause
+    for wait, handed in ((0, False), (DAY + 1, True)):
+        await club.wait(wait)
+        await club.click(other, await club.slash(other, "game caretaker"), NAMES[club.people.index(staller)])
+        assert (await club.awaited() == other) == handed
+
+
+async def test_a_substitute_takes_the_seat_and_its_secrets_from_the_owner(club):
+    await club.start(people=3)
+    ann, bob, cleo, dan = club.people[:4]
+    assert (await club.slash(bob, "game substitute")).labels == ["Bob"]
+    old_panel = await club.slash(ann, "hand")
+    await club.click(ann, await club.slash(ann, "game substitute"), "Ann")
+    take = club.table().find("Take over from Ann")
+    assert "cannot take another" in (await club.click(bob, club.table(), take)).text
+    assert "How to win" in (await club.click(dan, club.table(), take)).text + club.dms(dan)[0].text
+    assert "no longer on offer" in (await club.click_gone(club.people[4], club.table(), take)).text
+    assert "no seat" in (await club.click(ann, old_panel, "Refresh")).text
+    assert (
+        "dealt" not in (await club.slash(ann, "log")).text and "dealt" in (await club.slash(dan, "log")).text
+    )
+    await club.click(cleo, await club.slash(cleo, "game caretaker"), "Cléo")
+    await club.click(bob, await club.slash(bob, "game substitute"), "Cléo")
+    assert "cannot take another" in (await club.click(ann, club.table(), "Take over from Cléo")).text
+
+
+@pytest.mark.parametrize("loss", ["deleted", "forbidden"])
+async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, loss):
+    await club.start()
+    person, elsewhere = await club.awaited(), club.guild.create_text_channel("elsewhere")
+    assert "has lost its channel" in (await club.slash(person, "game move", elsewhere)).text
+    assert "otherwise by a moderator" in (await club.slash(person, "game move", elsewhere, table=1)).text
+    if loss == "deleted":
+        await club.env.bot.get_channel(club.channel.id).delete()
+    else:
+        for method, path in (("POST", "messages"), ("PATCH", "messages/*")):
+            club.env.inject_error(
+                method, f"/channels/{club.channel.id}/{path}", status=403, code=50013, times=None
+            )
+        await club.say(person, "roll", "dm")
+    await club.wait(10 * DAY)
+    before = await club.sitting()
+    assert before.table.pause.why is Why.UNREACHABLE and "`/game move`" in club.dms(person)[-1].text
+    assert (
+        "otherwise by a moderator" in (await club.slash(club.people[5], "game move", elsewhere, table=1)).text
+    )
+    await club.slash(person, "game move", elsewhere)
+    club.channel = elsewhere
+    assert (await club.sitting()).state == before.state and club.table().pinged == [person.id]
+    assert (await play(club, by_controls, moves=3)).state != before.state and "Time ran out" not in story(
+        club
+    )
+
+
+async def test_a_running_tables_thread_is_reopened_when_it_is_archived(club):
+    await club.slash(club.people[0], "game new", game="energy", thread="slow")
+    [thread] = club.channel.threads
+    await club.click(club.people[1], club.table(thread), Action.JOIN)
+    await club.click(club.people[0], club.table(thread), Action.START)
+    before = club.table(thread)
+    await club.env.bot.get_channel(thread.id).edit(archived=True)
+    await club.wait(1)
+    assert club.table(thread) != before and not club.table(thread).pinged
+
+
+async def test_a_server_sets_where_and_by_whom_games_are_played(club):
+    boss, (ann, bob, cleo) = club.member("Boss", manage_guild=True), club.people[:3]
+    lounge, gamers, referees = (
+        club.guild.create_text_channel("lounge"),
+        club.guild.create_role("gamers", mentionable=True),
+        club.guild.create_role("referees", permissions=discord.Permissions.none()),
+    )
+    card = await club.slash(boss, "server")
+    ids = {control.arg: control.id for control, _ in card.controls}
+    assert "Manage Server" in (await club.click_gone(ann, await club.slash(ann, "help"), ids["threads"])).text
+    choices = {"language": "fr", "threads": "always", "channels": club.channel, "barred": cleo}
+    for name, value in (choices | {"lobby_role": gamers, "moderator_role": referees}).items():
+        await club.choose(boss, card, ids[name], value)
+    assert (
+        f"played in <#{club.channel.id}>" in (await club.slash(ann, "game new", lounge, game="energy")).text
+    )
+    assert "barred" in (await club.slash(cleo, "game new", game="energy")).text
+    for person in (ann, bob):
+        await club.slash(person, "game new", game="energy")
+    first, second = map(club.table, club.channel.threads)
+    assert (first.raw.ping_role_ids, second.raw.ping_role_ids) == ([gamers.id], [])
+    assert "barred" in (await club.click(cleo, first, "Rejoindre")).text
+    referee = club.guild.add_member(club.env.create_user("referee"), roles=[referees])
+    assert await club.click(referee, first, Action.COMPUTER) is None and "Robot B" in first.text
+    await club.choose(boss, card, ids["barred"], cleo)
+    assert await club.click(cleo, first, "Rejoindre") is None
