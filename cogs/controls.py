@@ -103,6 +103,9 @@ class Controls:
         if values is not None and len(values) <= BUTTONS:
             self.card.row(*map(self.button, menus.branches(start)))
         elif values is not None:
+            domain = form.domain(name, start.values)
+            likely = sorted(set(domain.likely)) if isinstance(domain, Number) else []
+            self.card.row(*(self.button(menus.then(start, value)) for value in likely if value in values))
             picks = [menus.then(start, value) for value in values[page * LIST :][:LIST] or values[:LIST]]
             self.card.row(self.menu(start, picks, field_about(self.words, name)))
         self._other_ways(form, start.values, name, page, Action.PICK)

@@ -33,6 +33,7 @@ class Number:
     step: int = 1
     default: int | None = None
     why: Why | None = None
+    likely: Sequence[int] = ()  # those that are legal get a button each, above a range too long for buttons
 
     @property
     def options(self) -> range:
