@@ -227,9 +227,7 @@ class _Reader:
         length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
         if slot and length:
             return length, slot, self._one(slot, values, " ".join(rest[:length]))
-        if rest[0] in _keywords("notation-fillers") or (rest[0] + "=",) in _field_names(
-            self.presenter, self.kind
-        ):
+        if rest[0] in _fillers(self.presenter) or (rest[0] + "=",) in _field_names(self.presenter, self.kind):
             return 1, None, None
         for slot in () if self.exact or not rest[0].isalpha() else open_slots:
             names = self._spellings(slot).items()
@@ -341,6 +339,12 @@ def _aliases(words: Words, key: str) -> list[str]:
 @cache
 def _keywords(key: str) -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in tokens(Words(language)(key)))
+
+
+@cache
+def _fillers(presenter: Presenter[Any]) -> frozenset[str]:
+    own = (words("game-fillers") for words in _both(presenter) if words.has("game-fillers"))
+    return _keywords("notation-fillers").union(*map(tokens, own))
 
 
 @cache
