@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import time
 import webbrowser
@@ -10,7 +11,7 @@ from typing import Any
 
 import discord
 import simcord
-from simcord import interactions
+from simcord import _settlement, interactions
 from simcord.preview._server import PreviewServer
 
 from bot import create_bot, load_settings
@@ -24,6 +25,7 @@ TICK = 0.5
 STYLE = """
 .gallery-item{height:min(55vh,560px,80vw)} .gallery-item *{height:100%}
 .gallery-image{object-fit:contain;object-position:left}
+.channel-composer{grid-template-columns:minmax(0,1fr)}
 """
 
 
@@ -106,6 +108,11 @@ def _mend_page(language: str) -> asyncio.Lock:
             return await action(self, request)
 
     server._static, server._action = styled, in_turn
+    # A click would otherwise wait for any timer that is nearly due, and the heartbeat always is.
+    settlement: Any = _settlement
+    settlement._callback_fire_time = lambda state, timer: (
+        math.inf if (timer.when or 0) > state.virtual_time else -math.inf
+    )
     base_payload = interactions.base_payload
 
     def localised(*args: Any, **more: Any) -> Any:

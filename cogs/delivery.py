@@ -136,10 +136,9 @@ class Delivery(commands.Cog):
         buried = sum(id > post.message_id for id in self._talk.get(channel.id, ())) >= EDIT_DISTANCE
         if buried or post.channel_id != channel.id or self.host.clock() - post.at >= EDIT_AGE:
             return False
-        if (
-            len(stage.lines(await stage.story(post.first_row))) > MOST_LINES
-            and post.last_row < stage.table.rows
-        ):
+        story = await stage.story(post.first_row)
+        news = stage.lines(entry for entry in story if entry.number > post.last_row)
+        if news and len(stage.lines(story)) > MOST_LINES:
             return False
         card = await _card(stage, post.first_row, ())
         message, picture = channel.get_partial_message(post.message_id), _digest(card)

@@ -22,10 +22,9 @@ async def propose(store: Store, change: Change, person: Person, proposal: Propos
         await _carry_out(store, change, proposal, target, person)
         return True
     seat = change.seat(person)
-    if proposal is Proposal.RESUME:
-        absence.come_back(change, person)
-        if not table.pause:
-            return True
+    absence.come_back(change, person)
+    if proposal is Proposal.RESUME and not table.pause:
+        return True
     motion = next((m for m in table.motions if (m.proposal, m.target) == (proposal, target)), None)
     if motion is None:
         table.motions_made += 1
@@ -118,10 +117,10 @@ async def _tally(store: Store, change: Change, motion: Motion) -> bool:
         case Proposal.CARETAKER:
             clock = table.players[motion.target].clock
             if motion.target in motion.yes:
-                needed = 0
+                needed = 1
             elif clock and change.table_time - clock.start >= PATIENCE:
                 needed = (len(people) - 1) // 2 + 1
-    motion.missing = needed - len(set(motion.yes) & set(motion.voters))
+    motion.missing = max(1, needed) - len(set(motion.yes) & set(motion.voters))
     if motion.missing > 0:
         return False
     table.motions.remove(motion)

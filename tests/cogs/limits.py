@@ -55,8 +55,8 @@ def with_string_ids(body):
     message = body.get("data") or body if isinstance(body, dict) else {}
     for attachment in message.get("attachments") or ():
         attachment["id"] = str(attachment["id"])
-    if (mentions := message.get("allowed_mentions")) and "users" in mentions:
-        mentions["users"] = list(map(str, mentions["users"]))
+    mentions = message.get("allowed_mentions") or {}
+    mentions |= {key: list(map(str, mentions[key])) for key in ("users", "roles") if key in mentions}
     for part in walk({"components": message.get("components") or []}):
         for default in part.get("default_values", ()):
             default["id"] = str(default["id"])

@@ -128,6 +128,17 @@ async def test_one_of_two_cannot_hold_a_table_for_more_than_a_day(club):
         assert (await club.awaited() == other) == handed
 
 
+async def test_a_request_to_end_is_not_carried_by_everyone_going_away(club):
+    await club.start()
+    ann, bob = club.people[:2]
+    await club.click(ann, await club.slash(ann, "game end"), Action.END)
+    moderator = club.member("Mod", manage_threads=True)
+    for name in ("Ann", "Bob"):
+        await club.click(moderator, await club.slash(moderator, "game caretaker"), name)
+    assert (await club.sitting()).table.pause.why is Why.IDLE
+    assert "has ended" in (await club.click(bob, await club.slash(bob, "game end"), Action.END)).text
+
+
 async def test_a_substitute_takes_the_seat_and_its_secrets_from_the_owner(club):
     await club.start(people=3)
     ann, bob, cleo, dan = club.people[:4]
