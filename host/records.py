@@ -163,7 +163,7 @@ class Table(Struct):
         return next((seat for seat, user in self.owners.items() if user == user_id), None)
 
 
-class Row(Struct):
+class Row(Struct, array_like=True):
     """A row of the log, without its state."""
 
     number: int

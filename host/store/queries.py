@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import json
+from msgspec import convert, json
 
 from host.records import Job, Letter, Post, Row, Server, Status, Table, User
 from host.store.database import Database
@@ -67,7 +67,7 @@ class Store(Database):
 
     async def rows(self, table_id: int, first: int, last: int) -> list[Row]:
         found = await self.read(_ROW + " AND number BETWEEN ? AND ? ORDER BY number", table_id, first, last)
-        return [Row(*row) for row in found]
+        return convert(found, list[Row], strict=False)
 
     async def last_public_rows(self, table: Table, most: int) -> list[Row]:
         """Secret moves are not counted, so that they cannot push anything out of a public window."""
@@ -77,7 +77,7 @@ class Store(Database):
             table.rows,
             most,
         )
-        return [Row(*row) for row in reversed(found)]
+        return convert(found[::-1], list[Row], strict=False)
 
     async def rules_versions(self, table_id: int) -> list[int]:
         return await self._all("SELECT DISTINCT rules_version FROM log WHERE table_id = ?", table_id)

@@ -6,10 +6,11 @@ import pytest
 from cogs.ids import Action
 from host.hours import DAY, HOUR
 from host.records import Why
-from rules.energy.facts import Buy, Pass, Roll
+from rules.energy.facts import Buy, Pass, Play, Roll
 from rules.export import Export
 from tests.cogs.club import NAMES
 from tests.cogs.test_clocks import about, deadline, start_at, story
+from tests.cogs.test_reading import arrange
 from tests.cogs.ways import by_controls, play
 
 
@@ -60,6 +61,22 @@ async def test_going_past_a_reveal_needs_the_whole_table_and_never_rerolls(club)
     assert (await club.sitting()).state.board.phase == "roll"
     await by_controls(club, person, Roll())
     assert (await club.sitting()).state == rolled
+
+
+async def test_undoing_another_persons_move_takes_their_consent_and_nobody_elses(club):
+    await club.start(people=3)
+    asker = await until_trade(club)
+    await arrange(club, lambda state: [hand.append("tax") for hand in state.hands])
+    before = (await club.sitting()).state
+    await by_controls(club, asker, Pass())
+    follower = await club.awaited()
+    await by_controls(club, follower, Play("tax"))
+    await club.slash(asker, "game undo")
+    [third] = [person for person in club.people[:3] if person not in (asker, follower)]
+    assert "does not need your agreement" in (await club.click(third, club.table(), "Agree to undo")).text
+    assert (await club.sitting()).state != before
+    await club.click(follower, club.table(), "Agree to undo")
+    assert (await club.sitting()).state == before
 
 
 async def test_automatic_moves_go_back_too_and_the_export_keeps_the_record(club):
