@@ -343,7 +343,7 @@ def _keywords(key: str) -> frozenset[str]:
 
 @cache
 def _fillers(presenter: Presenter[Any]) -> frozenset[str]:
-    own = (words("game-fillers") for words in _both(presenter) if words.has("game-fillers"))
+    own = (words("game-fillers") for words in _both(presenter))
     return _keywords("notation-fillers").union(*map(tokens, own))
 
 

@@ -66,7 +66,7 @@ async def test_going_past_a_reveal_needs_the_whole_table_and_never_rerolls(club)
 async def test_undoing_another_persons_move_takes_their_consent_and_nobody_elses(club):
     await club.start(people=3)
     asker = await until_trade(club)
-    await arrange(club, lambda state: [hand.append("tax") for hand in state.hands])
+    await arrange(club, lambda state: setattr(state, "hands", [["tax"] for _ in state.hands]))
     before = (await club.sitting()).state
     await by_controls(club, asker, Pass())
     follower = await club.awaited()

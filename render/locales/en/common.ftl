@@ -12,6 +12,7 @@ computer-name = { $level ->
 ## Notation
 
 notation-fillers = a an the of and then to for at by on with from please unit units card
+game-fillers = {""}
 notation-up = up plus
 notation-down = down minus
 

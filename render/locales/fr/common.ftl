@@ -12,6 +12,7 @@ computer-name = { $level ->
 ## Notation
 
 notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte
+game-fillers = {""}
 notation-up = hausse monte plus
 notation-down = baisse moins
 
