@@ -7,6 +7,7 @@ import typer
 from cli.common import Language
 from cli.replay import replay
 from cli.simulate import simulate
+from cli.wind_sheet import wind_sheet
 
 app = typer.Typer(
     help="Tablée hosts board games played over days on Discord.",
@@ -47,3 +48,4 @@ def sandbox(
 
 app.command()(simulate)
 app.command()(replay)
+app.command()(wind_sheet)

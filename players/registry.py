@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from players import energy, random_player
+from players import energy, random_player, sail_race
 from rules.chance import Chance
 from rules.facts import Move
 
@@ -10,6 +10,7 @@ Player = Callable[[Any, Any, Chance], Move]
 
 CASUAL: dict[str, Player] = {
     "energy": energy.casual,
+    "sail-race": sail_race.casual,
 }
 LEVELS = ("casual", "random")
 

@@ -2,8 +2,10 @@ from typing import Any
 
 from render.energy.presenter import EnergyPresenter
 from render.presenter import Presenter
+from render.sail_race.presenter import SailRacePresenter
 from rules.registry import GAMES
 
 PRESENTERS: dict[str, Presenter[Any]] = {
     "energy": EnergyPresenter(GAMES["energy"]),
+    "sail-race": SailRacePresenter(GAMES["sail-race"]),
 }

@@ -1,0 +1,244 @@
+game-title = Sail Race
+    .about = Une régate : chacun choisit son cap en secret, puis le vent tourne. Un seul clic par tour
+    .credit = Un jeu d’Arnauld Van Muysewinkel. Deux des parcours, la photo-finish et la ligne de départ sont de nous.
+    .goal =
+        Contournez les bouées par l’extérieur, dans l’ordre, et revenez en tête aux cases jaunes.
+        À chaque tour, choisissez un cap en secret. Puis le vent tourne, et tous les bateaux avancent.
+        On va le plus vite avec le vent de trois quarts arrière. Face au vent, on s’arrête.
+
+# U+FE0E empêche une flèche de devenir un émoji.
+heading-e = E
+    .arrow = →
+    .origin = d’est
+    .aliases = est, l’est
+heading-ne = NE
+    .arrow = ↗{"\uFE0E"}
+    .origin = de nord-est
+    .aliases = nord-est
+heading-nw = NO
+    .arrow = ↖{"\uFE0E"}
+    .origin = de nord-ouest
+    .aliases = nord-ouest
+heading-w = O
+    .arrow = ←
+    .origin = d’ouest
+    .aliases = ouest, l’ouest
+heading-sw = SO
+    .arrow = ↙{"\uFE0E"}
+    .origin = de sud-ouest
+    .aliases = sud-ouest
+heading-se = SE
+    .arrow = ↘{"\uFE0E"}
+    .origin = de sud-est
+    .aliases = sud-est
+
+point-of-sail-head-to-wind = vent de face
+point-of-sail-close-reach = bon plein
+point-of-sail-broad-reach = grand largue
+point-of-sail-running = vent arrière
+obstacle-reef = récif
+obstacle-shore = côte
+
+## Options
+
+field-course = parcours
+    .about = Le plan d’eau où se court la régate
+course-name-example = celui de l’auteur (environ 30 tours)
+course-name-sprint = sprint (environ 12 tours)
+course-name-archipelago = archipel (quatre bouées)
+    .aliases = archipel
+course-name-generated = aléatoire
+field-course-number = numéro du parcours
+    .about = Un même numéro redonne le même parcours ; 0 en tire un au sort
+field-direction = sens
+    .about = Le sens de la course ; en automatique, on part vers le vent
+direction-automatic = automatique
+direction-anticlockwise = antihoraire
+direction-clockwise = horaire
+field-wind-sheet = feuille de vents
+    .about = Un fichier texte qui remplace les dés, dévoilé à raison d’une ligne par tour
+field-opening-wind = vent initial
+    .about = D’où vient le vent au départ
+field-turning-cost = virages coûteux
+    .about = Changer de cap coûte 1 de vitesse
+field-photo-finish = photo-finish
+    .about = Entre bateaux arrivés ensemble, celui qui a le moins entamé son déplacement gagne
+field-start-line = ligne de départ
+    .about = Chaque bateau choisit en secret sa case de départ, parmi cinq
+
+## Coups
+
+move-steer = barrer
+    .about = Choisir son cap en secret, ou en changer
+    .aliases = cap, cap au, barre, virer
+move-place = placer
+    .about = Choisir en secret sa case sur la ligne de départ
+    .label = Case { $cell }
+    .aliases = départ, case
+field-heading = cap
+    .about = E, NE, NO, O, SO ou SE
+field-cell = case
+    .about = Une case de la ligne de départ, de 1 à 5
+page-winds = vents
+    .about = Télécharger la feuille des vents de cette course
+
+## Questions
+
+ask-to-place = { $count ->
+        [one] doit
+       *[other] doivent
+    } choisir en secret une case sur la ligne de départ
+    .you = Choisissez votre case sur la ligne de départ. On peut être plusieurs sur la même.
+ask-to-steer = { $count ->
+        [one] doit
+       *[other] doivent
+    } choisir en secret un cap pour le tour { $turn }{ $turn ->
+        [1] . Chaque bouton indique les cases parcourues si le vent tient, et **Jouer** donne les probabilités
+       *[other] {""}
+    }
+    .you = Choisissez votre cap pour le tour { $turn }.
+
+## Événements
+
+event-opened = La course se dispute dans le sens { $direction }, autour de { $buoys } bouées{ $number ->
+        [0] {""}
+       *[other] , sur le parcours nº { NUMBER($number, useGrouping: 0) }
+    }. Vent au départ : { $weather }.
+event-place-chosen = Vous choisissez la case { $cell }.
+event-lined-up = { $seats } { $seats_count ->
+        [one] part
+       *[other] partent
+    } de la case { $cell }.
+event-heading-set = {""}
+event-sheet-ran-out = La feuille de vents est épuisée : les dés prennent le relais.
+event-wind-changed = 💨 Tour { $turn } : { $weather }.
+event-sailed = { $heading_arrow } { $seats } { $cells ->
+        [0] { $seats_count ->
+            [one] reste
+           *[other] restent
+        } sur place
+       *[other] { $seats_count ->
+            [one] avance
+           *[other] avancent
+        } de { $cells }
+    }, cap { $heading } ({ $point }{ $slowed ->
+        [yes] , −1 pour le virage
+       *[no] {""}
+    }){ $obstacle_id ->
+        [reef] {" "}: un récif barre la route
+        [shore] {" "}: la côte barre la route
+       *[none] {""}
+    }.
+event-rounded = Bouée { $buoy } virée !
+    .inline = {""}
+event-unrounded = Porte repassée à l’envers : la bouée { $buoy } est à refaire.
+    .inline = {""}
+event-finished = 🏁 Arrivée !
+    .inline = {""}
+
+ending-first-home = La course a duré { $turn } tours. `/sail vents` en donne la feuille de vents.
+ending-photo-finish = Photo-finish au tour { $turn } : il a suffi de { $needed } { $needed ->
+        [one] case
+       *[other] cases
+    } sur { $speed }. `/sail vents` donne la feuille de vents de la course.
+ending-turn-limit = Personne n’est arrivé en { $turn } tours : le plus proche du but l’emporte. `/sail vents` donne la feuille de vents de la course.
+
+## Refus
+
+refusal-line-up-first = On choisit son cap une fois tous les bateaux sur la ligne. Prenez d’abord une case, de 1 à 5.
+refusal-no-line-now = On ne choisit sa case qu’avant le premier tour d’une course avec ligne de départ. Choisissez un cap.
+refusal-odd-wind = Un vent convenu est un multiple de 10, de 0 à 350 ; vous avez donné { $bearing }.
+refusal-empty-sheet = Je ne trouve aucun vent dans ce fichier. Une feuille de vents est un texte brut en UTF-8 qui commence par une ligne comme « [Start] BRG: 240, SPD: 2 ».
+refusal-bad-line = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents est illisible : « { $text } ». Une ligne s’écrit « [3] BRG: 240, SPD: 2 » ou « [3] BRG: 210, SPD: 4 GALE (avg:2) ».
+refusal-line-out-of-order = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents devrait porter la marque [{ $turn ->
+        [0] Start
+       *[other] { NUMBER($turn, useGrouping: 0) }
+    }]. Une ligne manque-t-elle, ou figure-t-elle deux fois ?
+refusal-bad-bearing = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents donne une direction de { $bearing }. Il faut un multiple de 10, de 0 à 350.
+refusal-bad-force = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents donne une force de « { $text } ». Il faut 1, 2 ou 3, ou un coup de vent comme « 4 GALE (avg:2) » sur l’une de ces forces.
+
+## Panneaux et versions en texte
+
+text-wind = force { $force } { $origin } ({ $bearing }°)
+    .gale = coup de vent { $origin } ({ $bearing }°), force { $force } pour un tour sur une base de { $base }
+text-rolled = aux dés
+text-any-course = au hasard
+text-percent = { $share } %
+text-race = { $stage }. Vent : { $wind }. Cases parcourues s’il tient : { $speeds }.
+text-boat = { $name } en { $cell } : { $progress }.
+text-progress = { $cells ->
+        [0] à l’arrivée
+       *[other] { $buoy ->
+            [0] toutes les bouées virées
+           *[other] vers la bouée { $buoy }
+        }, à { $cells } { $cells ->
+            [one] case
+           *[other] cases
+        } de l’arrivée
+    }
+text-course = Parcours : sens { $direction }, jusqu’à { $radius } cases du centre. Une case se note (pas vers l’est, pas vers le sud-est) depuis celui-ci. Départ et arrivée : { $start }. Bouées, dans l’ordre : { $buoys }. Récifs : { $reefs }.
+text-line = Ligne de départ, cases 1 à 5 : { $cells }.
+text-now = Vent actuel : { $wind }.
+text-you = Vous : { $progress }.
+text-odds = Cases parcourues une fois qu’il aura tourné :
+    .sheet = Cases parcourues une fois qu’il aura tourné, si la feuille imite les dés :
+text-forecast = { $heading }, { $point } : { $spread }
+text-hazard = { $obstacle ->
+        [reef] récif
+       *[shore] côte
+    } { $cells ->
+        [0] droit devant
+       *[other] après { $cells }
+    }
+text-gain = {""}
+    .finish = arrivée : { $chance }
+    .rounds = bouée { $buoy } virée : { $chance }
+    .undoes = bouée { $buoy } perdue : { $chance }
+text-turning = Tout autre cap que { $heading } coûte 1 de vitesse : ces chiffres en tiennent compte.
+text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
+text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
+text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
+text-goal = { $buoy ->
+        [0] Objectif : l’arrivée
+       *[other] Objectif : bouée{"\u00A0"}{ $buoy }
+    }
+text-short = à { $cells } { $cells ->
+        [one] case
+       *[other] cases
+    } de l’arrivée
+text-home = à l’arrivée
+    .photo = à l’arrivée, en { $needed }/{ $speed } du dernier déplacement
+text-winds = Le vent initial et { $turns ->
+        [one] { $turns } tour
+       *[other] { $turns } tours
+    }. Pour courir par le même temps, donnez ce fichier à une nouvelle table, dans ses options.
+
+## Images
+
+picture-stage = { $phase ->
+        [line-up] Ligne de départ
+       *[other] Tour { $turn }
+    }
+picture-to-play = Choix secret
+picture-wind = VENT
+picture-gale = COUP DE VENT ({ $base })
+picture-force = Force { $force }
+picture-from = { $origin }, { $bearing }°
+picture-rose = La rose donne les cases parcourues par cap, si ce vent tient.
+picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
+picture-news = Tour { $turn } : { $count ->
+        [one] cap
+       *[other] caps
+    } { $headings }
+picture-odds = Chaque disque : vos chances, en %, de finir là.
+picture-stays = sur place : { $chance }
+picture-reach = { $most ->
+        [0] n’avance pas
+       *[other] { $same ->
+            [1] { $most }
+           *[0] { $least } à { $most }
+        } { $most ->
+            [one] case
+           *[other] cases
+        }
+    }

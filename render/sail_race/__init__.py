@@ -1,0 +1,1 @@
+"""Sail Race as a sea chart."""

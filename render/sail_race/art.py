@@ -1,0 +1,229 @@
+"""The chart's palette and its sprites. Angles are the game's: anticlockwise from east."""
+
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from render.house import INK, LAST_MOVE, SEAT_COLOURS, WHITE
+from render.sketch import Point, Sketch, Sprite, arc, curve, mix, polar
+from rules.facts import Seat
+from rules.sail_race.components import HEADINGS, Heading
+
+NAVY, PAPER, SEA, ORANGE = "#12355B", "#F8F1DC", "#CFE8EE", "#F07F1A"
+DEEP, SHALLOWS, GRID, SHOAL = "#E6F3F6", "#B3D9E3", "#8DB6C4", "#B6E2D8"
+LAND, SAND, COAST, HOME = "#D4D9A2", "#EAD7A2", "#8A7346", "#FFF3C4"
+MUTED, CARD, DANGER = "#52657C", "#EDE3C6", "#A3261B"
+CHOSEN = "#0B7A55"
+MIDDLE = (50, 50)
+
+
+def angle_of(heading: Heading) -> int:
+    return 60 * HEADINGS.index(heading)
+
+
+def towards(origin: Point, length: float, degrees: float) -> Point:
+    return polar(origin, length, -degrees)
+
+
+def turned(points: Iterable[Point], degrees: float) -> list[Point]:
+    """A shape drawn around the origin and pointing east, turned and set in the middle of a square of 100."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(50 + x * cos + y * sin, 50 - x * sin + y * cos) for x, y in points]
+
+
+def corners(centre: Point, pitch: float) -> list[Point]:
+    return [polar(centre, pitch / 3**0.5, 30 + 60 * side) for side in range(6)]
+
+
+@lru_cache(64)
+def tile(pitch: int, fill: str, edge: str = GRID) -> Sprite:
+    size = 2 * round(pitch * 0.6) + 2
+    sketch = Sketch(size, size)
+    sketch.polygon(corners((size / 2, size / 2), pitch), fill, edge, 1.5)
+    return sketch.sprite()
+
+
+@cache
+def rocks(size: int) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.polygon([(12, 76), (24, 40), (36, 50), (50, 16), (66, 46), (76, 36), (90, 76)], "#54463E")
+    for face in (
+        [(50, 16), (52, 76), (36, 76), (38, 50)],
+        [(24, 40), (27, 76), (12, 76)],
+        [(76, 36), (76, 76), (64, 76)],
+    ):
+        sketch.polygon(face, "#8F7E70")
+    sketch.line([(14, 80), (86, 80)], WHITE, 5)
+    return sketch.sprite()
+
+
+@cache
+def buoy(size: int, colour: str) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.disc(MIDDLE, 50, colour)
+    sketch.disc(MIDDLE, 45, WHITE)
+    sketch.disc(MIDDLE, 38, colour)
+    return sketch.sprite()
+
+
+@cache
+def chequers(size: int) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    for row in range(4):
+        for column in range(4):
+            area = (25 * column, 25 * row, 25 * column + 25, 25 * row + 25)
+            sketch.rect(area, NAVY if (row + column) % 2 else WHITE)
+    sketch.trim((0, 0, 100, 100), 50)
+    sketch.disc(MIDDLE, 50, None, NAVY, 6)
+    return sketch.sprite()
+
+
+@lru_cache(256)
+def hull(seats: tuple[Seat, ...], degrees: int, leeward: int, size: int) -> Sprite:
+    """From above. Boats that share a cell share a hull, striped in their colours."""
+    side = curve((-29, -17), (-8, -25), (22, -22), (44, 0))
+    outline = [*side, *((x, -y) for x, y in reversed(side))]
+    sketch = Sketch(size, size, 100)
+    sketch.polygon(turned(outline, degrees), WHITE, INK, 2.6)
+    deck = [(x * 0.87 - 0.6, y * 0.84) for x, y in outline]
+    for index, seat in enumerate(seats):
+        cut = -26 + 56 * index / len(seats)
+        sketch.polygon(
+            turned([(max(x, cut), y) for x, y in deck if x >= cut - 3], degrees), SEAT_COLOURS[seat]
+        )
+    sail = curve((25, 0), (26, 26), (4, 42), (-20, 31), (-2, 26), (16, 16), (25, 0))
+    sketch.polygon(turned([(x, y * leeward) for x, y in sail], degrees), WHITE, INK, 2.2)
+    sketch.disc(turned([(25, 0)], degrees)[0], 3.2, INK)
+    return sketch.sprite()
+
+
+@lru_cache(1024)
+def stroke(run: tuple[int, int], colour: str, width: int, latest: bool) -> Sprite:
+    """One turn of a wake, centred on its midpoint, with a knot where it began."""
+    size = abs(run[0]) + 24, abs(run[1]) + 24
+    ends = [(size[0] / 2 + side * run[0] / 2, size[1] / 2 + side * run[1] / 2) for side in (-1, 1)]
+    sketch = Sketch(*size)
+    if latest:
+        sketch.line(ends, LAST_MOVE, width + 9)
+        sketch.line(ends, WHITE, width + 4)
+        sketch.line(ends, colour, width)
+        sketch.disc(ends[0], 10, WHITE, LAST_MOVE, 4)
+    else:
+        edge = mix(colour, INK, 0.4)
+        sketch.line(ends, edge, width + 1.5)
+        sketch.line(ends, colour, width)
+        sketch.disc(ends[0], width / 2 + 3, colour, edge, 1)
+    return sketch.sprite()
+
+
+@lru_cache(256)
+def tether(run: tuple[int, int]) -> Sprite:
+    size = abs(run[0]) + 8, abs(run[1]) + 8
+    sketch = Sketch(*size)
+    sketch.line([(size[0] / 2 + s * run[0] / 2, size[1] / 2 + s * run[1] / 2) for s in (-1, 1)], NAVY, 4)
+    return sketch.sprite()
+
+
+@lru_cache(256)
+def arrow(degrees: int, size: int, colour: str, width: int = 14) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.arrow(turned([(-38, 0), (46, 0)], degrees), colour, width, 24 + 1.8 * width)
+    return sketch.sprite()
+
+
+@cache
+def bar(degrees: int) -> Sprite:
+    """Across a heading, where something stops the boat."""
+    sketch = Sketch(64, 64, 100)
+    sketch.line(turned([(0, -38), (0, 38)], degrees), DANGER, 16)
+    return sketch.sprite()
+
+
+@lru_cache(64)
+def gust(degrees: int, force: int) -> Sprite:
+    """Blowing towards `degrees`, with a streak for each point of force."""
+    sketch, colour = Sketch(104, 104, 100), mix(GRID, NAVY, 0.12)
+    for index in range(force):
+        y = 11 * (index - (force - 1) / 2)
+        lead = 30 - abs(y) * 0.9
+        wave = curve((lead - 62, y + 2), (lead - 42, y - 6), (lead - 26, y + 5), (lead - 4, y))
+        sketch.line(turned(wave, degrees), colour, 2.6)
+    sketch.line(turned([(30, -10), (42, 0), (30, 10)], degrees), colour, 3.4)
+    return sketch.sprite()
+
+
+@cache
+def tick(size: int) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.disc(MIDDLE, 50, NAVY)
+    sketch.line([(28, 52), (44, 68), (72, 34)], WHITE, 12)
+    return sketch.sprite()
+
+
+@lru_cache(64)
+def rose(fills: tuple[str, ...], size: int) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.disc(MIDDLE, 50, NAVY)
+    for index, fill in enumerate(fills):
+        sketch.polygon([MIDDLE, *arc(MIDDLE, 47.5, -60 * index - 30, -60 * index + 30)], fill)
+    for index in range(6):
+        sketch.line([MIDDLE, polar(MIDDLE, 48, 60 * index + 30)], NAVY, 1)
+    sketch.disc(MIDDLE, 12.5, ORANGE, NAVY, 1.2)
+    return sketch.sprite()
+
+
+@lru_cache(16)
+def bunting(width: int) -> Sprite:
+    sketch, count = Sketch(width, 56), max(1, width // 46)
+
+    def rope(x: float) -> Point:
+        return x, 3 + 9 * math.sin(math.pi * x / width)
+
+    for index in range(count):
+        x = (index + 0.5) * width / count
+        flag = [rope(x - 16), rope(x + 16), (x, rope(x)[1] + 38)]
+        sketch.polygon(flag, (WHITE, ORANGE, "#8CC8D8")[index % 3])
+    sketch.line([rope(width * step / 20) for step in range(21)], SEA, 1.5)
+    return sketch.sprite()
+
+
+@cache
+def lighthouse() -> Sprite:
+    sketch = Sketch(180, 180, 100)
+    for edge in (2, 98):
+        sketch.polygon([(50, 23), (edge, 10), (edge, 36)], "#FDF6CF")
+    sketch.ellipse((24, 82, 76, 97), mix(LAND, "#5E7A45", 0.4))
+    sketch.polygon([(43, 33), (57, 33), (62, 89), (38, 89)], WHITE, NAVY, 1.2)
+    for top in (44, 66):
+        near, far = 7 + (top - 33) * 5 / 56, 7 + (top - 22) * 5 / 56
+        sketch.polygon([(50 - near, top), (50 + near, top), (50 + far, top + 11), (50 - far, top + 11)], NAVY)
+    sketch.rect((45, 18, 55, 30), "#F7CB2D", 0, NAVY, 1.2)
+    sketch.rect((40, 29, 60, 33), NAVY)
+    sketch.polygon([(42, 19), (50, 9), (58, 19)], NAVY)
+    return sketch.sprite()
+
+
+@cache
+def compass() -> Sprite:
+    sketch = Sketch(116, 116, 100)
+    sketch.disc(MIDDLE, 34, PAPER, NAVY, 2)
+    for degrees, length in [(45 + 90 * n, 32) for n in range(4)] + [(90 * n, 49) for n in range(4)]:
+        for side, fill in ((1, NAVY), (-1, WHITE)):
+            sketch.polygon(turned([(0, 0), (length, 0), (7, 7 * side)], degrees), fill, NAVY, 1)
+    return sketch.sprite()
+
+
+@cache
+def pine() -> Sprite:
+    sketch = Sketch(52, 52, 100)
+    sketch.rect((46, 76, 54, 98), COAST)
+    sketch.polygon([(50, 26), (80, 80), (20, 80)], "#6C8A4E")
+    sketch.polygon([(50, 2), (72, 50), (28, 50)], "#7E9C5C")
+    return sketch.sprite()
+
+
+@cache
+def gull() -> Sprite:
+    sketch = Sketch(48, 48, 100)
+    sketch.line(curve((6, 52), (20, 32), (40, 36), (50, 56), (60, 36), (80, 32), (94, 52)), NAVY, 5)
+    return sketch.sprite()

@@ -1,0 +1,158 @@
+"""What moves on the chart: the wind, the wakes, the boats and the buoys that they make for."""
+
+import math
+from collections import defaultdict
+from itertools import pairwise
+
+from render.canvas import Box, Canvas
+from render.house import INK, SEAT_COLOURS, SEAT_INKS, WHITE, seat_badge
+from render.names import LETTERS
+from render.sail_race import art
+from render.sail_race.art import NAVY, ORANGE
+from render.sail_race.scenery import MAP, Grid, draw_gate, gate_angle, to_edge
+from render.sketch import Point
+from rules.facts import Seat
+from rules.sail_race.components import Cell, distance
+from rules.sail_race.state import Phase, Race
+
+BADGE = 46
+# Where gusts are drawn if the water is clear, as an angle and a share of the radius.
+GUSTS = ((0, 0.28), (60, 0.4), (125, 0.55), (180, 0.3), (185, 0.72), (240, 0.36), (300, 0.33), (0, 0.75))
+
+
+def draw_fleet(canvas: Canvas, race: Race) -> None:
+    grid, chart = Grid.of(race.course.radius), race.chart
+    berths: dict[Cell, list[Seat]] = defaultdict(list)
+    if race.phase is not Phase.LINE_UP:
+        for seat, boat in enumerate(race.boats):
+            berths[boat.wake[-1]].append(seat)
+    _gusts(canvas, race, grid)
+    wanted = {boat.rounded for boat in race.boats}
+    colours = [ORANGE if index in wanted else NAVY for index in range(len(chart.buoys))]
+    for buoy, colour in zip(chart.buoys, colours, strict=True):
+        at, degrees = grid.at(buoy), gate_angle(chart, buoy)
+        draw_gate(canvas, at, degrees, to_edge(at, degrees, grid, race.course.radius), chart.sense, colour)
+    _wakes(canvas, race, grid)
+    if race.phase is Phase.LINE_UP:
+        draw_line(canvas, race, grid, grid.sized(46), grid.sized(30))
+    else:
+        canvas.put(art.chequers(grid.sized(46)), grid.at(race.course.start))
+    for buoy, colour in zip(chart.buoys, colours, strict=True):
+        # Under a boat, a buoy is drawn wide enough to show.
+        canvas.put(art.buoy(grid.sized(74 if buoy in berths else 54), colour), grid.at(buoy))
+    for cell, seats in berths.items():
+        draw_hull(canvas, race, seats, grid.at(cell), grid.sized(88))
+    # Figures go on last, so that a neighbour's bow never hides one.
+    for number, (buoy, colour) in enumerate(zip(chart.buoys, colours, strict=True), 1):
+        if buoy not in berths:
+            canvas.disc(grid.at(buoy), grid.sized(18), colour)
+            ink = INK if colour == ORANGE else WHITE
+            canvas.text(grid.at(buoy), str(number), grid.sized(32), ink, "Black", "centre")
+    for cell, seats in berths.items():
+        if len(seats) == 1:
+            draw_letter(canvas, seats[0], grid.at(cell), grid.sized(30))
+    _rafts(canvas, race, grid, berths)
+
+
+def draw_line(canvas: Canvas, race: Race, grid: Grid, size: int, type_size: int, chosen: object = 0) -> None:
+    for number, cell in enumerate(race.chart.line, 1):
+        canvas.disc(grid.at(cell), size // 2, NAVY)
+        canvas.disc(grid.at(cell), size // 2 - 3, ORANGE if number == chosen else WHITE)
+        canvas.text(grid.at(cell), str(number), type_size, NAVY, "Black", "centre")
+
+
+def draw_hull(canvas: Canvas, race: Race, seats: list[Seat], at: Point, size: int) -> None:
+    heading = race.boats[seats[0]].heading
+    # Before its first move, a boat lies towards the first buoy.
+    first_leg = gate_angle(race.chart, race.course.start) + 90 * race.chart.sense
+    degrees = art.angle_of(heading) if heading else 30 * round(first_leg / 30)
+    leeward = 1 if (race.wind.bearing - degrees) % 360 < 180 else -1
+    canvas.put(art.hull(tuple(seats), degrees, leeward, size), at)
+
+
+def draw_letter(canvas: Canvas, seat: Seat, at: Point, size: int) -> None:
+    canvas.disc(at, round(size * 0.48), SEAT_COLOURS[seat])
+    canvas.text(at, LETTERS[seat], size, SEAT_INKS[seat], "Black", "centre")
+
+
+def _gusts(canvas: Canvas, race: Race, grid: Grid) -> None:
+    course, sprite = race.course, art.gust(race.wind.bearing + 180, race.wind.force)
+    marks = [grid.at(cell) for cell in (*course.reefs, *course.buoys, course.start)]
+    for degrees, share in GUSTS:
+        at = art.towards(grid.centre, share * course.radius * grid.pitch, degrees)
+        if all(math.dist(at, mark) > 44 + grid.pitch / 2 for mark in marks):
+            canvas.put(sprite, at)
+
+
+def _wakes(canvas: Canvas, race: Race, grid: Grid) -> None:
+    """Each boat has its own lane, so that wakes over the same cells lie side by side."""
+    count = len(race.boats)
+    gap, width = grid.sized(8 if count <= 4 else 4), 5 if count <= 4 else 3
+    for latest in (False, True):
+        for seat, boat in enumerate(race.boats):
+            legs = list(pairwise(boat.wake))
+            lane = 0 if latest and count > 4 else gap * (seat - (count - 1) / 2)
+            for source, target in legs[-1:] if latest else legs[:-1]:
+                if distance(source, target):
+                    (x0, y0), (x1, y1) = grid.at(source), grid.at(target)
+                    run = round(x1 - x0), round(y1 - y0)
+                    sprite = art.stroke(run, SEAT_COLOURS[seat], 5 if latest else width, latest)
+                    canvas.put(sprite, ((x0 + x1) / 2, (y0 + y1) / 2 + lane))
+
+
+def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]]) -> None:
+    """Boats that share a cell are named on a plate nearby, tied to their hull."""
+
+    def around(cells: list[Cell], reach: int) -> list[Box]:
+        return [Box.at(x - reach, y - reach, 2 * reach, 2 * reach) for x, y in map(grid.at, cells)]
+
+    taken = [mark.box.grown(4) for mark in canvas.marks]
+    taken += around([*berths, *race.course.buoys], grid.sized(34))
+    better_seen = around([*race.course.reefs, race.course.start], grid.pitch // 2)
+    better_seen += around([race.boats[seats[0]].wake[-2:][0] for seats in berths.values()], 12)
+    for cell, seats in berths.items():
+        if len(seats) == 1:
+            continue
+        at, columns = grid.at(cell), len(seats) if len(seats) <= 4 else -(-len(seats) // 2)
+        size = columns * BADGE + 14, -(-len(seats) // columns) * BADGE + 14
+        plate = _room_for(size, at, taken, better_seen)
+        taken.append(plate.grown(4))
+        end = (
+            min(max(at[0], plate.left + 8), plate.right - 8),
+            min(max(at[1], plate.top + 8), plate.bottom - 8),
+        )
+        run = round(end[0] - at[0]), round(end[1] - at[1])
+        canvas.put(art.tether(run), ((at[0] + end[0]) / 2, (at[1] + end[1]) / 2))
+        canvas.disc(at, 8, NAVY)
+        canvas.disc(at, 4, WHITE)
+        canvas.rect(plate, NAVY, 16)
+        canvas.rect(plate.grown(-3), WHITE, 13)
+        for index, seat in enumerate(seats):
+            row, column = divmod(index, columns)
+            centre = plate.left + 7 + BADGE * (column + 0.5), plate.top + 7 + BADGE * (row + 0.5)
+            canvas.put(seat_badge(seat, BADGE), centre, f"boat {LETTERS[seat]}")
+
+
+def _room_for(size: tuple[int, int], at: Point, taken: list[Box], better_seen: list[Box]) -> Box:
+    """The nearest place that covers nothing, by preference inside the course, where no gate runs."""
+    inward = math.degrees(math.atan2(at[1] - MAP.centre[1], MAP.centre[0] - at[0]))
+
+    def nuisance(box: Box, reach: int, swing: int) -> float:
+        def covers(others: list[Box]) -> int:
+            return sum(
+                box.left < o.right and o.left < box.right and box.top < o.bottom and o.top < box.bottom
+                for o in others
+            )
+
+        outside = box.left < MAP.left or box.right > MAP.right or box.top < MAP.top or box.bottom > MAP.bottom
+        return 10_000 * (outside + covers(taken)) + 150 * covers(better_seen) + reach + abs(swing) / 4
+
+    places = []
+    for reach in range(72, 330, 20):
+        for swing in range(-180, 180, 20):
+            x, y = art.towards(at, reach, inward + swing)
+            box = Box.at(x - size[0] / 2, y - size[1] / 2, *size)
+            places.append((nuisance(box, reach, swing), box))
+        if min(places)[0] <= reach + 20:
+            break
+    return min(places)[1]

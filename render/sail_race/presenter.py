@@ -1,0 +1,164 @@
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from render.canvas import Canvas
+from render.presenter import Page, Presenter, Scene
+from render.sail_race.board import draw_board, running_order, stage_name
+from render.sail_race.forecast import forecast_line, percent
+from render.sail_race.hand import draw_hand, next_buoy
+from render.words import Speller, Words
+from rules.facts import Event, Move, Seat
+from rules.forms import Form, Values
+from rules.sail_race import facts
+from rules.sail_race.chart import Fix
+from rules.sail_race.components import HEADINGS, Cell, Heading, ahead
+from rules.sail_race.game import COMPASS, last_leg
+from rules.sail_race.odds import prospect
+from rules.sail_race.sheet import write_sheet
+from rules.sail_race.state import ROLLED, Phase, Race, View
+from rules.sail_race.wind import Wind
+
+
+def _wind(words: Words, wind: Wind) -> str:
+    origin = words(f"heading-{wind.sector}.origin")
+    return words(
+        "text-wind.gale" if wind.gale else "text-wind",
+        force=wind.force,
+        base=wind.base,
+        origin=origin,
+        bearing=wind.bearing,
+    )
+
+
+def _opening_wind(words: Words, bearing: int) -> str:
+    if bearing == ROLLED:
+        return words("text-rolled")
+    return f"{bearing}° ({words.noun('heading', Wind(bearing).sector)})"
+
+
+def _course_number(words: Words, number: int) -> str:
+    return str(number) if number else words("text-any-course")
+
+
+def _winds(scene: Scene[View]) -> list[Wind]:
+    """From the events, so that a sheet's unseen lines cannot be among them."""
+    return [event.weather for event in scene.events if isinstance(event, facts.Opened | facts.WindChanged)]
+
+
+def _winds_text(scene: Scene[View], _: Any) -> list[str]:
+    return [scene.words("text-winds", turns=scene.view.race.turn)]
+
+
+def _winds_file(scene: Scene[View], _: Any) -> tuple[str, bytes]:
+    return "wind-sheet.txt", write_sheet(_winds(scene)).encode()
+
+
+class SailRacePresenter(Presenter[View]):
+    accent = 0x2F8FB8
+    spellers: ClassVar[Mapping[str, Speller]] = {
+        "wind": _wind,
+        "opening-wind": _opening_wind,
+        "course-number": _course_number,
+    }
+    pages = (Page("winds", _winds_text, file=_winds_file),)
+
+    def board(self, scene: Scene[View]) -> list[Canvas]:
+        return [draw_board(scene)]
+
+    def hand(self, scene: Scene[View]) -> Canvas | None:
+        return None if scene.outcome else draw_hand(scene)
+
+    def board_text(self, scene: Scene[View]) -> list[str]:
+        words, race = scene.words, scene.view.race
+        speeds = ", ".join(f"{words.noun('heading', way)} {race.wind.speed(way)}" for way in HEADINGS)
+        lines = [
+            words("text-race", stage=stage_name(words, race), wind=_wind(words, race.wind), speeds=speeds)
+        ]
+        for seat in () if race.phase is Phase.LINE_UP else running_order(race):
+            cell = _cells([race.boats[seat].wake[-1]])
+            lines.append(
+                words("text-boat", name=words.name(seat), cell=cell, progress=_progress(scene, seat))
+            )
+        course = words(
+            "text-course",
+            direction=words.noun("direction", race.direction),
+            start=_cells([race.course.start]),
+            buoys=_cells(race.chart.buoys),
+            reefs=_cells(race.course.reefs),
+            radius=race.course.radius,
+        )
+        line = [words("text-line", cells=_cells(race.chart.line))] if race.phase is Phase.LINE_UP else []
+        return [*lines, course, *line]
+
+    def hand_text(self, scene: Scene[View]) -> list[str]:
+        words, view, race = scene.words, scene.view, scene.view.race
+        assert view.seat is not None
+        if race.phase is Phase.OVER:
+            return []
+        lines = [words("text-now", wind=_wind(words, race.wind))]
+        if race.phase is Phase.RACE:
+            boat = race.boats[view.seat]
+            lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))
+            lines.append(words("text-odds.sheet" if race.by_sheet else "text-odds"))
+            lines += [forecast_line(words, race, boat, heading) for heading in COMPASS.options]
+            if race.turning_cost and boat.heading:
+                lines.append(words("text-turning", heading=words.noun("heading", boat.heading)))
+        if isinstance(view.secret, Heading):
+            lines.append(words("text-steered", heading=words.noun("heading", view.secret)))
+        elif view.secret:
+            lines.append(words("text-placed", cell=view.secret))
+        return lines
+
+    def hand_twin(self, scene: Scene[View]) -> list[str]:
+        """Adds the way to the next mark, which the picture and the chart leave to the eye."""
+        words, race, seat = scene.words, scene.view.race, scene.view.seat
+        if race.phase is not Phase.RACE or seat is None:
+            return self.hand_text(scene)
+        ways = [words.noun("heading", heading) for heading in _shortest_ways(race, race.boats[seat].fix)]
+        return [*self.hand_text(scene), words("text-shortest", headings=words.join(ways, either=True))]
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        race = scene.view.race
+        boat = race.boats[seat]
+        if race.left(boat):
+            return scene.words("text-short", cells=race.left(boat))
+        key = "text-home.photo" if race.photo_finish else "text-home"
+        return scene.words(key, needed=last_leg(boat), speed=boat.speed)
+
+    def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        words, view = scene.words, scene.view
+        if not picked:
+            return super().label(scene, form, values, picked)
+        value = values[picked[0]]
+        mark = "✓ " if value == view.secret else ""
+        if form.kind is facts.Place:
+            return mark + words("move-place.label", cell=value)
+        # On the table the figure is the rose's, the same for all; in private it counts the cost of turning.
+        race = view.race
+        speed = race.wind.speed(value) if view.seat is None else race.speed(race.boats[view.seat], value)
+        return f"{mark}{words(f'heading-{value}.arrow')} {words.noun('heading', value)} · {speed}"
+
+    def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        words, race, seat = scene.words, scene.view.race, scene.view.seat
+        if seat is None or not isinstance(move, facts.Steer):
+            return ""
+        odds = prospect(race, race.boats[seat], move.heading)
+        if rolls := sum(at.rolls for at in odds.landings if race.chart.is_home(at.fix)):
+            return f"🏁 {percent(words, rolls)}"
+        return words.noun("obstacle", odds.obstacle) if odds.obstacle else ""
+
+
+def _progress(scene: Scene[View], seat: Seat) -> str:
+    race = scene.view.race
+    boat = race.boats[seat]
+    return scene.words("text-progress", buoy=next_buoy(race, boat), cells=race.left(boat))
+
+
+def _shortest_ways(race: Race, fix: Fix) -> list[Heading]:
+    left = race.chart.left
+    steps = {heading: race.chart.step(fix, ahead(fix.cell, heading)) for heading in HEADINGS}
+    return [heading for heading, step in steps.items() if left.get(step) == left[fix] - 1]
+
+
+def _cells(cells: Sequence[Cell]) -> str:
+    return " ".join(f"({q}, {r})".replace("-", "−") for q, r in cells)

@@ -1,0 +1,1 @@
+"""Sail Race, by Arnauld Van Muysewinkel."""

@@ -1,0 +1,161 @@
+"""A course raced in one direction: its gates, where a boat can sail, and how far it has to go."""
+
+import math
+from collections import defaultdict, deque
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from rules.sail_race.components import BOX, HEADINGS, Cell, Course, Heading, ahead, distance, hexagon, plane
+
+TOP_SPEED = BOX.gale_force + max(BOX.polar.values())
+
+
+class Direction(StrEnum):
+    AUTOMATIC = "automatic"  # an option only: it becomes one of the others at the start
+    ANTICLOCKWISE = "anticlockwise"
+    CLOCKWISE = "clockwise"
+
+
+class Obstacle(StrEnum):
+    REEF = "reef"
+    SHORE = "shore"
+
+
+class Fix(NamedTuple):
+    """Where a boat is, and how many buoys it has rounded."""
+
+    cell: Cell
+    rounded: int
+
+
+class Track(NamedTuple):
+    """A straight run: where the boat starts, then each step, up to an obstacle or the finish."""
+
+    fixes: list[Fix]
+    obstacle: Obstacle | None
+
+
+def _cross(a: Cell, b: Cell) -> int:
+    """Positive when `b` lies anticlockwise of `a`. Whole numbers keep "on the ray" exact."""
+    return a[1] * b[0] - a[0] * b[1]
+
+
+def _offset(cell: Cell, origin: Cell) -> Cell:
+    return cell[0] - origin[0], cell[1] - origin[1]
+
+
+def _angle(vector: Cell) -> float:
+    east, north = plane(vector)
+    return math.degrees(math.atan2(north, east))
+
+
+def _cosine(vector: Cell, degrees: float) -> float:
+    """Rounded, so that a tie is a tie on every machine."""
+    return round(math.cos(math.radians(_angle(vector) - degrees)), 9)
+
+
+class Chart:
+    def __init__(self, course: Course, direction: Direction) -> None:
+        self.course = course
+        self.sense = -1 if direction is Direction.CLOCKWISE else 1
+        self.water = frozenset(hexagon(course.radius)) - set(course.reefs)
+        start = _angle(self.outward(course.start))
+        self.buoys = sorted(course.buoys, key=lambda b: self.sense * (_angle(self.outward(b)) - start) % 360)
+        self._tracks: dict[tuple[Fix, Heading], Track] = {}
+
+    def outward(self, cell: Cell) -> Cell:
+        """A vector directly away from the mean of the start and the buoys: a buoy's gate runs along it."""
+        marks = (self.course.start, *self.course.buoys)
+        return _offset(
+            (cell[0] * len(marks), cell[1] * len(marks)), (sum(q for q, _ in marks), sum(r for _, r in marks))
+        )
+
+    def rounds(self, buoy: Cell, source: Cell, target: Cell) -> bool:
+        """Whether a step goes from on or before a buoy's gate to strictly past it."""
+        gate, before, after = self.outward(buoy), _offset(source, buoy), _offset(target, buoy)
+        across = self.sense * _cross(gate, before) <= 0 < self.sense * _cross(gate, after)
+        # On the gate's side of the buoy, and not through its centre, a step turns with the race.
+        return across and self.sense * _cross(before, after) > 0
+
+    @cached_property
+    def _gates(self) -> list[frozenset[tuple[Cell, Cell]]]:
+        steps = [(cell, ahead(cell, heading)) for cell in self.water for heading in HEADINGS]
+        return [frozenset(step for step in steps if self.rounds(buoy, *step)) for buoy in self.buoys]
+
+    def step(self, fix: Fix, target: Cell) -> Fix:
+        cell, rounded = fix
+        if rounded < len(self.buoys) and (cell, target) in self._gates[rounded]:
+            return Fix(target, rounded + 1)
+        if rounded and (target, cell) in self._gates[rounded - 1]:
+            return Fix(target, rounded - 1)
+        return Fix(target, rounded)
+
+    def is_home(self, fix: Fix) -> bool:
+        return fix.rounded == len(self.buoys) and distance(fix.cell, self.course.start) <= 1
+
+    def track(self, fix: Fix, heading: Heading, speed: int) -> Track:
+        fixes, obstacle = self.longest_track(fix, heading)
+        return Track(fixes[: speed + 1], obstacle if speed >= len(fixes) else None)
+
+    def longest_track(self, fix: Fix, heading: Heading) -> Track:
+        """At the top speed. Remembered, since players look down the same lines again and again."""
+        if (fix, heading) not in self._tracks:
+            self._tracks[fix, heading] = self._follow(fix, heading)
+        return self._tracks[fix, heading]
+
+    def _follow(self, fix: Fix, heading: Heading) -> Track:
+        fixes = [fix]
+        while len(fixes) <= TOP_SPEED and not self.is_home(fixes[-1]):
+            target = ahead(fixes[-1].cell, heading)
+            if target not in self.water:
+                return Track(fixes, Obstacle.REEF if target in self.course.reefs else Obstacle.SHORE)
+            fixes.append(self.step(fixes[-1], target))
+        return Track(fixes, None)
+
+    @cached_property
+    def left(self) -> dict[Fix, int]:
+        """The fewest cells to the finish by way of the gates, whatever the wind."""
+        fixes = [Fix(cell, rounded) for cell in self.water for rounded in range(len(self.buoys) + 1)]
+        sources = defaultdict(list)
+        for fix in fixes:
+            for heading in HEADINGS:
+                sources[self.step(fix, ahead(fix.cell, heading))].append(fix)
+        left = {fix: 0 for fix in fixes if self.is_home(fix)}
+        queue = deque(left)
+        while queue:
+            fix = queue.popleft()
+            for source in sources[fix]:
+                if source not in left:
+                    left[source] = left[fix] + 1
+                    queue.append(source)
+        return left
+
+    @property
+    def can_be_sailed(self) -> bool:
+        """From every cell, so that no boat is ever trapped."""
+        return len(self.left) == len(self.water) * (len(self.buoys) + 1)
+
+    @cached_property
+    def line(self) -> list[Cell]:
+        """The start line, from the inside out: through the start, as square to the first leg as it can be."""
+        start = self.course.start
+        leg, outward = _offset(self.buoys[0], start), self.outward(start)
+        _, _, along = min(
+            (abs(_cosine(leg, 60 * index)), -_cosine(outward, 60 * index), heading)
+            for index, heading in enumerate(HEADINGS)
+        )
+        return [ahead(start, along, cells) for cells in range(-BOX.line_reach, BOX.line_reach + 1)]
+
+
+@lru_cache(16)
+def chart_of(course: Course, direction: Direction) -> Chart:
+    return Chart(course, direction)
+
+
+def upwind_direction(course: Course, bearing: int) -> Direction:
+    """The direction whose first leg points closer to the wind; anticlockwise on a tie."""
+    return max(
+        (Direction.ANTICLOCKWISE, Direction.CLOCKWISE),
+        key=lambda way: _cosine(_offset(chart_of(course, way).buoys[0], course.start), bearing),
+    )

@@ -1,0 +1,86 @@
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Struct
+
+from rules import contract, facts
+from rules.facts import Noun
+from rules.sail_race.chart import Chart, Direction, Fix, chart_of
+from rules.sail_race.components import BOX, Cell, Course, CourseName, Heading
+from rules.sail_race.wind import BEARINGS, Wind
+
+ROLLED = -1
+OPENING_WINDS = (ROLLED, *BEARINGS)
+Secret = Heading | int  # a heading, or a cell of the start line, from 1
+
+
+class Options(facts.Options, frozen=True):
+    course: CourseName = CourseName.EXAMPLE
+    course_number: Annotated[int, Noun("course-number")] = 0  # 0 leaves it to chance
+    direction: Direction = Direction.AUTOMATIC
+    wind_sheet: tuple[Wind, ...] = ()
+    opening_wind: Annotated[int, Noun("opening-wind", OPENING_WINDS)] = ROLLED
+    turning_cost: bool = False
+    photo_finish: bool = False
+    start_line: bool = False
+
+
+class Phase(StrEnum):
+    LINE_UP = "line-up"
+    RACE = "race"
+    OVER = "over"
+
+
+class Boat(Struct, frozen=True):
+    wake: tuple[Cell, ...]  # where it started, then where each turn left it
+    rounded: int = 0
+    heading: Heading | None = None  # of the last turn sailed, never the secret one
+    speed: int = 0  # in that turn, whether or not the boat used it all
+
+    @property
+    def fix(self) -> Fix:
+        return Fix(self.wake[-1], self.rounded)
+
+
+class Race(Struct, frozen=True):
+    """All that everyone knows. It does not change while secrets are being chosen."""
+
+    course: Course
+    direction: Direction
+    turning_cost: bool
+    photo_finish: bool
+    phase: Phase
+    wind: Wind
+    by_sheet: bool  # the wind came from a sheet, which may or may not have another line
+    boats: tuple[Boat, ...]
+    turn: int = 0  # turns sailed
+
+    @property
+    def chart(self) -> Chart:
+        return chart_of(self.course, self.direction)
+
+    @property
+    def key(self) -> str:
+        return "line" if self.phase is Phase.LINE_UP else str(self.turn)
+
+    def left(self, boat: Boat) -> int:
+        return self.chart.left[boat.fix]
+
+    def drag(self, held: Heading | None, heading: Heading) -> int:
+        """The speed lost in coming from one heading to another. The first of the race is free."""
+        return BOX.turning_cost if self.turning_cost and held not in (None, heading) else 0
+
+    def speed(self, boat: Boat, heading: Heading) -> int:
+        return max(0, self.wind.speed(heading) - self.drag(boat.heading, heading))
+
+
+class State(Struct):
+    race: Race
+    secrets: list[Secret | None]
+    sheet: tuple[Wind, ...]  # the lines still hidden
+
+
+class View(contract.View):
+    race: Race
+    ready: list[bool]
+    secret: Secret | None
