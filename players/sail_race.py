@@ -22,7 +22,7 @@ def casual(game: SailRaceGame, view: View, chance: Chance) -> Move:
         return Place(chance.pick(LINE.options))
     assert view.seat is not None
     boat = race.boats[view.seat]
-    speeds = {heading: race.wind.speed(heading) for heading in HEADINGS}
+    speeds = {heading: race.wind.steady.speed(heading) for heading in HEADINGS}
 
     def cost(heading: Heading) -> float:
         onward = {way: max(0, speed - race.drag(heading, way)) for way, speed in speeds.items()}

@@ -91,7 +91,7 @@ def hull(seats: tuple[Seat, ...], degrees: int, leeward: int, size: int) -> Spri
         sketch.polygon(
             turned([(max(x, cut), y) for x, y in deck if x >= cut - 3], degrees), SEAT_COLOURS[seat]
         )
-    sail = curve((25, 0), (26, 26), (4, 42), (-20, 31), (-2, 26), (16, 16), (25, 0))
+    sail = curve((26, 0), (32, 28), (8, 48), (-20, 33), (-2, 25), (16, 15), (26, 0))
     sketch.polygon(turned([(x, y * leeward) for x, y in sail], degrees), WHITE, INK, 2.2)
     sketch.disc(turned([(25, 0)], degrees)[0], 3.2, INK)
     return sketch.sprite()
@@ -145,10 +145,10 @@ def gust(degrees: int, force: int) -> Sprite:
     sketch, colour = Sketch(104, 104, 100), mix(GRID, NAVY, 0.12)
     for index in range(force):
         y = 11 * (index - (force - 1) / 2)
-        lead = 30 - abs(y) * 0.9
-        wave = curve((lead - 62, y + 2), (lead - 42, y - 6), (lead - 26, y + 5), (lead - 4, y))
+        lead = 40 - abs(y) * 1.6
+        wave = curve((lead - 66, y + 3), (lead - 46, y - 7), (lead - 32, y + 2), (lead, y))
         sketch.line(turned(wave, degrees), colour, 2.6)
-    sketch.line(turned([(30, -10), (42, 0), (30, 10)], degrees), colour, 3.4)
+    sketch.line(turned([(31, -9), (42, 0), (31, 9)], degrees), colour, 2.6)
     return sketch.sprite()
 
 

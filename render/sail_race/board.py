@@ -27,7 +27,8 @@ def draw_board(scene: Scene[View]) -> Canvas:
     draw_fleet(canvas, race)
     _rose(canvas, words, race.wind)
     draw_wind(canvas, words, race.wind, (316, 1160))
-    canvas.paragraph(Box(316, 1316, 546, 1414), words("picture-rose"), 22, MUTED, "Semibold", "left")
+    legend = words("picture-rose.gale" if race.wind.gale else "picture-rose")
+    canvas.paragraph(Box(316, 1300, 540, 1414), legend, 22, MUTED, "Semibold", "left")
     _standings(canvas, scene)
     house.footer(canvas, scene, NAVY, None, _news(words, race))
     return canvas
@@ -60,7 +61,7 @@ def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
 
 
 def _rose(canvas: Canvas, words: Words, wind: Wind) -> None:
-    speeds = [wind.speed(heading) for heading in HEADINGS]
+    speeds = [wind.steady.speed(heading) for heading in HEADINGS]
     fills = tuple(WHITE if speed == max(speeds) else art.SEA if speed else "#3B587A" for speed in speeds)
     canvas.put(art.rose(fills, ROSE_SIZE), ROSE)
     canvas.put(art.arrow(wind.bearing + 180, 54, INK), ROSE)
@@ -95,7 +96,7 @@ def _standing(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box, roomy: b
     canvas.text((box.right - 10, y), str(race.left(boat)), 32, NAVY, "Black", "right")
     marks = range(buoys + 1) if roomy else [boat.rounded]
     x = box.right - (76 if roomy else 52) - 44 * len(marks)
-    canvas.text((left, y), scene.words.name(seat), 34 if roomy else 28, NAVY, width=x - left - 4)
+    canvas.text((left, y), scene.words.name(seat), 34 if roomy else 30, NAVY, width=x - left - 4)
     for place, index in enumerate(marks):
         at, following = (x + 22 + 44 * place, y), index == boat.rounded
         if index < boat.rounded:
@@ -111,6 +112,7 @@ def _standing(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box, roomy: b
 def _news(words: Words, race: Race) -> str:
     if not race.turn:
         return ""
-    sailed = {boat.heading for boat in race.boats}
-    headings = [words.noun("heading", heading) for heading in HEADINGS if heading in sailed]
-    return words("picture-news", turn=race.turn, headings=", ".join(headings), count=len(headings))
+    now, before = race.wind, race.wind_before
+    shift = abs((now.bearing - before.bearing + 180) % 360 - 180)
+    trend = "up" if now.force > before.force else "down" if now.force < before.force else "same"
+    return words("picture-news" if shift else "picture-news.steady", shift=shift, trend=trend)

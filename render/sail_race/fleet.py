@@ -12,10 +12,11 @@ from render.sail_race.art import NAVY, ORANGE
 from render.sail_race.scenery import MAP, Grid, draw_gate, gate_angle, to_edge
 from render.sketch import Point
 from rules.facts import Seat
-from rules.sail_race.components import Cell, distance
+from rules.sail_race.components import Cell
 from rules.sail_race.state import Phase, Race
 
 BADGE = 46
+WAKE_TURNS = 64  # shared among the boats: more would bury the chart
 # Where gusts are drawn if the water is clear, as an angle and a share of the radius.
 GUSTS = ((0, 0.28), (60, 0.4), (125, 0.55), (180, 0.3), (185, 0.72), (240, 0.36), (300, 0.33), (0, 0.75))
 
@@ -27,12 +28,13 @@ def draw_fleet(canvas: Canvas, race: Race) -> None:
         for seat, boat in enumerate(race.boats):
             berths[boat.wake[-1]].append(seat)
     _gusts(canvas, race, grid)
+    _wakes(canvas, race, grid, latest=False)
     wanted = {boat.rounded for boat in race.boats}
     colours = [ORANGE if index in wanted else NAVY for index in range(len(chart.buoys))]
     for buoy, colour in zip(chart.buoys, colours, strict=True):
         at, degrees = grid.at(buoy), gate_angle(chart, buoy)
         draw_gate(canvas, at, degrees, to_edge(at, degrees, grid, race.course.radius), chart.sense, colour)
-    _wakes(canvas, race, grid)
+    _wakes(canvas, race, grid, latest=True)
     if race.phase is Phase.LINE_UP:
         draw_line(canvas, race, grid, grid.sized(46), grid.sized(30))
     else:
@@ -84,20 +86,18 @@ def _gusts(canvas: Canvas, race: Race, grid: Grid) -> None:
             canvas.put(sprite, at)
 
 
-def _wakes(canvas: Canvas, race: Race, grid: Grid) -> None:
+def _wakes(canvas: Canvas, race: Race, grid: Grid, latest: bool) -> None:
     """Each boat has its own lane, so that wakes over the same cells lie side by side."""
     count = len(race.boats)
-    gap, width = grid.sized(8 if count <= 4 else 4), 5 if count <= 4 else 3
-    for latest in (False, True):
-        for seat, boat in enumerate(race.boats):
-            legs = list(pairwise(boat.wake))
-            lane = 0 if latest and count > 4 else gap * (seat - (count - 1) / 2)
-            for source, target in legs[-1:] if latest else legs[:-1]:
-                if distance(source, target):
-                    (x0, y0), (x1, y1) = grid.at(source), grid.at(target)
-                    run = round(x1 - x0), round(y1 - y0)
-                    sprite = art.stroke(run, SEAT_COLOURS[seat], 5 if latest else width, latest)
-                    canvas.put(sprite, ((x0 + x1) / 2, (y0 + y1) / 2 + lane))
+    gap, width = grid.sized(8 if count <= 4 else 4), 5 if count <= 4 or latest else 3
+    for seat, boat in enumerate(race.boats):
+        wake = boat.wake[-2:] if latest else boat.wake[-(WAKE_TURNS // count) - 1 : -1]
+        lane = 0 if latest and count > 4 else gap * (seat - (count - 1) / 2)
+        for source, target in pairwise(wake):
+            if source != target:
+                (x0, y0), (x1, y1) = grid.at(source), grid.at(target)
+                sprite = art.stroke((round(x1 - x0), round(y1 - y0)), SEAT_COLOURS[seat], width, latest)
+                canvas.put(sprite, ((x0 + x1) / 2, (y0 + y1) / 2 + lane))
 
 
 def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]]) -> None:

@@ -1,5 +1,7 @@
 """The private picture: the water around one boat, with the chance of ending on each cell."""
 
+import math
+
 from render import house
 from render.canvas import Box, Canvas
 from render.house import HEADER, HEIGHT, INK, MARGIN, WHITE
@@ -31,8 +33,8 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     draw_header(canvas, house.short_names(words, 330).name(view.seat), stage_name(words, race))
     _waters(canvas, race, boat, grid)
     draw_wind(canvas, words, race.wind, (MARGIN, HEADER + 34))
-    canvas.disc((1096, HEADER + 96), 72, ORANGE)
-    canvas.put(art.arrow(race.wind.bearing + 180, 112, INK), (1096, HEADER + 96), "wind")
+    canvas.disc((MARGIN + 52, HEADER + 224), 50, ORANGE)
+    canvas.put(art.arrow(race.wind.bearing + 180, 76, INK), (MARGIN + 52, HEADER + 224), "wind")
     if lining_up:
         _buoys(canvas, race, boat, grid, set())
         draw_line(canvas, race, grid, 80, 48, view.secret)
@@ -47,7 +49,7 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     for heading, odds in prospects.items():
         _chances(canvas, grid, odds, heading == view.secret)
     canvas.paragraph(Box(MARGIN, 950, 250, 1056), words("picture-odds"), 24, MUTED, align="left")
-    canvas.paragraph(Box(960, 950, 1176, 1056), goal(words, race, boat), 30, NAVY, "Bold", "right")
+    _goal(canvas, words, race, boat, grid)
     for index, heading in enumerate(COMPASS.options):
         row, column = divmod(index, 3)
         box = Box.at(MARGIN + column * (CARD_SIZE[0] + 12), CARDS_TOP + row * (CARD_SIZE[1] + 12), *CARD_SIZE)
@@ -55,8 +57,14 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     return canvas
 
 
-def goal(words: Words, race: Race, boat: Boat) -> str:
-    return words("text-goal", buoy=next_buoy(race, boat))
+def _goal(canvas: Canvas, words: Words, race: Race, boat: Boat, grid: Grid) -> None:
+    """The next mark is often out of view, so an arrow points to it."""
+    x, y = grid.at([*race.chart.buoys, race.course.start][boat.rounded])
+    if (x, y) != CENTRE:
+        degrees = round(math.degrees(math.atan2(CENTRE[1] - y, x - CENTRE[0])))
+        canvas.put(art.arrow(degrees, 88, ORANGE), (1116, 950), "goal")
+    goal = words("picture-goal", buoy=next_buoy(race, boat))
+    canvas.text((1200 - MARGIN, 1026), goal, 30, NAVY, align="right")
 
 
 def next_buoy(race: Race, boat: Boat) -> int:
@@ -88,7 +96,7 @@ def _gate(canvas: Canvas, race: Race, grid: Grid, buoy: Cell, colour: str) -> No
     degrees, at = gate_angle(race.chart, buoy), grid.at(buoy)
     afloat = to_edge(at, degrees, Grid(grid.at((0, 0)), PITCH), race.course.radius)
     points = (art.towards(at, reach, degrees) for reach in range(0, int(afloat), 12))
-    # From outside the view, an edge lies behind in one of these directions.
+    # A point is in view when the edge lies ahead both northwards and southwards.
     seen = [p for p in points if min(to_edge(p, way, grid, TOP_SPEED) for way in (90, 270)) > 0]
     if len(seen) > 4:
         draw_gate(canvas, seen[0], degrees, 12 * (len(seen) - 1), race.chart.sense, colour)
@@ -100,7 +108,7 @@ def _buoys(canvas: Canvas, race: Race, boat: Boat, grid: Grid, landings: set[Cel
             continue
         colour, ink = (ORANGE, INK) if index == boat.rounded else (NAVY, WHITE)
         covered = buoy in landings or buoy == grid.origin
-        canvas.put(art.buoy(112 if covered else 80, colour), grid.at(buoy))
+        canvas.put(art.buoy(116 if covered else 80, colour), grid.at(buoy))
         if not covered:
             canvas.text(grid.at(buoy), str(index + 1), 44, ink, "Black", "centre")
 
@@ -125,11 +133,11 @@ def _chances(canvas: Canvas, grid: Grid, odds: Prospect, chosen: bool) -> None:
     for at in odds.landings:
         if at.cells:
             centre, colour = grid.at(at.fix.cell), CHOSEN if chosen else NAVY
-            canvas.disc(centre, 39, colour)
+            canvas.disc(centre, 42, colour)
             if at.rolls < most:
-                canvas.disc(centre, 35, WHITE)
+                canvas.disc(centre, 39, WHITE)
             ink = WHITE if at.rolls == most else colour
-            canvas.text(centre, str(round(100 * at.rolls / ROLLS)), 36, ink, "Black", "centre")
+            canvas.text(centre, f"{round(100 * at.rolls / ROLLS)}%", 30, ink, "Black", "centre")
 
 
 def _card(canvas: Canvas, scene: Scene[View], boat: Boat, box: Box, heading: Heading, odds: Prospect) -> None:
@@ -147,6 +155,8 @@ def _card(canvas: Canvas, scene: Scene[View], boat: Boat, box: Box, heading: Hea
         notes.append((hazard(words, odds), art.DANGER))
     if last.cells and not first.cells:
         notes.append((words("picture-stays", chance=percent(words, first.rolls)), MUTED))
-    reach = words("picture-reach", least=first.cells, most=last.cells, same=int(first is last))
+    mean = round(sum(at.cells * at.rolls for at in odds.landings) / ROLLS, 1)
+    spread = "picture-reach.sure" if first is last else "picture-reach"
+    reach = words(spread, least=first.cells, most=last.cells, mean=mean)
     for row, (text, ink) in enumerate([(reach, NAVY), *notes[:2]]):
         canvas.text((x, y + 50 + 38 * row), capital(text), 30, ink, "Semibold", width=box.width - 32)

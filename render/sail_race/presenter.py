@@ -10,7 +10,7 @@ from render.words import Speller, Words
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.sail_race import facts
-from rules.sail_race.chart import Fix
+from rules.sail_race.chart import Fix, Track
 from rules.sail_race.components import HEADINGS, Cell, Heading, ahead
 from rules.sail_race.game import COMPASS, last_leg
 from rules.sail_race.odds import prospect
@@ -60,6 +60,7 @@ class SailRacePresenter(Presenter[View]):
         "opening-wind": _opening_wind,
         "course-number": _course_number,
     }
+    implied = facts.Steer
     pages = (Page("winds", _winds_text, file=_winds_file),)
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
@@ -70,7 +71,7 @@ class SailRacePresenter(Presenter[View]):
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         words, race = scene.words, scene.view.race
-        speeds = ", ".join(f"{words.noun('heading', way)} {race.wind.speed(way)}" for way in HEADINGS)
+        speeds = ", ".join(f"{words.noun('heading', way)} {race.wind.steady.speed(way)}" for way in HEADINGS)
         lines = [
             words("text-race", stage=stage_name(words, race), wind=_wind(words, race.wind), speeds=speeds)
         ]
@@ -91,31 +92,17 @@ class SailRacePresenter(Presenter[View]):
         return [*lines, course, *line]
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
-        words, view, race = scene.words, scene.view, scene.view.race
-        assert view.seat is not None
-        if race.phase is Phase.OVER:
-            return []
-        lines = [words("text-now", wind=_wind(words, race.wind))]
-        if race.phase is Phase.RACE:
-            boat = race.boats[view.seat]
-            lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))
-            lines.append(words("text-odds.sheet" if race.by_sheet else "text-odds"))
-            lines += [forecast_line(words, race, boat, heading) for heading in COMPASS.options]
-            if race.turning_cost and boat.heading:
-                lines.append(words("text-turning", heading=words.noun("heading", boat.heading)))
-        if isinstance(view.secret, Heading):
-            lines.append(words("text-steered", heading=words.noun("heading", view.secret)))
-        elif view.secret:
-            lines.append(words("text-placed", cell=view.secret))
-        return lines
+        """Once a heading is set, its odds are enough beside the picture."""
+        secret = scene.view.secret
+        return _panel(scene, [secret] if isinstance(secret, Heading) else COMPASS.options)
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        """Adds the way to the next mark, which the picture and the chart leave to the eye."""
         words, race, seat = scene.words, scene.view.race, scene.view.seat
-        if race.phase is not Phase.RACE or seat is None:
-            return self.hand_text(scene)
-        ways = [words.noun("heading", heading) for heading in _shortest_ways(race, race.boats[seat].fix)]
-        return [*self.hand_text(scene), words("text-shortest", headings=words.join(ways, either=True))]
+        lines = _panel(scene, COMPASS.options)
+        if race.phase is Phase.RACE and seat is not None:
+            ways = [words.noun("heading", way) for way in _shortest_ways(race, race.boats[seat].fix)]
+            lines.append(words("text-shortest", headings=words.join(ways, either=True)))
+        return lines
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         race = scene.view.race
@@ -133,10 +120,13 @@ class SailRacePresenter(Presenter[View]):
         mark = "✓ " if value == view.secret else ""
         if form.kind is facts.Place:
             return mark + words("move-place.label", cell=value)
-        # On the table the figure is the rose's, the same for all; in private it counts the cost of turning.
+        # On the table the figure is the rose's, the same for all. In private it is this boat's own.
         race = view.race
-        speed = race.wind.speed(value) if view.seat is None else race.speed(race.boats[view.seat], value)
-        return f"{mark}{words(f'heading-{value}.arrow')} {words.noun('heading', value)} · {speed}"
+        if view.seat is None:
+            cells = race.wind.steady.speed(value)
+        else:
+            cells = len(_steady_track(race, view.seat, value).fixes) - 1
+        return f"{mark}{words(f'heading-{value}.arrow')} {words.noun('heading', value)} · {cells}"
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
         words, race, seat = scene.words, scene.view.race, scene.view.seat
@@ -145,7 +135,33 @@ class SailRacePresenter(Presenter[View]):
         odds = prospect(race, race.boats[seat], move.heading)
         if rolls := sum(at.rolls for at in odds.landings if race.chart.is_home(at.fix)):
             return f"🏁 {percent(words, rolls)}"
-        return words.noun("obstacle", odds.obstacle) if odds.obstacle else ""
+        obstacle = _steady_track(race, seat, move.heading).obstacle
+        return words.noun("obstacle", obstacle) if obstacle else ""
+
+
+def _steady_track(race: Race, seat: Seat, heading: Heading) -> Track:
+    boat = race.boats[seat]
+    return race.chart.track(boat.fix, heading, race.speed(boat, heading, race.wind.steady))
+
+
+def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
+    words, view, race = scene.words, scene.view, scene.view.race
+    assert view.seat is not None
+    if race.phase is Phase.OVER:
+        return []
+    lines = [words("text-now", wind=_wind(words, race.wind))]
+    if race.phase is Phase.RACE:
+        boat = race.boats[view.seat]
+        lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))
+        lines.append(words("text-odds.sheet" if race.by_sheet else "text-odds"))
+        lines += [forecast_line(words, race, boat, heading) for heading in headings]
+        if race.turning_cost and boat.heading:
+            lines.append(words("text-turning", heading=words.noun("heading", boat.heading)))
+    if isinstance(view.secret, Heading):
+        lines.append(words("text-steered", heading=words.noun("heading", view.secret)))
+    elif view.secret:
+        lines.append(words("text-placed", cell=view.secret))
+    return lines
 
 
 def _progress(scene: Scene[View], seat: Seat) -> str:

@@ -64,6 +64,7 @@ class SailRaceGame(Game[State, View, Options]):
             photo_finish=options.photo_finish,
             phase=Phase.LINE_UP if options.start_line else Phase.RACE,
             wind=wind,
+            wind_before=wind,
             by_sheet=bool(options.wind_sheet),
             boats=(Boat((course.start,)),) * seats,
         )

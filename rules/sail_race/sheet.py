@@ -10,8 +10,9 @@ from rules.sail_race.wind import BEARINGS, Wind
 
 MOST_BYTES = 64 * 1024
 _QUOTED = 60
+_RULING = "-=` "  # a line of these alone is a rule or a code fence
 _LINE = re.compile(
-    r"\[ ?(?P<turn>start|\d{1,6}) ?\] ?brg ?: ?(?P<bearing>-?\d{1,6}) ?,"
+    r"\[ ?(?P<turn>start|\d{1,6}) ?\] ?brg ?: ?(?P<bearing>-?\d{1,6}) ?[,;]?"
     r" ?spd ?: ?(?P<force>-?\d{1,6})(?: ?gale ?\( ?avg ?: ?(?P<base>\d{1,6}) ?\))?",
     re.IGNORECASE,
 )
@@ -23,8 +24,8 @@ def read_sheet(text: str) -> tuple[Wind, ...]:
     """The opening wind, then one for each turn. Every line is checked; those that no race reaches go."""
     winds: list[Wind] = []
     for number, raw in enumerate(text.splitlines(), 1):
-        line = " ".join(raw.split())
-        if line and (winds or _MEANT_AS_WIND.search(line)):
+        line = " ".join(raw.split()).rstrip(",; ")
+        if line.strip(_RULING) and (winds or _MEANT_AS_WIND.search(line)):
             winds.append(_read_line(line, number, len(winds)))
     if not winds:
         raise Unreadable(facts.EmptySheet())

@@ -51,6 +51,7 @@ class Race(Struct, frozen=True):
     photo_finish: bool
     phase: Phase
     wind: Wind
+    wind_before: Wind
     by_sheet: bool  # the wind came from a sheet, which may or may not have another line
     boats: tuple[Boat, ...]
     turn: int = 0  # turns sailed
@@ -70,8 +71,8 @@ class Race(Struct, frozen=True):
         """The speed lost in coming from one heading to another. The first of the race is free."""
         return BOX.turning_cost if self.turning_cost and held not in (None, heading) else 0
 
-    def speed(self, boat: Boat, heading: Heading) -> int:
-        return max(0, self.wind.speed(heading) - self.drag(boat.heading, heading))
+    def speed(self, boat: Boat, heading: Heading, wind: Wind) -> int:
+        return max(0, wind.speed(heading) - self.drag(boat.heading, heading))
 
 
 class State(Struct):

@@ -57,14 +57,15 @@ def sail_turn(state: State, headings: list[Heading], chance: Chance) -> Iterator
 def change_wind(state: State, chance: Chance) -> Iterator[Event]:
     race, sheet = state.race, state.sheet
     wind = sheet[0] if sheet else roll_change(race.wind, chance)
-    state.race, state.sheet = replace(race, wind=wind, by_sheet=bool(sheet), turn=race.turn + 1), sheet[1:]
+    state.race = replace(race, wind=wind, wind_before=race.wind, by_sheet=bool(sheet), turn=race.turn + 1)
+    state.sheet = sheet[1:]
     if race.by_sheet and not sheet:
         yield facts.SheetRanOut()
     yield facts.WindChanged(state.race.turn, wind)
 
 
 def sail(race: Race, boat: Boat, heading: Heading) -> tuple[Boat, Leg]:
-    speed = race.speed(boat, heading)
+    speed = race.speed(boat, heading, race.wind)
     fixes, obstacle = race.chart.track(boat.fix, heading, speed)
     end = fixes[-1]
     gates = tuple((a.rounded, b.rounded) for a, b in pairwise(fixes) if a.rounded != b.rounded)

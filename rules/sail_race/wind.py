@@ -27,6 +27,11 @@ class Wind(Struct, frozen=True, array_like=True):
     def sector(self) -> Heading:
         return HEADINGS[(self.bearing + 20) % 360 // 60]
 
+    @property
+    def steady(self) -> "Wind":
+        """The next wind if the dice change nothing. A gale blows itself out."""
+        return Wind(self.bearing, self.base)
+
     def point_of_sail(self, heading: Heading) -> PointOfSail:
         apart = abs(HEADINGS.index(heading) - HEADINGS.index(self.sector))
         return _POINTS[min(apart, 6 - apart)]

@@ -70,7 +70,7 @@ field-start-line = start line
 
 move-steer = steer
     .about = Set your secret heading, or change it
-    .aliases = heading, head, sail, go
+    .aliases = heading, heading:, head, sail, go
 move-place = place
     .about = Secretly pick your cell on the start line
     .label = Cell { $cell }
@@ -87,7 +87,7 @@ page-winds = winds
 ask-to-place = must pick a cell on the start line, in secret
     .you = Pick your cell on the start line. Boats can share one.
 ask-to-steer = must pick a secret heading for turn { $turn }{ $turn ->
-        [1] . Each button shows the cells that you sail if the wind holds, and **Play** shows the odds
+        [1] . Each button shows its speed in cells if the wind holds, and **Play** shows the odds
        *[other] {""}
     }
     .you = Pick your heading for turn { $turn }.
@@ -155,7 +155,7 @@ text-wind = force { $force } { $origin } ({ $bearing }°)
 text-rolled = rolled
 text-any-course = by lot
 text-percent = { $share }%
-text-race = { $stage }. Wind: { $wind }. Cells sailed if it holds: { $speeds }.
+text-race = { $stage }. Wind: { $wind }. Speeds next turn, with no shift: { $speeds }.
 text-boat = { $name } at { $cell }: { $progress }.
 text-progress = { $cells ->
         [0] home
@@ -171,8 +171,8 @@ text-course = Course: { $direction }, within { $radius } cells of the centre. A 
 text-line = Start line, cells 1 to 5: { $cells }.
 text-now = Wind now: { $wind }.
 text-you = You: { $progress }.
-text-odds = Cells that you may sail once it has shifted:
-    .sheet = Cells that you may sail once it has shifted, if the sheet behaves like dice:
+text-odds = Cells that you may sail once the wind has shifted:
+    .sheet = Cells that you may sail once the wind has shifted, if the sheet behaves like dice:
 text-forecast = { $heading }, { $point }: { $spread }
 text-hazard = { $obstacle ->
         [reef] reef
@@ -182,17 +182,13 @@ text-hazard = { $obstacle ->
        *[other] after { $cells }
     }
 text-gain = {""}
-    .finish = finishes { $chance }
+    .finish = finishes: { $chance }
     .rounds = rounds buoy { $buoy }: { $chance }
     .undoes = undoes buoy { $buoy }: { $chance }
 text-turning = Any heading but { $heading } costs 1 speed, which these figures include.
 text-steered = 🔒 Your secret heading is { $heading }. You can change it until everyone is ready.
 text-placed = 🔒 Your secret cell is { $cell }. You can change it until everyone is ready.
 text-shortest = Wind aside, the shortest way on is { $headings }.
-text-goal = { $buoy ->
-        [0] Next: the finish
-       *[other] Next: buoy { $buoy }
-    }
 text-short = { $cells } { $cells ->
         [one] cell
        *[other] cells
@@ -216,20 +212,27 @@ picture-gale = GALE, BASE { $base }
 picture-force = Force { $force }
 picture-from = from { $origin }, { $bearing }°
 picture-rose = The rose shows cells sailed on each heading if this wind holds.
+    .gale = The rose shows cells sailed on each heading once the gale has passed.
 picture-standings = NEXT BUOY · CELLS TO THE FINISH
-picture-news = Turn { $turn }: { $count ->
-        [one] heading
-       *[other] headings
-    } { $headings }
-picture-odds = Each disc is your chance, in %, of ending there.
+picture-news = The wind swung { $shift }°{ $trend ->
+        [up] {" "}and rose
+        [down] {" "}and eased
+       *[same] {""}
+    }
+    .steady = The wind { $trend ->
+        [up] rose
+        [down] eased
+       *[same] held
+    }
+picture-goal = { $buoy ->
+        [0] To the finish
+       *[other] To buoy { $buoy }
+    }
+picture-odds = Each disc is your chance of ending the turn there.
 picture-stays = stays put: { $chance }
-picture-reach = { $most ->
+picture-reach = { $least } to { $most } cells, mean { $mean }
+    .sure = { $most ->
         [0] no headway
-       *[other] { $same ->
-            [1] { $most }
-           *[0] { $least } to { $most }
-        } { $most ->
-            [one] cell
-           *[other] cells
-        }
+        [one] 1 cell
+       *[other] { $most } cells
     }

@@ -55,7 +55,7 @@ topic-sheets = Wind sheets
 topic-typing = Typing moves
     .text =
         The buttons under the chart are the quickest way. You can also use `/sail steer`, use `/move`, or send me a DM:
-        - `steer NE`, or `go north-east`
+        - `NE`, `steer NE` or `go north-east`
         - `place 3`, on a start line
 
         Headings are secret, so one that is typed in the channel is not played.

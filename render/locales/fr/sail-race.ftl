@@ -70,7 +70,7 @@ field-start-line = ligne de départ
 
 move-steer = barrer
     .about = Choisir son cap en secret, ou en changer
-    .aliases = cap, cap au, barre, virer
+    .aliases = cap, cap:, cap au, barre, virer
 move-place = placer
     .about = Choisir en secret sa case sur la ligne de départ
     .label = Case { $cell }
@@ -93,7 +93,7 @@ ask-to-steer = { $count ->
         [one] doit
        *[other] doivent
     } choisir en secret un cap pour le tour { $turn }{ $turn ->
-        [1] . Chaque bouton indique les cases parcourues si le vent tient, et **Jouer** donne les probabilités
+        [1] . Chaque bouton indique sa vitesse en cases si le vent tient, et **Jouer** donne les probabilités
        *[other] {""}
     }
     .you = Choisissez votre cap pour le tour { $turn }.
@@ -164,7 +164,7 @@ text-wind = force { $force } { $origin } ({ $bearing }°)
 text-rolled = aux dés
 text-any-course = au hasard
 text-percent = { $share } %
-text-race = { $stage }. Vent : { $wind }. Cases parcourues s’il tient : { $speeds }.
+text-race = { $stage }. Vent : { $wind }. Vitesses au prochain tour, s’il ne tourne pas : { $speeds }.
 text-boat = { $name } en { $cell } : { $progress }.
 text-progress = { $cells ->
         [0] à l’arrivée
@@ -180,8 +180,8 @@ text-course = Parcours : sens { $direction }, jusqu’à { $radius } cases du ce
 text-line = Ligne de départ, cases 1 à 5 : { $cells }.
 text-now = Vent actuel : { $wind }.
 text-you = Vous : { $progress }.
-text-odds = Cases parcourues une fois qu’il aura tourné :
-    .sheet = Cases parcourues une fois qu’il aura tourné, si la feuille imite les dés :
+text-odds = Cases parcourues une fois que le vent aura tourné :
+    .sheet = Cases parcourues une fois que le vent aura tourné, si la feuille imite les dés :
 text-forecast = { $heading }, { $point } : { $spread }
 text-hazard = { $obstacle ->
         [reef] récif
@@ -198,10 +198,6 @@ text-turning = Tout autre cap que { $heading } coûte 1 de vitesse : ces chiffre
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
-text-goal = { $buoy ->
-        [0] Objectif : l’arrivée
-       *[other] Objectif : bouée{"\u00A0"}{ $buoy }
-    }
 text-short = à { $cells } { $cells ->
         [one] case
        *[other] cases
@@ -225,20 +221,30 @@ picture-gale = COUP DE VENT ({ $base })
 picture-force = Force { $force }
 picture-from = { $origin }, { $bearing }°
 picture-rose = La rose donne les cases parcourues par cap, si ce vent tient.
+    .gale = La rose donne les cases parcourues par cap, une fois le coup de vent passé.
 picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
-picture-news = Tour { $turn } : { $count ->
-        [one] cap
-       *[other] caps
-    } { $headings }
-picture-odds = Chaque disque : vos chances, en %, de finir là.
+picture-news = Le vent a tourné de { $shift }°{ $trend ->
+        [up] {" "}et forci
+        [down] {" "}et molli
+       *[same] {""}
+    }
+    .steady = Le vent a { $trend ->
+        [up] forci
+        [down] molli
+       *[same] tenu
+    }
+picture-goal = { $buoy ->
+        [0] Vers l’arrivée
+       *[other] Vers la bouée { $buoy }
+    }
+picture-odds = Chaque disque donne vos chances de vous y arrêter.
 picture-stays = sur place : { $chance }
-picture-reach = { $most ->
+picture-reach = { $least } à { $most } { $most ->
+        [one] case
+       *[other] cases
+    }, moy. { $mean }
+    .sure = { $most ->
         [0] n’avance pas
-       *[other] { $same ->
-            [1] { $most }
-           *[0] { $least } à { $most }
-        } { $most ->
-            [one] case
-           *[other] cases
-        }
+        [one] 1 case
+       *[other] { $most } cases
     }

@@ -55,7 +55,7 @@ topic-sheets = Feuilles de vents
 topic-typing = Taper ses coups
     .text =
         Le plus rapide reste les boutons sous la carte. Vous pouvez aussi utiliser `/sail barrer` ou m’écrire en message privé :
-        - `cap NE`, ou `cap au nord-est`
+        - `NE`, `cap NE` ou `cap au nord-est`
         - `placer 3`, sur une ligne de départ
 
         Les caps sont secrets : celui qui est tapé dans le salon n’est pas joué.
