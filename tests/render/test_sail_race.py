@@ -1,0 +1,108 @@
+import pytest
+from msgspec.structs import replace
+
+from render import notation
+from render.locale import LANGUAGES
+from render.names import LETTERS
+from render.registry import PRESENTERS
+from rules.chance import Chance
+from rules.sail_race.components import HEADINGS, hexagon
+from rules.sail_race.facts import Place, Steer
+from rules.sail_race.wind import Wind
+from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.rules.test_sail_race import GAME, NE, NW, START, SW, E, W, options, position, sail
+
+PRESENTER = PRESENTERS["sail-race"]
+
+
+def scene(state, seat=None, language="en"):
+    return PRESENTER.scene(state, seat, PRESENTER.words(language, LONG_NAMES[: len(state.race.boats)]))
+
+
+def board(state, language="fr"):
+    [sheet] = PRESENTER.board(scene(state, None, language).drawn)
+    assert_tidy(sheet)
+    return sheet
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [(-5, 9)] * 8,
+        [(11, -11)] * 5 + [(11, -10)] * 3,
+        [(3, -9), (3, -9), (4, -10), (4, -10), (3, -10), (3, -10), (2, -9), (2, -9)],
+        [(1 + q, 6 + r) for q, r in hexagon(1)] + [(1, 6)],
+    ],
+    ids=["start", "corner", "pairs", "ring"],
+)
+def test_every_boat_of_a_crowd_is_named_on_the_chart(cells):
+    marks = board(position(*((cell, 0) for cell in cells))).marks
+    on_chart = [mark.what.removeprefix("boat ") for mark in marks if mark.box.bottom < 1132]
+    assert [letter for letter in LETTERS if letter in on_chart] == list(LETTERS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("course", ["sprint", "archipelago"])
+def test_the_start_line_and_a_gale_fit(language, course):
+    state = GAME.setup(4, options(course=course, start_line=True), Chance.named(0)).state
+    state.race = replace(state.race, wind=Wind(220, 3, gale=True))
+    for seat in range(5):
+        if seat in (0, 4):
+            board(state, language)
+            assert_tidy(PRESENTER.hand(scene(state, 0, language).drawn))
+        if seat < 4:
+            state = GAME.play(state, seat, Place(seat + 1), Chance.named(0)).state
+
+
+def test_a_full_fleets_long_wakes_stay_under_200_kib():
+    state, chance = position(*[((-3 + seat, 2), 0) for seat in range(8)]), Chance.named("wakes")
+    for _ in range(25):
+        state = sail(state, *(chance.pick(HEADINGS) for _ in range(8)), roll=(6, 1)).state
+    assert len(board(state).png()) < 200 * 1024
+
+
+def test_the_board_shows_neither_a_heading_nor_who_is_ready():
+    state = sail(position(START, START), NE, E).state
+    states = [state, *(GAME.play(state, 0, Steer(way), Chance.named(0)).state for way in (W, NW))]
+    assert len({(board(each).png(), *PRESENTER.board_text(scene(each))) for each in states}) == 1
+
+
+def test_the_panel_gives_each_headings_point_of_sail_odds_and_reef():
+    lines = PRESENTER.hand_text(scene(position(((3, -2), 1), wind=180), 0).plain)
+    assert "← W, head to wind: 0 (94%), 4 (6%)" in lines
+    assert "→ E, running: 1 (100%) · reef after 1" in lines
+    assert sum("%" in line for line in lines) == 6
+
+
+def test_the_panel_gives_the_chance_of_rounding_and_of_finishing():
+    lines = PRESENTER.hand_text(scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 0).plain)
+    assert any(line.startswith("→ E") and line.endswith("rounds buoy 1: 72%") for line in lines)
+    home = scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 1)
+    assert PRESENTER.effect(home, Steer(E), []) == "🏁 72%"
+
+
+def test_the_buttons_do_not_count_on_a_gale_lasting():
+    state = sail(position(START), NE, roll=(1, 6)).state
+    [form] = GAME.forms(GAME.view(state, None), 0)
+    assert PRESENTER.label(scene(state), form, {"heading": E}, ["heading"]) == "→ E · 2"
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("steer NE", Steer(NE)),
+        ("go north-west", Steer(NW)),
+        ("Heading: w", Steer(W)),
+        ("sail to the south west", Steer(SW)),
+        ("cap au nord-est", Steer(NE)),
+        ("cap à l’est", Steer(E)),
+        ("BARRER so", Steer(SW)),
+        ("ne", Steer(NE)),
+        ("Nord-Ouest", Steer(NW)),
+        ("place 3", Place(3)),
+        ("case 2", Place(2)),
+    ],
+)
+def test_moves_are_read_as_people_type_them(text, move):
+    draft = notation.read(PRESENTER, scene(position(START), 0), text)
+    assert draft.kind(**draft.values) == move
