@@ -27,7 +27,8 @@ def wind_sheet(
 ) -> None:
     """Roll a wind sheet for Sail Race."""
     chance = Chance(secrets.token_bytes(SEED_BYTES)) if seed is None else Chance.named("wind sheet", seed)
-    with explained(PRESENTERS["sail-race"].words("en")):
+    presenter = PRESENTERS["sail-race"]
+    with explained(presenter.words("en")):
         if opening is not None and opening not in BEARINGS:
             raise Illegal(OddWind(opening))
         sheet = write_sheet(roll_winds(turns, chance, None if opening is None else Wind(opening)))
