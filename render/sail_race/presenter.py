@@ -7,6 +7,7 @@ from render.sail_race.board import draw_board, running_order, stage_name
 from render.sail_race.forecast import forecast_line, percent
 from render.sail_race.hand import draw_hand, next_buoy
 from render.words import Speller, Words
+from rules.contract import ranked
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.sail_race import facts
@@ -111,6 +112,12 @@ class SailRacePresenter(Presenter[View]):
             return scene.words("text-short", cells=race.left(boat))
         key = "text-home.photo" if race.photo_finish else "text-home"
         return scene.words(key, needed=last_leg(boat), speed=boat.speed)
+
+    def figures(self, scene: Scene[View]) -> Mapping[str, object]:
+        words, race, seat = scene.words, scene.view.race, scene.view.seat
+        assert seat is not None
+        places = scene.outcome.ranks if scene.outcome else ranked([-race.left(boat) for boat in race.boats])
+        return {words("text-left"): race.left(race.boats[seat]), words("figure-place"): places[seat]}
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words, view = scene.words, scene.view

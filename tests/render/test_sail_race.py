@@ -81,6 +81,11 @@ def test_the_panel_gives_the_chance_of_rounding_and_of_finishing():
     assert PRESENTER.effect(home, Steer(E), []) == "🏁 72%"
 
 
+def test_a_recap_gives_the_distance_left_and_the_place():
+    state = position(START, ((-8, 9), 3), ((-9, 9), 3))
+    assert list(PRESENTER.figures(scene(state, 2)).values()) == [3, 2]
+
+
 def test_the_buttons_do_not_count_on_a_gale_lasting():
     state = sail(position(START), NE, roll=(1, 6)).state
     [form] = GAME.forms(GAME.view(state, None), 0)

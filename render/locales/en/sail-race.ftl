@@ -189,6 +189,7 @@ text-turning = Any heading but { $heading } costs 1 speed, which these figures i
 text-steered = 🔒 Your secret heading is { $heading }. You can change it until everyone is ready.
 text-placed = 🔒 Your secret cell is { $cell }. You can change it until everyone is ready.
 text-shortest = Wind aside, the shortest way on is { $headings }.
+text-left = cells to the finish
 text-short = { $cells } { $cells ->
         [one] cell
        *[other] cells

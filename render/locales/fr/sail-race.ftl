@@ -198,6 +198,7 @@ text-turning = Tout autre cap que { $heading } coûte 1 de vitesse : ces chiffre
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
+text-left = cases restantes
 text-short = à { $cells } { $cells ->
         [one] case
        *[other] cases
