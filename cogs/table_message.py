@@ -35,6 +35,10 @@ async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
     else:
         card.text(*result_lines(stage, ping), words("table-seed", seed=table.seed.hex()))
         first = button(words("button-export"), stage.control(Action.EXPORT))
+        files = [page.name for page in stage.presenter.pages if page.file]
+        card.row(
+            *(button(capital(words(f"page-{name}")), stage.control(Action.PAGE, name)) for name in files)
+        )
     return card.row(
         first,
         button(words("button-log"), stage.control(Action.LOG)),

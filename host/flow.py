@@ -33,23 +33,33 @@ def play(change: Change, seat: Seat, move: Move, agent: Agent) -> list[Event]:
     table, before, chance = change.table, asked(change), Chance(change.table.seed, change.chance)
     step = change.game.play(change.state, seat, move, chance)
     change.state, change.chance = step.state, chance.counter
-    change.log(seat, move, agent, step.events)
-    player, public = table.players[seat], is_public(step.events)
+    player, noticed = table.players[seat], is_public(step.events) or asked(change) != before
+    change.log(seat, move, agent, step.events, noticed=noticed)
     player.moves += 1
     if agent is Agent.PERSON:
         player.last_row, player.misses, player.stopped = table.rows, 0, []
-        # A secret move must change nothing that others could notice.
-        if public:
+        # A secret change of mind must change nothing that others could notice.
+        if noticed:
+            withdraw_votes(change, seat)
             player.acted_at, table.last_person, table.idle = change.now, seat, 0
     if not change.awaited:
         change.close(
             Status.FINISHED, [u for s, u in table.people.items() if s != seat or agent is not Agent.PERSON]
         )
         return step.events
-    if public or asked(change) != before:
+    if noticed:
         change.show()
     follow(change, before, seat, agent)
     return step.events
+
+
+def withdraw_votes(change: Change, seat: Seat) -> None:
+    """A vote stands until its voter's next move."""
+    for motion in list(change.table.motions):
+        if seat in motion.yes:
+            if seat == motion.yes[0]:
+                change.table.motions.remove(motion)
+            motion.yes.remove(seat)
 
 
 def follow(change: Change, before: Asked, mover: Seat | None, agent: Agent | None) -> None:

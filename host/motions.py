@@ -5,7 +5,7 @@ from host.hours import DAY
 from host.records import Motion, Person, Proposal, Status, Why
 from host.sitting import Change
 from host.store.queries import Store
-from rules.facts import Illegal, Seat
+from rules.facts import Illegal
 
 # After this long, one absent person no longer counts against a vote.
 PATIENCE = DAY
@@ -76,15 +76,6 @@ async def vote(store: Store, change: Change, person: Person, motion_id: int, agr
         motion.yes.remove(seat)
         await _tally(store, change, motion)
     change.show()
-
-
-def moved(change: Change, seat: Seat) -> None:
-    """A vote stands until its voter's next move."""
-    for motion in list(change.table.motions):
-        if seat in motion.yes:
-            if seat == motion.yes[0]:
-                change.table.motions.remove(motion)
-            motion.yes.remove(seat)
 
 
 async def recount(store: Store, change: Change) -> None:

@@ -1,8 +1,8 @@
 """What one person can do alone at a running table."""
 
-from host import absence, flow, motions, notices, orders, refusals
+from host import absence, flow, notices, orders, refusals
 from host.records import Agent, Person, Status, Why
-from host.sitting import Change, is_public
+from host.sitting import Change
 from rules.facts import Event, Illegal, Move
 from rules.orders import Order
 
@@ -28,17 +28,14 @@ def play(change: Change, person: Person, move: Move, key: str, undos: int) -> li
         form.key == key and form.kind is type(move) for form in change.game.forms(change.view(seat), seat)
     ):
         raise Illegal(refusals.Stale())
-    events = flow.play(change, seat, move, Agent.PERSON)
-    if is_public(events):
-        motions.moved(change, seat)
-    return events
+    return flow.play(change, seat, move, Agent.PERSON)
 
 
 def resign(change: Change, person: Person) -> None:
     seat, table = change.seat(person), change.table
     player = table.players[seat]
     player.computer, player.away, player.orders, player.clock = absence.CARETAKER, False, [], None
-    motions.moved(change, seat)
+    flow.withdraw_votes(change, seat)
     change.announce(notices.Resigned(player.name))
     if not table.owners:
         change.announce(notices.Deserted())

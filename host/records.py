@@ -173,6 +173,7 @@ class Row(Struct, array_like=True):
     events: bytes
     agent: Agent | None
     clock: bytes | None
+    noticed: bool  # others can tell that it happened
     undone: bool
 
 

@@ -90,12 +90,13 @@ class Change(Sitting):
         agent: Agent | None,
         events: list[Event],
         notice: Notice | None = None,
+        noticed: bool = True,
     ) -> None:
         table = self.table
         table.rows += 1
         clock = table.players[seat].clock if seat is not None and agent is Agent.PERSON else None
         saved = [None if part is None else json.encode(part) for part in (move, notice, clock)]
-        row = Row(table.rows, seat, saved[0], saved[1], json.encode(events), agent, saved[2], False)
+        row = Row(table.rows, seat, saved[0], saved[1], json.encode(events), agent, saved[2], noticed, False)
         self.uncommitted.append(row)
         public = notice is not None or is_public(events)
         self.batch.add_row(table.id, row, self.now, public, self.game.version, self.chance, self.state)

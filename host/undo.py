@@ -21,7 +21,7 @@ class Span:
     """The moves that going back to before one of them would undo."""
 
     rows: list[Row]
-    secret: list[Row]  # those that nobody else knows were made
+    kept: list[Row]  # other people's secret choices, which are made again
     movers: set[Seat]
     reveals: bool
 
@@ -31,9 +31,11 @@ async def span(store: Store, sitting: Sitting, first: int) -> Span:
     rows = [row for row in logged + sitting.uncommitted if row.move and not row.undone]
     events = {row.number: codec(sitting.game).events.decode(row.events) for row in rows}
     public = [row for row in rows if is_public(events[row.number])]
-    movers = {row.seat for row in public if row.agent is Agent.PERSON and row.seat is not None}
     reveals = any(event.reveals for row in public for event in events[row.number])
-    return Span(rows, [row for row in rows if row not in public], movers, reveals)
+    movers = {row.seat for row in [rows[0], *public] if row.agent is Agent.PERSON and row.seat is not None}
+    # Asking a secret choice's author would give it away, and dropping it would lose it.
+    kept = [row for row in rows if row.agent is Agent.PERSON and row.seat not in movers and not reveals]
+    return Span(rows, kept, movers, reveals)
 
 
 def consenters(sitting: Sitting, undone: Span) -> list[Seat]:
@@ -52,7 +54,9 @@ async def take_back(store: Store, change: Change, undone: Span) -> None:
         assert row.seat is not None
         table.players[row.seat].moves -= 1
     orders.stop_those_crossed(change, first.number)
-    change.announce(notices.TookBack(first.seat, len(undone.rows) - len(undone.secret)))
+    change.announce(
+        notices.TookBack(first.seat, sum(row.noticed and row not in undone.kept for row in undone.rows))
+    )
     player = table.players[first.seat]
     if first.clock:
         # The turn goes on with the time that it had. If that has since run out, it gets a moment.
@@ -64,10 +68,7 @@ async def take_back(store: Store, change: Change, undone: Span) -> None:
     player.last_row, player.acted_at, table.last_person = table.rows, change.now, first.seat
     change.show(fresh=True)
     flow.follow(change, set(), first.seat, Agent.PERSON)
-    # Asking a secret move's author would give it away, and dropping it would lose it: it is made again.
-    for row in undone.secret:
-        if row.move and row.seat is not None and row.seat not in undone.movers and not undone.reveals:
-            with suppress(Refused):
-                flow.play(
-                    change, row.seat, codec(game).move.decode(row.move), Agent(row.agent or Agent.PERSON)
-                )
+    for row in undone.kept:
+        assert row.move and row.seat is not None
+        with suppress(Refused):
+            flow.play(change, row.seat, codec(game).move.decode(row.move), Agent.PERSON)

@@ -198,6 +198,10 @@ class Form(Generic[K]):
         for option in domain.options if isinstance(domain, Choice | Number) else [_usual(domain)]:
             yield from self.moves({**values, name: option})
 
+    def asked_of(self, entry: Struct) -> dict[str, Any]:
+        """The values of an order that this form asks for, without those that only hold its scope."""
+        return {name: getattr(entry, name) for name in [*self.fixed, *self.fields]}
+
     def fits(self, given: Values) -> bool:
         return all(given.get(name) in (None, value) for name, value in self.fixed.items())
 

@@ -40,9 +40,9 @@ class Batch:
         self, table_id: int, row: Row, at: float, public: bool, version: int, chance: int, state: Any
     ) -> None:
         self._add(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             *(table_id, row.number, at, row.seat, row.move, row.notice, row.events, public, version, chance),
-            *(zlib.compress(json.encode(state)), row.agent, row.clock),
+            *(zlib.compress(json.encode(state)), row.agent, row.clock, row.noticed),
         )
 
     def undo_rows(self, table_id: int, first: int) -> None:

@@ -11,7 +11,7 @@ from host.store.database import Database
 
 _TABLE = json.Decoder(Table)
 _JOB: json.Decoder[Job] = json.Decoder(Job)
-_ROW = "SELECT number, seat, move, notice, events, agent, clock, undone FROM log WHERE table_id = ?"
+_ROW = "SELECT number, seat, move, notice, events, agent, clock, noticed, undone FROM log WHERE table_id = ?"
 
 
 class Store(Database):
@@ -98,10 +98,10 @@ class Store(Database):
         )
 
     async def last_move_by(self, table_id: int, seat: int) -> int | None:
-        """The row of the last move that a seat's person made in public, and that stands."""
+        """The row of the last move that a seat's person was seen to make, and that stands."""
         found: int | None = await self._one(
             "SELECT number FROM log WHERE table_id = ? AND seat = ? AND agent = 'person'"
-            " AND public AND NOT undone ORDER BY number DESC LIMIT 1",
+            " AND noticed AND NOT undone ORDER BY number DESC LIMIT 1",
             *(table_id, seat),
         )
         return found

@@ -121,7 +121,7 @@ class SailRacePresenter(Presenter[View]):
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words, view = scene.words, scene.view
-        if not picked:
+        if not picked or picked[0] == "span":
             return super().label(scene, form, values, picked)
         value = values[picked[0]]
         mark = "✓ " if value == view.secret else ""

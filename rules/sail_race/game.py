@@ -5,7 +5,9 @@ from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
 from rules.facts import Ending, Event, Move, Refusal, Seat
 from rules.forms import Choice, File, Form, Number, Values
+from rules.orders import Advice, Order
 from rules.sail_race import facts, sheet, turn
+from rules.sail_race import orders as keeping
 from rules.sail_race.chart import Direction, upwind_direction
 from rules.sail_race.components import BOX, HEADINGS, CourseName, Heading, distance
 from rules.sail_race.generator import MOST_NUMBER, generate
@@ -32,6 +34,7 @@ class SailRaceGame(Game[State, View, Options]):
     command = "sail"
     seats = range(1, 9)
     moves = (facts.Steer, facts.Place)
+    orders = (keeping.KeepHeading,)
     state_type = State
     options_form = Form(
         Options,
@@ -133,6 +136,17 @@ class SailRaceGame(Game[State, View, Options]):
             return sum(race.chart.left[at.fix] * at.rolls for at in prospect(race, boat, heading).landings)
 
         return facts.Steer(min(HEADINGS, key=left))
+
+    def order_forms(self, view: View) -> Sequence[Form[Order]]:
+        return keeping.order_forms(view, COMPASS)
+
+    def lodge(self, view: View, order: Order) -> Order:
+        assert isinstance(order, keeping.KeepHeading)
+        return keeping.lodge(view, order)
+
+    def follow(self, view: View, order: Order) -> Advice:
+        assert isinstance(order, keeping.KeepHeading)
+        return keeping.follow(view, order)
 
     def outcome(self, state: State) -> Outcome | None:
         race = state.race

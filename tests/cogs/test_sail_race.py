@@ -34,6 +34,7 @@ async def test_eight_people_race_to_the_finish_with_one_tap_a_turn(club):
     sitting = await play(club, by_one_tap)
     assert sitting.table.status is Status.FINISHED and sitting.game.outcome(sitting.state).by_rules
     assert "🏆" in club.table().text and "/sail winds" in club.table().text
+    assert list(await (await club.click(club.people[0], club.table(), "Winds")).files()) == ["wind-sheet.txt"]
     [content] = (await (await club.slash(club.people[0], "game export")).files()).values()
     *_, last = Export.read(content).replay()
     assert last.state == sitting.state

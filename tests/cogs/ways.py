@@ -38,7 +38,7 @@ async def order_by_controls(club, person, order):
     )
     shown = await club.click(person, await club.click(person, club.table(), Action.PANEL), Action.ORDERS)
     for _ in range(40):
-        shown = await _tap(club, person, shown, form, values_of(form.make(given)), {})
+        shown = await _tap(club, person, shown, form, values_of(form.make(form.asked_of(order))), {})
         if (await club.sitting()).table.players[seat].orders_set > sitting.table.players[seat].orders_set:
             return shown
     raise AssertionError(f"the controls never reach {order}")

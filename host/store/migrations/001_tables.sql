@@ -32,6 +32,7 @@ CREATE TABLE log (
     state BLOB NOT NULL,
     agent TEXT, -- host.records.Agent
     clock BLOB, -- the mover's, for undo
+    noticed INTEGER NOT NULL, -- public, or it changed who is awaited
     undone INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, number)
 );

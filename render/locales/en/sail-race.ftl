@@ -237,3 +237,22 @@ picture-reach = { $least } to { $most } cells, mean { $mean }
         [one] 1 cell
        *[other] { $most } cells
     }
+
+## The standing order
+
+order-keep-heading = keep a heading
+    .standing = Keep heading { $heading } { $span_id ->
+        [0] while the wind stays { $sector }
+       *[other] from turn { $first } to turn { $last }
+    }.
+field-span = span
+    .about = For how long?
+span-0 = until the wind changes sector
+span-2 = 2 turns
+span-3 = 3 turns
+span-4 = 4 turns
+span-5 = 5 turns
+span-6 = 6 turns
+reason-wind-turned = The wind has gone round to { $sector }.
+reason-blocked = A reef or the shore lies just ahead.
+reason-steered-away = You have steered another way.

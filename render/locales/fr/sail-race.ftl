@@ -249,3 +249,22 @@ picture-reach = { $least } à { $most } { $most ->
         [one] 1 case
        *[other] { $most } cases
     }
+
+## La consigne
+
+order-keep-heading = tenir un cap
+    .standing = Tenir le cap { $heading } { $span_id ->
+        [0] tant que le vent reste { $sector }
+       *[other] du tour { $first } au tour { $last }
+    }.
+field-span = durée
+    .about = Combien de temps ?
+span-0 = jusqu’à ce que le vent change de secteur
+span-2 = 2 tours
+span-3 = 3 tours
+span-4 = 4 tours
+span-5 = 5 tours
+span-6 = 6 tours
+reason-wind-turned = Le vent a tourné : il vient du secteur { $sector }.
+reason-blocked = Un récif ou la côte barre la route.
+reason-steered-away = Vous avez pris un autre cap.
