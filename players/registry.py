@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from players import energy, random_player, sail_race
+from players import energy, industrial_waste, random_player, sail_race
 from rules.chance import Chance
 from rules.facts import Move
 
@@ -11,6 +11,7 @@ Player = Callable[[Any, Any, Chance], Move]
 CASUAL: dict[str, Player] = {
     "energy": energy.casual,
     "sail-race": sail_race.casual,
+    "industrial-waste": industrial_waste.casual,
 }
 LEVELS = ("casual", "random")
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from render.energy.presenter import EnergyPresenter
+from render.industrial_waste.presenter import IndustrialWastePresenter
 from render.presenter import Presenter
 from render.sail_race.presenter import SailRacePresenter
 from rules.registry import GAMES
@@ -8,4 +9,5 @@ from rules.registry import GAMES
 PRESENTERS: dict[str, Presenter[Any]] = {
     "energy": EnergyPresenter(GAMES["energy"]),
     "sail-race": SailRacePresenter(GAMES["sail-race"]),
+    "industrial-waste": IndustrialWastePresenter(GAMES["industrial-waste"]),
 }

@@ -1,0 +1,1 @@
+"""Müll + Money in pictures and words. The motif is brick and hazard tape."""

@@ -1,0 +1,193 @@
+"""Views carry everyone's cash, since it can be counted. This is where it is kept out of public sight."""
+
+from collections.abc import Sequence
+
+from render.canvas import Canvas
+from render.industrial_waste.advice import advise
+from render.industrial_waste.board import caption, draw_board
+from render.industrial_waste.hand import draw_hand, lots_on_offer
+from render.presenter import Presenter, Scene, acting
+from render.words import Words, capital, signed
+from rules.facts import Event, Move, Seat
+from rules.forms import Form, Values
+from rules.industrial_waste import events, figures, moves
+from rules.industrial_waste.auctions import lots_are_auctioned
+from rules.industrial_waste.components import BOX, FINES, Card, Rule, Zone
+from rules.industrial_waste.moves import NOTHING
+from rules.industrial_waste.state import Board, Phase, View
+
+
+class IndustrialWastePresenter(Presenter[View]):
+    accent = 0xA8503A
+
+    def board(self, scene: Scene[View]) -> list[Canvas]:
+        return [draw_board(scene)]
+
+    def hand(self, scene: Scene[View]) -> Canvas:
+        return draw_hand(scene)
+
+    def board_text(self, scene: Scene[View]) -> list[str]:
+        words, board = scene.words, scene.view.board
+        lines = [caption(words, board) + "."]
+        lines += [_lot(words, board, number) + "." for number in board.free_lots]
+        if board.options.variant:
+            green, yellow, red = board.store
+            lines.append(words("text-common", waste=board.common_waste, green=green, yellow=yellow, red=red))
+            rules = [words.noun("rule", rule) for rule in board.rules]
+            lines.append(words("text-rules", rules=words.join(rules), count=len(rules)))
+        return lines + [_factory(words, board, seat) for seat in range(len(board.factories))]
+
+    def hand_text(self, scene: Scene[View]) -> list[str]:
+        words, view, board = scene.words, scene.view, scene.view.board
+        assert view.seat is not None
+        factory, zone = board.factories[view.seat], board.zone(board.waste(view.seat))
+        if board.phase is Phase.OVER:
+            return [words("text-final", score=self.standing(scene, view.seat))]
+        lines = [words("text-accounts", cash=factory.cash, score=_points(factory.score.total))]
+        if factory.cash < factory.staff and not board.closing:
+            lines.append(words("text-short", wages=factory.staff))
+        if zone is not Zone.GREEN and board.phase is not Phase.ALERT and not figures.spared(board, factory):
+            steps = figures.steps_back(factory, zone)
+            lines.append(words("text-exposed", zone=words.noun("zone", zone), fine=FINES[zone], steps=steps))
+        if view.ballot:
+            side, bribe = words.noun("side", view.ballot.side), int(view.ballot.bribe)
+            lines.append(words("text-ballot", side=side, votes=factory.votes + bribe, bribe=bribe))
+        elif board.motion:
+            lines.append(words("text-votes", votes=factory.votes))
+        return lines
+
+    def hand_twin(self, scene: Scene[View]) -> list[str]:
+        words, board, seat = scene.words, scene.view.board, scene.view.seat
+        assert seat is not None
+        lots, cards = lots_on_offer(board, seat), board.factories[seat].cards
+        offered = [card for number in lots for card in board.lots[number - 1].cards]
+        return [
+            *self.hand_text(scene),
+            _factory(words, board, seat),
+            *(_lot(words, board, number) + "." for number in lots),
+            *(
+                words("labelled", label=words.noun("card", card), value=advise(words, board, seat, card).text)
+                for card in dict.fromkeys(cards + offered)
+            ),
+        ]
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        factory = scene.view.board.factories[seat]
+        score = factory.score
+        return scene.words(
+            "text-standing",
+            total=_points(score.total),
+            growth=score.growth,
+            innovation=score.innovation,
+            half=score.cash,
+            cash=factory.cash,
+            debt=-score.loans,
+        )
+
+    def tell(self, words: Words, event: Event) -> str:
+        if isinstance(event, events.WagesPaid):
+            paid = (f"{words.name(seat)} {words('money', amount=due)}" for seat, due in enumerate(event.wages))
+            return words.fact(event, paid=", ".join(paid))
+        return super().tell(words, event)
+
+    def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        words, board = scene.words, scene.view.board
+        if form.blocked or (not picked and not values.keys() >= form.fields.keys()):
+            return words("text-bid-more") if form.kind is moves.Bid else capital(words(f"move-{form.verb}"))
+        match form.kind:
+            case moves.Take:
+                lot = _lot(words, board, values["lot"])
+                return words("text-auction-lot", lot=lot) if lots_are_auctioned(board) else lot
+            case moves.Raise:
+                assert board.auction
+                return words("move-bid.label", amount=board.auction.bid + 1)
+            case moves.Keep:
+                return words("text-keep", card=words.noun("card", board.factories[board.active].cards[0]))
+            case moves.Innovate:
+                return _innovation(words, values, picked)
+            case moves.Negotiate:
+                return _negotiation(words, values, picked)
+        return words(f"move-{form.verb}.label", **words.args(form.kind, values))
+
+    def effect(self, scene: Scene[View], move: Move, preview: Sequence[Event]) -> str:
+        words, view, seat = scene.words, scene.view, acting(scene)[0]
+        parts = [super().effect(scene, move, preview)]
+        for event in preview:
+            if isinstance(event, events.BoughtMaterials) and event.seller == seat:
+                parts.append(words("text-sold", amount=event.cost))
+        own_cash = view.board.factories[seat].cash if view.seat == seat else None
+        if own_cash is not None and _outlay(seat, preview) > own_cash:
+            parts.append(words("text-on-credit"))
+        return ", ".join(filter(None, parts))
+
+    def warnings(self, scene: Scene[View], move: Move, preview: Sequence[Event], public: bool) -> list[str]:
+        words, board, seat = scene.words, scene.view.board, acting(scene)[0]
+        found = super().warnings(scene, move, preview, public)
+        factory, cost = board.factories[seat], _outlay(seat, preview)
+        if debt := BOX.loan * figures.loans_needed(factory, cost):
+            key = "text-would-borrow" + (".bid" if isinstance(move, moves.Bid | moves.Raise) else "")
+            found.append(words(key, cost=cost, cash=factory.cash, debt=debt))
+        elif cost and public and not board.options.open_cash:
+            # To ask only those who are short would tell the channel who is.
+            found.append(words("text-discreet", cost=cost, cash=factory.cash))
+        return found
+
+
+def _outlay(seat: Seat, preview: Sequence[Event]) -> int:
+    """What a move may cost its player. A winning bid shows twice, as the bid and as the purchase."""
+    return max([0, *(getattr(event, "cost", 0) for event in preview if getattr(event, "seat", None) == seat)])
+
+
+def _points(points: int) -> str:
+    return signed(points).lstrip("+")
+
+
+def _cards(words: Words, cards: Sequence[Card]) -> str:
+    return ", ".join(words.noun("card", card) for card in cards)
+
+
+def _lot(words: Words, board: Board, number: int) -> str:
+    return words("text-lot", lot=number, cards=_cards(words, board.lots[number - 1].cards) or "…")
+
+
+def _factory(words: Words, board: Board, seat: Seat) -> str:
+    factory = board.factories[seat]
+    needs, uses, makes = factory.tracks.values()
+    parts = [words("text-factory.stock", growth=factory.growth, staff=factory.staff, silo=factory.materials)]
+    if not board.options.variant:
+        zone = words.noun("zone", board.zone(factory.waste))
+        parts.append(words("text-factory.waste", waste=factory.waste, zone=zone))
+    if board.options.open_cash or board.phase is Phase.OVER:
+        parts.append(words("text-factory.cash", cash=factory.cash))
+    if factory.loans:
+        parts.append(words("text-factory.loans", count=factory.loans))
+    return words(
+        "text-factory",
+        name=words.name(seat),
+        parts=", ".join(parts),
+        needs=needs,
+        uses=uses,
+        makes=makes,
+        cards=_cards(words, factory.cards),
+        count=len(factory.cards),
+    )
+
+
+def _innovation(words: Words, values: Values, picked: Sequence[str]) -> str:
+    second = values.get("second")
+    key = "advised" if second not in (None, NOTHING) else "alone" if "track" not in picked else "first"
+    return words(f"text-innovate.{key}", **words.args(moves.Innovate, values)) + "…" * (second is None)
+
+
+def _negotiation(words: Words, values: Values, picked: Sequence[str]) -> str:
+    """What the tap decides: a rule with its gist, then whether to clean up as well."""
+    args, parts = words.args(moves.Negotiate, values), []
+    if "repealed" in picked or (not picked and values.get("repealed")):
+        parts.append(words("text-negotiate.repeal", **args))
+    elif values["rule"] == Rule.REPEAL and "rule" in picked:
+        parts.append(args["rule_gist"])
+    elif "rule" in picked or not picked:
+        parts.append(words("text-negotiate.nothing" if values["rule"] == NOTHING else "text-negotiate", **args))
+    if "clean" in picked:
+        parts.append(words("text-negotiate.clean", **args))
+    return capital(", ".join(parts))

@@ -1,0 +1,1 @@
+"""Müll + Money (Industrial Waste), by Jürgen Strohm, with his common-waste variant."""

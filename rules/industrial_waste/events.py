@@ -1,0 +1,245 @@
+"""What happens, what is asked and how it ends. No event holds a balance; `cost` is what its seat pays."""
+
+from rules.facts import Ask, Ending, Event, Seat
+from rules.industrial_waste.components import Card, Rule, Track, Zone
+from rules.industrial_waste.moves import Side
+
+
+class RoundBegan(Event):
+    reveals = True
+    round: int
+    seat: Seat
+
+
+class LotsDealt(Event):
+    reveals = True
+
+
+class AlertStruck(Event):
+    reveals = True
+    final: bool
+    harmless: bool
+
+
+class Fined(Event):
+    seat: Seat
+    zone: Zone
+    cost: int
+    steps: int
+    growth: int
+
+
+class Spared(Event):
+    seat: Seat
+
+
+class Bribed(Event):
+    seat: Seat
+    cost: int
+
+
+class TookLot(Event):
+    seat: Seat
+    lot: int
+    cards: tuple[Card, ...]
+    cost: int = 0
+
+
+class OfferedLot(Event):
+    seat: Seat
+    lot: int
+    cards: tuple[Card, ...]
+
+
+class OfferedMaterials(Event):
+    seat: Seat
+    materials: int
+    advisor: bool
+
+
+class BidMade(Event):
+    seat: Seat
+    cost: int  # if it wins
+
+
+class Passed(Event):
+    seat: Seat
+
+
+class BoughtMaterials(Event):
+    seat: Seat
+    materials: int
+    cost: int
+    seller: Seat | None  # None is the bank
+
+
+class Produced(Event):
+    seat: Seat
+    advisor: bool
+    income: int
+    tax: int  # already taken from the income
+    materials: int
+    waste: int
+
+
+class Polluted(Event):
+    """A production has taken the waste into a worse zone."""
+
+    seat: Seat
+    waste: int
+    zone: Zone
+    fine: int
+    steps: int
+    common: bool
+
+    def warns(self, seat: int) -> bool:
+        return seat == self.seat
+
+
+class Grew(Event):
+    seat: Seat
+    advisor: bool
+    growth: int
+
+
+class LastRound(Event):
+    seat: Seat
+
+    def warns(self, seat: int) -> bool:
+        return seat == self.seat
+
+
+class Restaffed(Event):
+    seat: Seat
+    advisor: bool
+    hired: bool
+    staff: int
+
+
+class Innovated(Event):
+    seat: Seat
+    cost: int
+    points: int
+    track: Track
+    value: int
+    second: Track | None  # when the advisor moved another marker
+    second_value: int
+    advisor: bool
+
+
+class Recycled(Event):
+    seat: Seat
+    advisor: bool
+    before: int
+    after: int
+
+
+class Transferred(Event):
+    seat: Seat
+    shed: int
+
+
+class CleanedUp(Event):
+    seat: Seat
+    cost: int
+    waste: int
+
+
+class Proposed(Event):
+    seat: Seat
+    rule: Rule
+    repeal: bool
+
+
+class Voted(Event):
+    seat: Seat
+    side: Side
+    cost: int  # of a bribe, paid at the count
+
+
+class BallotShown(Event):
+    reveals = True
+    seat: Seat
+    side: Side
+    votes: int
+    bribe: bool
+
+
+class Counted(Event):
+    rule: Rule
+    repeal: bool
+    passed: bool
+    ayes: int
+    noes: int
+
+
+class Discarded(Event):
+    seat: Seat
+    card: Card
+
+
+class Kept(Event):
+    seat: Seat
+    card: Card
+
+
+class Borrowed(Event):
+    seat: Seat
+
+    def warns(self, seat: int) -> bool:
+        return seat == self.seat
+
+
+class HadToBorrow(Event):
+    seat: Seat
+    amount: int
+
+
+class Repaid(Event):
+    seat: Seat
+    cost: int
+
+
+class WagesPaid(Event):
+    reveals = True  # who cannot pay them
+    wages: tuple[int, ...]  # by seat
+
+
+class BooksOpened(Event):
+    reveals = True
+
+
+class ToTake(Ask):
+    auction: bool
+
+
+class ToPlay(Ask):
+    last: bool
+
+
+class ToBid(Ask):
+    materials: int
+    lot: int  # 0 when materials are for sale
+    bid: int
+    leader: Seat | None
+    seller: Seat
+    own: bool
+
+
+class ToBribe(Ask):
+    fine: int
+    steps: int
+
+
+class ToVote(Ask):
+    together = True
+    rule: Rule
+    repeal: bool
+
+
+class ReachedTop(Ending):
+    rounds: int
+
+
+class RoundLimit(Ending):
+    rounds: int

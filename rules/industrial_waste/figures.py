@@ -1,0 +1,82 @@
+"""What each card is worth in a position, and what stands in its way, under the rules in force."""
+
+from rules.facts import Move, Refusal, Seat
+from rules.industrial_waste import moves, refusals
+from rules.industrial_waste.components import BOX, STEPS_BACK, Rule, Track, Zone
+from rules.industrial_waste.state import Board, Factory
+
+VARIANT = BOX.variant
+
+
+def tax(board: Board, factory: Factory) -> int:
+    if Rule.TAX not in board.rules:
+        return 0
+    return VARIANT.tax * max(0, factory.tracks[Track.WASTE] - VARIANT.clean)
+
+
+def income(board: Board, factory: Factory, advisor: bool = False) -> int:
+    return factory.growth + BOX.advisor_bonus * advisor - tax(board, factory)
+
+
+def innovation_cost(board: Board, track: Track) -> int:
+    subsidised = track is Track.WASTE and Rule.SUBSIDY in board.rules
+    return BOX.innovation - VARIANT.subsidy * subsidised
+
+
+def recycling(board: Board) -> int:
+    if not board.options.variant:
+        return BOX.recycling
+    return VARIANT.sorting if Rule.SORTING in board.rules else VARIANT.recycling
+
+
+def spared(board: Board, factory: Factory) -> bool:
+    return Rule.LABEL in board.rules and factory.tracks[Track.WASTE] <= VARIANT.clean
+
+
+def steps_back(factory: Factory, zone: Zone) -> int:
+    return min(STEPS_BACK[zone], factory.growth - BOX.least_growth)
+
+
+def loans_needed(factory: Factory, cost: int) -> int:
+    return max(0, -((factory.cash - cost) // BOX.loan))
+
+
+def proposable(board: Board) -> list[Rule]:
+    menu = [rule for rule in Rule if rule in board.options.proposals and rule not in board.rules]
+    return [rule for rule in menu if rule is not Rule.REPEAL or board.rules]
+
+
+def obstacle(board: Board, seat: Seat, kind: type[Move]) -> Refusal | None:
+    """Why a card cannot be used in this way. Cash is never the reason: a shortfall is borrowed."""
+    factory = board.factories[seat]
+    match kind:
+        case moves.Produce:
+            return _production_obstacle(board, factory, board.waste(seat))
+        case moves.Grow if factory.growth == BOX.most_growth:
+            return refusals.FullyGrown(BOX.most_growth)
+        case moves.Hire if factory.staff == BOX.most_staff:
+            return refusals.FullyStaffed(BOX.most_staff)
+        case moves.Fire if factory.staff == 1:
+            return refusals.LastWorker()
+        case moves.Innovate if max(factory.tracks.values()) == 1:
+            return refusals.NothingToInnovate()
+        case moves.Recycle if not board.waste(seat):
+            return refusals.NoWaste()
+        case moves.Repay if not factory.loans:
+            return refusals.NoLoan()
+        case moves.Negotiate if not board.common_waste and not proposable(board):
+            return refusals.NothingToNegotiate()
+    return None
+
+
+def _production_obstacle(board: Board, factory: Factory, stored: int) -> Refusal | None:
+    needs, uses, makes = (factory.tracks[track] for track in (Track.STAFF, Track.MATERIALS, Track.WASTE))
+    if factory.staff < needs:
+        return refusals.TooFewStaff(needs, factory.staff)
+    if factory.materials < uses:
+        return refusals.TooFewMaterials(uses, factory.materials)
+    if makes > (room := board.store[-1] - stored):
+        return refusals.NoRoom(makes, room)
+    if Rule.SHUTDOWN in board.rules and makes >= VARIANT.dirty and board.zone(stored) is Zone.RED:
+        return refusals.ShutDown(makes, VARIANT.dirty - 1)
+    return None

@@ -1,0 +1,127 @@
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.chance import Chance
+from rules.contract import Decision, Game, Outcome, Step, ranked
+from rules.facts import Ask, Event, Move, Refusal, Seat
+from rules.forms import Choice, Form, Several, Values
+from rules.industrial_waste import auctions, events, figures, forms, moves, rounds
+from rules.industrial_waste.components import FINES, TRACK_START, TRACKS, Card, Rule, full_deck
+from rules.industrial_waste.moves import MOVES, Side
+from rules.industrial_waste.state import Ballot, Board, Factory, Options, Phase, State, View
+
+MENU = Several(tuple(Rule), 1, len(Rule), tuple(Rule))
+
+
+class IndustrialWasteGame(Game[State, View, Options]):
+    id = "industrial-waste"
+    command = "waste"
+    seats = range(2, 5)
+    moves = MOVES
+    state_type = State
+    options_form = Form(
+        Options,
+        "options",
+        {
+            "variant": Choice((False, True), False),
+            "proposals": lambda values: MENU if values["variant"] else None,
+            "open_cash": Choice((False, True), False),
+        },
+    )
+
+    def deal(self, seats: int, options: Options, chance: Chance) -> Step[State]:
+        factories = [Factory(dict.fromkeys(TRACKS, TRACK_START), []) for _ in range(seats)]
+        first = chance.die(seats) - 1
+        board = Board(options, factories, first, first, lots=[], discards=[], rules=[], suspects=[])
+        state = State(board, chance.shuffled(full_deck(options.variant)), {})
+        return Step(state, list(rounds.begin_round(state, chance)))
+
+    def awaited(self, state: State) -> Sequence[Decision]:
+        board = state.board
+        return [Decision(seat, ask(board, seat), str(board.step)) for seat in board.waiting_for]
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return View(seat, state.board, None if seat is None else state.ballots.get(seat))
+
+    def forms(self, view: View, seat: Seat) -> Sequence[Form[Move]]:
+        return list(forms.forms(view, seat))
+
+    def why_not(self, view: View, seat: Seat, kind: type[Move], given: Values) -> Refusal | None:
+        return forms.why_not(view.board, seat, kind, given)
+
+    def apply(self, state: State, seat: Seat, move: Move, chance: Chance) -> Iterable[Event]:
+        return rounds.apply(state, seat, move, chance)
+
+    def preview(self, view: View, seat: Seat, move: Move) -> list[Event]:
+        """Without the loans that the move would force on anyone but the viewer: they tell of cash."""
+        return [
+            event
+            for event in super().preview(view, seat, move)
+            if not isinstance(event, events.HadToBorrow) or event.seat == view.seat
+        ]
+
+    def imagine(self, view: View, chance: Chance) -> State:
+        board = view.board
+        unseen = Counter(full_deck(board.options.variant))
+        unseen.subtract(board.discards + [Card.ALERT] * board.alert_drawn)
+        unseen.subtract(card for factory in board.factories for card in factory.cards)
+        unseen.subtract(card for lot in board.lots if lot.taker is None for card in lot.cards)
+        ballots = {}
+        for seat, factory in enumerate(board.factories):
+            if seat == view.seat and view.ballot:
+                ballots[seat] = view.ballot
+            elif board.motion and seat not in board.motion.voters:
+                bribe = Card.BRIBERY in factory.cards and chance.pick((False, True))
+                ballots[seat] = Ballot(chance.pick(tuple(Side)), bribe)
+        return State(board, chance.shuffled(unseen.elements()), ballots)
+
+    def fallback(self, view: View) -> Move:
+        """It spends nothing that it can avoid, changes no rule and adds no waste."""
+        board = view.board
+        match board.phase:
+            case Phase.DRAFT:
+                return moves.Take(board.free_lots[0])
+            case Phase.AUCTION:
+                return moves.Pass()
+            case Phase.ALERT:
+                return moves.Bribe()
+            case Phase.VOTE:
+                return moves.Vote(Side.AGAINST)
+        cards = board.factories[board.active].cards
+        if len(cards) == 1:
+            return moves.Keep()
+        if Card.MATERIALS in cards:
+            return moves.Sell()
+        return moves.Discard(min(cards, key=lambda card: card is Card.BRIBERY))
+
+    def hand(self, view: View) -> object:
+        if view.seat is None or view.board.options.open_cash:
+            return None
+        return view.board.factories[view.seat].cash
+
+    def outcome(self, state: State) -> Outcome | None:
+        board = state.board
+        if board.phase is not Phase.OVER:
+            return None
+        return Outcome(
+            ranks=ranked([(factory.score.total, factory.cash) for factory in board.factories]),
+            scores=tuple(factory.score.total for factory in board.factories),
+            ending=(events.ReachedTop if board.reached_top else events.RoundLimit)(board.round),
+            rounds=board.round,
+            order=tuple(board.clockwise(board.opener)),
+            by_rules=board.reached_top,
+        )
+
+
+def ask(board: Board, seat: Seat) -> Ask:
+    if sale := board.auction:
+        own = seat == board.active
+        return events.ToBid(sale.materials, sale.lot or 0, sale.bid, sale.leader, board.active, own)
+    if board.motion:
+        return events.ToVote(board.motion.rule, board.motion.repeal)
+    if board.phase is Phase.ALERT:
+        zone = board.zone(board.waste(seat))
+        return events.ToBribe(FINES[zone], figures.steps_back(board.factories[seat], zone))
+    if board.phase is Phase.DRAFT:
+        return events.ToTake(auctions.lots_are_auctioned(board))
+    return events.ToPlay(len(board.factories[seat].cards) == 1)
