@@ -15,6 +15,7 @@ LOAN = 5.0  # −10, less half of the 10 that it brings
 MATERIAL = 0.6
 ROUNDS_A_STEP = 1.8  # of the leader's growth
 PRODUCTIONS_A_ROUND = 0.5
+SPECIALITY = 1.6
 KEPT = 0.6  # a card's worth next round, as a share
 PATIENCE = 14  # rounds, after which it ends the game even from behind
 
@@ -95,7 +96,9 @@ class Manager:
             case moves.Repay():
                 return BOX.loan - self.spending(BOX.loan) - 0.1
             case moves.Negotiate(rule, repealed, clean):
-                gain = -self.liking(repealed) if repealed else 0 if rule == NOTHING else self.liking(Rule(rule))
+                gain = (
+                    -self.liking(repealed) if repealed else 0 if rule == NOTHING else self.liking(Rule(rule))
+                )
                 return gain + (-self.pollution(-1) - self.spending(1) + 0.1 if clean else 0)
         return 0
 
@@ -116,6 +119,8 @@ class Manager:
             Track.MATERIALS: 0.45 * self.productions,
             Track.WASTE: 0.55 * self.productions,
         }
+        # A speciality, so that a table of computers does not build the same factory four times.
+        later[TRACKS[(self.seat + self.board.opener) % len(TRACKS)]] += SPECIALITY
         for track in steps:
             gain += track_points(tracks[track] - 1) - track_points(tracks[track]) + later[track]
             tracks[track] -= 1

@@ -33,7 +33,7 @@ def advise(words: Words, board: Board, seat: Seat, card: Card) -> Advice:
         growth=factory.growth,
         grown=factory.growth + 1,
         ends="yes" if factory.growth + 1 == BOX.most_growth else "no",
-        cost=min((figures.innovation_cost(board, track) for track in open_tracks), default=0),
+        cost="–".join(map(str, sorted({figures.innovation_cost(board, track) for track in open_tracks}))),
         points=max(gains, default=0),
         waste=waste,
         recycled=max(0, waste - figures.recycling(board)),

@@ -189,7 +189,9 @@ def silo(width: int, height: int) -> Sprite:
     for x in (24, width - 20):
         sketch.rect((x, hopper, x + 6, height), dark)
     middle = width / 2 + 5
-    sketch.polygon([(12, hopper), (width - 2, hopper), (middle + 12, height - 8), (middle - 12, height - 8)], "#7D898F")
+    sketch.polygon(
+        [(12, hopper), (width - 2, hopper), (middle + 12, height - 8), (middle - 12, height - 8)], "#7D898F"
+    )
     sketch.rect((12, 28, width - 2, hopper), STEEL)
     sketch.rect((width - 22, 28, width - 2, hopper), mix(STEEL, dark, 0.18))
     sketch.polygon([(8, 29), (middle, 2), (width, 29)], dark)
@@ -242,13 +244,14 @@ def masthead(canvas: Canvas, caption: str) -> None:
     canvas.put(tape(WIDTH, 12), (WIDTH / 2, HEADER - 6))
 
 
-def chip(canvas: Canvas, box: Box, card: Card, title: str, spent: bool = False, size: int = 30) -> None:
-    """A card in one line: its symbol on its colour, then its title."""
-    colour, tab = CARD_COLOURS[card], 42 if box.height < 56 or box.width < 240 else 56
+def chip(canvas: Canvas, box: Box, card: Card, title: str, spent: bool = False) -> None:
+    """A card in one line: its symbol on its colour, then its title if it has one."""
+    colour = mix(CARD_COLOURS[card], SLATE, 0.6 * spent)
+    tab = box._replace(right=box.left + (42 if box.height < 56 or box.width < 240 else 56))
     canvas.rect(box, SLATE if spent else PAPER, 8)
-    canvas.rect(box._replace(right=box.left + tab), mix(colour, SLATE, 0.6) if spent else colour, 8)
-    canvas.rect(Box(box.left + tab - 8, box.top, box.left + tab, box.bottom), mix(colour, SLATE, 0.6 * spent))
-    y = box.centre[1]
-    canvas.put(icon(card, tab - 10, ASH if spent else WHITE), (box.left + tab / 2, y), card)
-    room = box.width - tab - 6
-    canvas.text((box.left + tab + 5, y), title, size, ASH if spent else INK, "Semibold", width=room)
+    canvas.rect(tab, colour, 8)
+    if title:
+        canvas.rect(tab._replace(left=tab.right - 8), colour)
+        at, room = (tab.right + 6, box.centre[1]), box.right - tab.right - 7
+        canvas.text(at, title, 30, ASH if spent else INK, "Semibold", width=room)
+    canvas.put(icon(card, tab.width - 10, ASH if spent else WHITE), tab.centre, card)

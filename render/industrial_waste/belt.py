@@ -89,13 +89,18 @@ def _notice(canvas: Canvas, words: Words, board: Board, box: Box) -> None:
         _auction(canvas, words, board.auction, box)
         return
     if board.motion:
-        card, colour, title = Card.NEGOTIATION, INK, words("picture-repeal" if board.motion.repeal else "picture-vote")
+        card, colour, title = (
+            Card.NEGOTIATION,
+            INK,
+            words("picture-repeal" if board.motion.repeal else "picture-vote"),
+        )
         text = capital(words.noun("rule", board.motion.rule))
         canvas.rect(box, HAZARD, CORNER)
     else:
-        last = board.reached_top or board.round == BOX.round_limit
+        last = board.last_round
         card, colour, title = Card.ALERT, HAZARD if last else ASH, words("picture-alert")
-        text = words(f"picture-alert.{'final' if last else 'drawn' if board.alert_drawn else 'waiting'}")
+        where = "final" if last else "drawn" if board.alert_drawn else "waiting"
+        text = words(f"picture-alert.{where}", cards=board.unseen.total())
     canvas.text((box.centre[0], box.top + 27), title, 32, colour, "Black", "centre")
     canvas.put(art.icon(card, 70, colour), (box.centre[0], box.top + 92), "notice")
     canvas.paragraph(Box(box.left + 8, box.top + 132, box.right - 8, box.bottom - 6), text, 30, colour)

@@ -24,7 +24,7 @@ CHART = Box(MARGIN, 384, RIGHT, 640)
 COMMON, RULES = Box(MARGIN, 652, RIGHT, 736), Box(MARGIN, 744, RIGHT, 826)
 LABELS, COLUMN, ROW = 150, 142, 41
 GROWTHS = range(BOX.least_growth, BOX.most_growth + 1)
-PAWN_WIDTHS = {1: 84, 2: 64, 3: 45, 4: 35}
+PAWN_WIDTHS = {1: 84, 2: 66, 3: 45, 4: 35}
 CHART_MOVES = (events.Grew, events.Restaffed)
 FACTORY_MOVES = (
     events.Produced, events.Innovated, events.BoughtMaterials, events.Borrowed, events.Repaid, events.Fined,
@@ -72,8 +72,10 @@ def draw_board(scene: Scene[View]) -> Canvas:
 
 
 def caption(words: Words, board: Board) -> str:
-    last = board.phase is not Phase.OVER and (board.reached_top or board.round == BOX.round_limit)
-    return words("text-round.last" if last else "text-round", round=board.round, phase=words(f"phase-{board.phase}"))
+    last = board.phase is not Phase.OVER and board.last_round
+    return words(
+        "text-round.last" if last else "text-round", round=board.round, phase=words(f"phase-{board.phase}")
+    )
 
 
 def _last_move(scene: Scene[View]) -> Event | None:

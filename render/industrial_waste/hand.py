@@ -1,10 +1,12 @@
 """The private picture: a player's cash and score, then the lots on offer or the cards in hand."""
 
+import re
+
 from render import house
-from render.canvas import WIDTH, Box, Canvas
+from render.canvas import WIDTH, Align, Box, Canvas
 from render.house import CORNER, GUTTER, INK, MARGIN, WHITE
 from render.industrial_waste import art
-from render.industrial_waste.advice import advise
+from render.industrial_waste.advice import Advice, advise
 from render.industrial_waste.art import ASH, CARD_COLOURS, FADED, HAZARD, PAPER, SLATE, SOOT
 from render.presenter import Scene
 from render.sketch import mix
@@ -35,7 +37,13 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     art.masthead(canvas, words("picture-office", name=clip(words.name(seat), 240, 34)))
     _ledger(canvas, words, board, seat)
     for index, (number, lot) in enumerate(rows):
-        _row(canvas, scene, Box.at(MARGIN, top + index * (LOT_HEIGHT + 12), LEDGER.width, LOT_HEIGHT), number, lot)
+        _row(
+            canvas,
+            scene,
+            Box.at(MARGIN, top + index * (LOT_HEIGHT + 12), LEDGER.width, LOT_HEIGHT),
+            number,
+            lot,
+        )
     if not rows:
         _cards(canvas, scene, top)
     return canvas
@@ -55,13 +63,18 @@ def _ledger(canvas: Canvas, words: Words, board: Board, seat: Seat) -> None:
     stocks = (
         (Track.STAFF, art.CARD_COLOURS[Card.STAFF], factory.staff, factory.tracks[Track.STAFF]),
         (Track.MATERIALS, "#D9A866", factory.materials, factory.tracks[Track.MATERIALS]),
-        (Track.WASTE, mix(art.ZONE_COLOURS[zone], INK, 0.2 * (zone is not Zone.RED)), board.waste(seat), board.store[0]),
+        (
+            Track.WASTE,
+            mix(art.ZONE_COLOURS[zone], INK, 0.2 * (zone is not Zone.RED)),
+            board.waste(seat),
+            board.store[0],
+        ),
     )
     for row, (track, colour, held, mark) in enumerate(stocks):
         y = top + 44 + 68 * row
         canvas.put(art.track_icon(track, 44, colour), (left + 342, y), track)
         canvas.text((left + 402, y), str(held), 44, INK, "Black", "centre")
-        canvas.text((left + 440, y), words(f"track-{track}.mark", mark=mark), 30, FADED, "Semibold")
+        canvas.text((left + 440, y), words(f"picture-mark.{track}", mark=mark), 30, FADED, "Semibold")
     canvas.text((left + 664, top + 36), words("picture-score-now"), 30, FADED)
     labels = words("picture-scores.parts").splitlines()
     for row, (label, points) in enumerate(zip(labels, factory.score, strict=False)):
@@ -78,7 +91,13 @@ def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[
     assert seat is not None
     canvas.rect(box, SOOT, CORNER)
     x, y = box.left + 40, box.centre[1]
-    canvas.text((x, y - 36 * bool(number)), words("picture-row" if number else "picture-row.kept"), 22, ASH, align="centre")
+    canvas.text(
+        (x, y - 36 * bool(number)),
+        words("picture-row" if number else "picture-row.kept"),
+        22,
+        ASH,
+        align="centre",
+    )
     canvas.text((x, y + 12), number, 64, HAZARD, "Black", "centre")
     for index, card in enumerate(cards):
         face = Box.at(box.left + 80 + index * 357, box.top + 7, 350, box.height - 14)
@@ -89,7 +108,7 @@ def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[
         canvas.put(art.icon(card, 34), (face.left + 28, face.top + 23), card)
         canvas.text((face.left + 54, face.top + 23), words.noun("card", card), 32, WHITE)
         body = Box(face.left + 10, face.top + 48, face.right - 6, face.bottom - 4)
-        canvas.paragraph(body, advice.text, 30, BLOCKED if advice.blocked else INK, align="left")
+        _write(canvas, body, advice, "left")
 
 
 def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
@@ -116,4 +135,9 @@ def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
         canvas.put(art.icon(card, 136), (x, picture.top + 92), card)
         canvas.text((x, picture.bottom + 36), words.noun("card", card), 40, INK, "Black", "centre")
         body = Box(picture.left + 2, picture.bottom + 66, picture.right - 2, box.bottom - 12)
-        canvas.paragraph(body, advice.text, 30, BLOCKED if advice.blocked else INK)
+        _write(canvas, body, advice, "centre")
+
+
+def _write(canvas: Canvas, box: Box, advice: Advice, align: Align) -> None:
+    text = re.sub(r"(?<=\d) (?=M\b)", "\u00a0", advice.text)  # a sum stays on one line
+    canvas.paragraph(box, text, 30, BLOCKED if advice.blocked else INK, align=align)

@@ -86,7 +86,9 @@ class IndustrialWastePresenter(Presenter[View]):
 
     def tell(self, words: Words, event: Event) -> str:
         if isinstance(event, events.WagesPaid):
-            paid = (f"{words.name(seat)} {words('money', amount=due)}" for seat, due in enumerate(event.wages))
+            paid = (
+                f"{words.name(seat)} {words('money', amount=due)}" for seat, due in enumerate(event.wages)
+            )
             return words.fact(event, paid=", ".join(paid))
         return super().tell(words, event)
 
@@ -187,7 +189,9 @@ def _negotiation(words: Words, values: Values, picked: Sequence[str]) -> str:
     elif values["rule"] == Rule.REPEAL and "rule" in picked:
         parts.append(args["rule_gist"])
     elif "rule" in picked or not picked:
-        parts.append(words("text-negotiate.nothing" if values["rule"] == NOTHING else "text-negotiate", **args))
+        parts.append(
+            words("text-negotiate.nothing" if values["rule"] == NOTHING else "text-negotiate", **args)
+        )
     if "clean" in picked:
         parts.append(words("text-negotiate.clean", **args))
     return capital(", ".join(parts))

@@ -10,11 +10,11 @@ from render.sketch import mix
 from render.typeface import measure
 from render.words import Words, signed
 from rules.facts import Seat
-from rules.industrial_waste.components import BOX, FINES, STEPS_BACK, TRACK_START, TRACKS, ZONES, Card
+from rules.industrial_waste.components import BOX, FINES, TRACK_START, TRACKS, ZONES, Card
 from rules.industrial_waste.state import Board, Phase, View
 
 WIDTH, BAND, BUILDING, STORE = 568, 54, 224, 92
-CELL, FLOOR, MOST_CUBES = 59, 53, 9
+CELL, FLOOR, MOST_CUBES, NAME_ROOM = 59, 53, 9, 250
 
 
 def _cell(box: Box, row: int, value: int) -> Box:
@@ -76,28 +76,29 @@ def _band(canvas: Canvas, scene: Scene[View], box: Box, seat: Seat) -> None:
     words, board = scene.words, scene.view.board
     factory, y, right = board.factories[seat], box.top + BAND / 2, box.right - 8
     tags = []
+    if board.options.open_cash and board.phase is not Phase.OVER:
+        tags.append((words("money", amount=factory.cash), art.HAZARD))
     if factory.loans:
-        tags.append(words("picture-loans", debt=signed(-BOX.loan * factory.loans)))
-    # While the lots are out, the top of the board has no room for the hands.
-    drafted = [card for lot in board.lots if lot.taker == seat for card in lot.cards]
-    kept = factory.cards[: len(factory.cards) - len(drafted)] if board.lots else []
-    open_cash = board.options.open_cash and board.phase is not Phase.OVER
-    for card in kept:
-        title = "" if open_cash and tags else words.noun("card", card)
-        width = measure(title, 26, "Semibold") + 56 if title else 42
-        art.chip(canvas, Box.at(right - width, y - 20, width, 40), card, title, size=26)
-        right -= width + 6
-    for text in [words("money", amount=factory.cash)] * open_cash + tags:
-        width = measure(text, 30) + 20
+        tags.append((words("picture-loans", debt=signed(-BOX.loan * factory.loans)), PAPER))
+    for text, colour in tags:
+        width = measure(text, 30) + 18
         tag = Box.at(right - width, y - 20, width, 40)
         canvas.rect(tag, SOOT, 8)
-        canvas.text(tag.centre, text, 30, PAPER if text in tags else art.HAZARD, align="centre")
+        canvas.text(tag.centre, text, 30, colour, align="centre")
+        right -= width + 6
+    # While the lots are out, the top of the board has no room for the card kept from the last round.
+    if board.lots and len(factory.cards) % BOX.lot_size:
+        title = words.noun("card", factory.cards[0])
+        width = measure(title, 30, "Semibold") + 56
+        if right - width < box.left + NAME_ROOM:
+            title, width = "", 42
+        art.chip(canvas, Box.at(right - width, y - 20, width, 40), factory.cards[0], title)
         right -= width + 6
     awaited = board.phase is not Phase.VOTE and seat in board.waiting_for
-    room = right - box.left - 64 - 42 * awaited
+    room = right - box.left - 64 - 44 * awaited
     end = canvas.text((box.left + 62, y), words.name(seat), 34, SEAT_INKS[seat], width=room).right
     if awaited:
-        canvas.put(house.play_mark(36), (end + 24, y), "awaited")
+        canvas.put(house.play_mark(36), (end + 26, y), "awaited")
         house.spotlight(canvas, box)
 
 
@@ -112,12 +113,14 @@ def draw_store(canvas: Canvas, words: Words, board: Board, box: Box, waste: int)
     pitch = (box.right - 10 - left) / capacity
     for space in range(1, capacity + 1):
         colour = ZONE_COLOURS[board.zone(space)] if space <= waste else None
-        canvas.put(art.drum(min(30, int(pitch) - 5), 36, colour), (left + (space - 0.5) * pitch, gauge.top + 17))
+        canvas.put(
+            art.drum(min(30, int(pitch) - 5), 36, colour), (left + (space - 0.5) * pitch, gauge.top + 17)
+        )
     for each, start, end in zip(ZONES, (0, *board.store), board.store, strict=False):
         strip = Box.at(left + start * pitch + 2, gauge.bottom - 26, (end - start) * pitch - 4, 28)
         canvas.rect(strip, ZONE_COLOURS[each], 5)
         key = "picture-zone.wide" if board.options.variant else "picture-zone"
-        text = words(key, fine=FINES[each], steps=STEPS_BACK[each], low=start + bool(start), high=end)
+        text = words(key, fine=FINES[each], low=start + bool(start), high=end)
         canvas.text(strip.centre, text, 22, ZONE_INKS[each], align="centre", width=strip.width)
 
 
@@ -125,7 +128,12 @@ def draw_reminder(canvas: Canvas, words: Words, box: Box) -> None:
     """In the place of a fourth factory."""
     canvas.rect(box, SOOT, CORNER)
     canvas.text((box.left + 28, box.top + 38), words("picture-scoring"), 30, art.HAZARD, "Black")
-    symbols = (art.icon(Card.GROWTH, 34), art.icon(Card.INNOVATION, 34), art.coin(34), art.icon(Card.ADVISOR, 34))
+    symbols = (
+        art.icon(Card.GROWTH, 34),
+        art.icon(Card.INNOVATION, 34),
+        art.coin(34),
+        art.icon(Card.ADVISOR, 34),
+    )
     pitch = (box.height - 84) / len(symbols)
     for index, line in enumerate(words("picture-scoring.lines").splitlines()):
         y = box.top + 70 + (index + 0.5) * pitch

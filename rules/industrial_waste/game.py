@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rules.chance import Chance
@@ -62,10 +61,6 @@ class IndustrialWasteGame(Game[State, View, Options]):
 
     def imagine(self, view: View, chance: Chance) -> State:
         board = view.board
-        unseen = Counter(full_deck(board.options.variant))
-        unseen.subtract(board.discards + [Card.ALERT] * board.alert_drawn)
-        unseen.subtract(card for factory in board.factories for card in factory.cards)
-        unseen.subtract(card for lot in board.lots if lot.taker is None for card in lot.cards)
         ballots = {}
         for seat, factory in enumerate(board.factories):
             if seat == view.seat and view.ballot:
@@ -73,7 +68,7 @@ class IndustrialWasteGame(Game[State, View, Options]):
             elif board.motion and seat not in board.motion.voters:
                 bribe = Card.BRIBERY in factory.cards and chance.pick((False, True))
                 ballots[seat] = Ballot(chance.pick(tuple(Side)), bribe)
-        return State(board, chance.shuffled(unseen.elements()), ballots)
+        return State(board, chance.shuffled(board.unseen.elements()), ballots)
 
     def fallback(self, view: View) -> Move:
         """It spends nothing that it can avoid, changes no rule and adds no waste."""

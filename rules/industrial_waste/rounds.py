@@ -127,7 +127,7 @@ def end_round(state: State, chance: Chance) -> Iterator[Event]:
     for seat, factory in enumerate(board.factories):
         factory.kept = False
         yield from bank.pay(board, seat, factory.staff)
-    if board.reached_top or board.round == BOX.round_limit:
+    if board.last_round:
         board.closing = True
         yield from alert(board)
         if not board.suspects:

@@ -1,3 +1,4 @@
+from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -5,7 +6,7 @@ from msgspec import Struct
 
 from rules import contract, facts
 from rules.facts import Seat
-from rules.industrial_waste.components import BOX, Card, Rule, Track, Zone, track_points
+from rules.industrial_waste.components import BOX, Card, Rule, Track, Zone, full_deck, track_points
 from rules.industrial_waste.moves import Side
 
 
@@ -131,6 +132,19 @@ class Board(Struct):
         if self.motion:
             return self.motion.voters
         return self.suspects[:1] or ([] if self.phase is Phase.OVER else [self.active])
+
+    @property
+    def last_round(self) -> bool:
+        return self.reached_top or self.round == BOX.round_limit
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        """What is left in the deck. Every other card has been face up."""
+        unseen = Counter(full_deck(self.options.variant))
+        unseen.subtract(self.discards + [Card.ALERT] * self.alert_drawn)
+        unseen.subtract(card for factory in self.factories for card in factory.cards)
+        unseen.subtract(card for lot in self.lots if lot.taker is None for card in lot.cards)
+        return unseen
 
     def clockwise(self, start: Seat) -> list[Seat]:
         return [(start + offset) % len(self.factories) for offset in range(len(self.factories))]

@@ -31,13 +31,10 @@ card-alert = Alert
 
 track-staff = staff
     .verb = Needs
-    .mark = needs { $mark }
 track-materials = materials
     .verb = Uses
-    .mark = uses { $mark }
 track-waste = waste
     .verb = Makes
-    .mark = safe to { $mark }
 track-nothing = nothing
 
 zone-green = green
@@ -496,7 +493,7 @@ use-growth = Growth { $growth } → { $grown }. { $ends ->
        *[no] +1 point, and +1 M for each production.
     }
 use-staff = Hire or fire 1. You pay { $staff } staff and need { $needs } to produce.
-use-innovation = From { $cost } M: improve a track, for up to { $points } points.
+use-innovation = Improve a track for { $cost } M: up to +{ $points } points.
 use-recycling = Waste { $waste } → { $recycled }.
 use-transfer = { $waste ->
         [0] Each rival gets 1 waste.
@@ -582,7 +579,10 @@ picture-no-bid = No bid yet
 picture-vote = Vote
 picture-repeal = Repeal?
 picture-alert = Alert
-    .waiting = May strike at the next deal
+    .waiting = { $cards ->
+        [one] The next card in the deck
+       *[other] Among the { $cards } cards in the deck
+    }
     .drawn = Back in the deck next round
     .final = Strikes as this round ends
 picture-staff = Staff
@@ -596,7 +596,7 @@ picture-zone = { $fine ->
     }
     .wide = { $low }–{ $high }: { $fine ->
         [0] safe
-       *[other] fine { $fine }, back { $steps }
+       *[other] fine { $fine }
     }
 picture-common = Common waste
 picture-rules = Rules in force
@@ -617,6 +617,10 @@ picture-scores = Scores
 picture-office = { $name }’s office
 picture-cash = Your cash
 picture-due = Wages due: { $wages } M
+picture-mark =
+    .staff = needs { $mark }
+    .materials = uses { $mark }
+    .waste = safe to { $mark }
 picture-score-now = Score if the game ended now
 picture-row = LOT
     .kept = KEPT

@@ -18,14 +18,14 @@ topic-round = A round
         You start with 15 M (millions), 5 materials, 5 staff and growth 14.
 topic-production = Production and growth
     .text =
-        **Production** pays as many millions as your growth. The three lit windows of your factory say how many staff it needs, how many materials it uses and how much waste it makes. Without the staff, the materials or room for all the waste, you cannot produce.
+        {""}**Production** pays as many millions as your growth. The three lit windows of your factory say how many staff it needs, how many materials it uses and how much waste it makes. Without the staff, the materials or room for all the waste, you cannot produce.
 
-        **Growth** moves you one step towards 20: one more point, and 1 M more for each production.
+        {""}**Growth** moves you one step towards 20: one more point, and 1 M more for each production.
 topic-innovation = Innovation and staff
     .text =
-        **Innovation** costs 5 M and lowers one of your three tracks by 1: the staff needed, the materials used or the waste made. A track at 5, 4, 3, 2 or 1 scores 1, 3, 6, 10 or 15, so later steps are worth more.
+        {""}**Innovation** costs 5 M and lowers one of your three tracks by 1: the staff needed, the materials used or the waste made. A track at 5, 4, 3, 2 or 1 scores 1, 3, 6, 10 or 15, so later steps are worth more.
 
-        **Staff** hires or fires one, between 1 and 5. Fewer staff means lower wages, but you cannot produce with fewer than your staff track asks for: innovate first, then fire.
+        {""}**Staff** hires or fires one, between 1 and 5. Fewer staff means lower wages, but you cannot produce with fewer than your staff track asks for: innovate first, then fire.
 topic-auctions = Materials and auctions
     .text =
         The **Materials** card auctions as many materials as one of your productions uses. They come from the supply, not from your silo.
@@ -42,7 +42,7 @@ topic-waste = Waste and alerts
 
         Growth never falls below 14. After a round with an alert, all the discards go back into the deck, and so does the alert.
 
-        **Recycling** removes 3 waste. **Transfer** removes 1 of yours and gives 1 to each rival. **Bribery**, if you kept it as your last card, replaces an alert’s whole penalty with a payment of 1 M.
+        {""}**Recycling** removes 3 waste. **Transfer** removes 1 of yours and gives 1 to each rival. **Bribery**, if you kept it as your last card, replaces an alert’s whole penalty with a payment of 1 M.
 topic-advisor = The Advisor
     .text =
         Played together with another card, an Advisor gives:

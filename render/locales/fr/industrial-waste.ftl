@@ -24,14 +24,11 @@ card-alert = Alerte
 
 track-staff = personnel
     .verb = Exige
-    .mark = il en faut { $mark }
 track-materials = matières
     .verb = Utilise
-    .mark = il en faut { $mark }
     .aliases = matière, matières premières
 track-waste = déchets
     .verb = Rejette
-    .mark = vert jusqu’à { $mark }
     .aliases = déchet
 track-nothing = rien
 
@@ -521,8 +518,8 @@ use-growth = Croissance { $growth } → { $grown }. { $ends ->
         [yes] Ce tour devient le dernier.
        *[no] +1 point, et +1 M par production.
     }
-use-staff = Un employé de plus ou de moins. Vous en avez { $staff } ; il en faut { $needs }.
-use-innovation = Dès { $cost } M : améliorez un service, et gagnez jusqu’à { $points } points.
+use-staff = Recrutez ou licenciez. Effectif : { $staff } ; il faut { $needs } pour produire.
+use-innovation = Améliorez un service pour { $cost } M : jusqu’à +{ $points } points.
 use-recycling = Déchets { $waste } → { $recycled }.
 use-transfer = { $waste ->
         [0] Chaque rival reçoit 1 déchet.
@@ -602,7 +599,10 @@ picture-no-bid = Aucune offre
 picture-vote = Vote
 picture-repeal = Abroger ?
 picture-alert = Alerte
-    .waiting = Possible à la prochaine donne
+    .waiting = { $cards ->
+        [one] Prochaine carte de la pioche
+       *[other] Parmi les { $cards } cartes de la pioche
+    }
     .drawn = Remélangée au prochain tour
     .final = Certaine à la fin de ce tour
 picture-staff = Effectif
@@ -612,11 +612,11 @@ picture-points = Points
 picture-loans = dette { $debt }
 picture-zone = { $fine ->
         [0] sans risque
-       *[other] paie { $fine }
+       *[other] amende { $fine }
     }
     .wide = { $low }–{ $high } : { $fine ->
         [0] sans risque
-       *[other] paie { $fine }, recul { $steps }
+       *[other] amende { $fine }
     }
 picture-common = Déchets communs
 picture-rules = Règles en vigueur
@@ -624,7 +624,7 @@ picture-no-rule = Aucune pour l’instant. La carte Négociation ouvre un vote.
 picture-scoring = Décompte final
     .lines =
         Votre croissance, de 14 à 20
-        Les points de vos 3 fenêtres allumées
+        Les points des 3 fenêtres allumées
         La moitié de votre caisse
         −10 par emprunt non remboursé
 picture-scores = Décompte
@@ -637,6 +637,10 @@ picture-scores = Décompte
 picture-office = Bureau : { $name }
 picture-cash = Votre caisse
 picture-due = Salaires dus : { $wages } M
+picture-mark =
+    .staff = il en faut { $mark }
+    .materials = il en faut { $mark }
+    .waste = vert jusqu’à { $mark }
 picture-score-now = Score si la partie s’arrêtait là
 picture-row = LOT
     .kept = MAIN
