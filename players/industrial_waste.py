@@ -16,6 +16,7 @@ MATERIAL = 0.6
 ROUNDS_A_STEP = 1.8  # of the leader's growth
 PRODUCTIONS_A_ROUND = 0.5
 SPECIALITY = 1.6
+LEAN_ROUND = 0.5  # the odds that the next round brings no cash
 KEPT = 0.6  # a card's worth next round, as a share
 PATIENCE = 14  # rounds, after which it ends the game even from behind
 
@@ -45,12 +46,15 @@ class Manager:
         self.needs, self.uses, self.makes = (self.factory.tracks[track] for track in TRACKS)
 
     def spending(self, cost: int) -> float:
-        """With the loans that it would add, once the wages are paid."""
-        due = self.factory.staff
-        if Card.PRODUCTION in self.factory.cards and self.can(moves.Produce) and cost <= self.factory.cash:
-            return cost * MILLION
-        loans = figures.loans_needed(self.factory, cost + due) - figures.loans_needed(self.factory, due)
-        return cost * MILLION + loans * LOAN
+        """With the loans that it would add, for this round's wages and perhaps the next's."""
+        factory = self.factory
+        producing = Card.PRODUCTION in factory.cards and self.can(moves.Produce)
+        expected = figures.income(self.board, factory) if producing and 0 <= cost <= factory.cash else 0
+        risk = 0.0
+        for rounds, odds in ((1, 1 - LEAN_ROUND), (2 if self.rounds_left else 1, LEAN_ROUND)):
+            due = rounds * factory.staff - expected
+            risk += odds * (figures.loans_needed(factory, due + cost) - figures.loans_needed(factory, due))
+        return cost * MILLION + risk * LOAN
 
     def can(self, kind: type[Move]) -> bool:
         return figures.obstacle(self.board, self.seat, kind) is None
@@ -72,7 +76,7 @@ class Manager:
         times = 2 if advisor else 1
         match move:
             case moves.Produce():
-                income = figures.income(self.board, factory, advisor) * MILLION
+                income = -self.spending(-figures.income(self.board, factory, advisor))
                 return income - self.pollution(self.makes) - MATERIAL * self.uses * (self.rounds_left > 0)
             case moves.Sell():
                 return times * self.uses * 0.45 + 2 * (factory.materials < self.uses)

@@ -129,6 +129,8 @@ class IndustrialWastePresenter(Presenter[View]):
         if debt := BOX.loan * figures.loans_needed(factory, cost):
             key = "text-would-borrow" + (".bid" if isinstance(move, moves.Bid | moves.Raise) else "")
             found.append(words(key, cost=cost, cash=factory.cash, debt=debt))
+        elif factory.cash - cost < factory.staff <= factory.cash and not _income_in_sight(board, seat):
+            found.append(words("text-would-be-short", left=factory.cash - cost, wages=factory.staff))
         elif cost and public and not board.options.open_cash:
             # To ask only those who are short would tell the channel who is.
             found.append(words("text-discreet", cost=cost, cash=factory.cash))
@@ -138,6 +140,14 @@ class IndustrialWastePresenter(Presenter[View]):
 def _outlay(seat: Seat, preview: Sequence[Event]) -> int:
     """What a move may cost its player. A winning bid shows twice, as the bid and as the purchase."""
     return max([0, *(getattr(event, "cost", 0) for event in preview if getattr(event, "seat", None) == seat)])
+
+
+def _income_in_sight(board: Board, seat: Seat) -> bool:
+    """Whether the wages are no worry yet: the cards are still to come, or one of them will produce."""
+    ready = Card.PRODUCTION in board.factories[seat].cards and not figures.obstacle(
+        board, seat, moves.Produce
+    )
+    return board.phase is Phase.ALERT or bool(board.lots) or (ready and not board.factories[seat].kept)
 
 
 def _points(points: int) -> str:

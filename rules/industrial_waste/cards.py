@@ -23,8 +23,8 @@ def play(board: Board, seat: Seat, move: Move) -> Iterator[Event]:
             board.phase, board.auction = Phase.AUCTION, Auction(board.clockwise(seat + 1), materials)
             yield events.OfferedMaterials(seat, materials, advisor)
         case moves.Grow():
-            factory.growth = min(factory.growth + times, BOX.most_growth)
-            yield events.Grew(seat, advisor, factory.growth)
+            before, factory.growth = factory.growth, min(factory.growth + times, BOX.most_growth)
+            yield events.Grew(seat, advisor, before, factory.growth)
             if factory.growth == BOX.most_growth and not board.reached_top:
                 board.reached_top = True
                 yield events.LastRound(seat)

@@ -99,6 +99,7 @@ class Polluted(Event):
 class Grew(Event):
     seat: Seat
     advisor: bool
+    before: int
     growth: int
 
 

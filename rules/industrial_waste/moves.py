@@ -58,7 +58,7 @@ class Transfer(Move, frozen=True):
 class Negotiate(Move, frozen=True):
     rule: RuleOrNothing
     repealed: Rule | None = None
-    clean: bool | None = None
+    clean: bool = False
 
 
 class Repay(Move, frozen=True):

@@ -351,7 +351,7 @@ event-grew = { $seat } grows to { $growth }{ $advisor ->
        *[no] {""}
     }.
     .short = { $seat } grows to { $growth }
-    .effect = → { $growth }
+    .effect = { $before } → { $growth }
 event-last-round = 🏁 This round is the last.
     .inline = yes
     .effect = last round
@@ -553,7 +553,7 @@ text-standing = { $total } = growth { $growth } + innovations { $innovation } + 
 text-bid-more = Bid more
 text-keep = Keep { $card }
 text-sold = sell for { $amount } M
-text-on-credit = on credit
+text-on-credit = needs a loan
 text-innovate =
     .first = Innovate: { $track }
     .alone = Only { $track }
@@ -567,6 +567,7 @@ text-negotiate = { $rule }: { $rule_gist }
     }
 text-would-borrow = This costs { $cost } M and you have { $cash } M. You would borrow { $debt } M, which costs { $debt } points unless repaid.
     .bid = You bid { $cost } M and have { $cash } M. If you win, you borrow { $debt } M, which costs { $debt } points unless repaid.
+text-would-be-short = That would leave you { $left } M, and this round’s wages are { $wages } M: unless you earn more first, you will have to borrow.
 text-discreet = You can afford this: { $cost } M of your { $cash } M. In the channel I check every bid and payment, so that asking tells nobody who is short of cash.
 
 ## Pictures

@@ -368,7 +368,7 @@ event-grew = { $seat } passe à { $growth } de croissance{ $advisor ->
        *[no] {""}
     }.
     .short = { $seat } passe à { $growth }
-    .effect = → { $growth }
+    .effect = { $before } → { $growth }
 event-last-round = 🏁 Ce tour est le dernier.
     .inline = yes
     .effect = dernier tour
@@ -573,7 +573,7 @@ text-standing = { $total } = croissance { $growth } + innovations { $innovation 
 text-bid-more = Offrir plus
 text-keep = Garder { $card }
 text-sold = vendre à { $amount } M
-text-on-credit = à crédit
+text-on-credit = avec emprunt
 text-innovate =
     .first = Innover : { $track }
     .alone = Seulement { $track }
@@ -587,6 +587,7 @@ text-negotiate = { $rule } : { $rule_gist }
     }
 text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous emprunteriez { $debt } M, soit { $debt } points de moins sauf remboursement.
     .bid = Vous offrez { $cost } M et avez { $cash } M. Si vous l’emportez, vous emprunterez { $debt } M, soit { $debt } points de moins sauf remboursement.
+text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
 text-discreet = Vous en avez les moyens : { $cost } M sur vos { $cash } M. Dans le salon, je fais confirmer toute offre et tout paiement, pour ne pas trahir qui est à court d’argent.
 
 ## Images

@@ -1,0 +1,217 @@
+import json
+import re
+
+import pytest
+
+from cogs.ids import Action
+from host.records import Status
+from rules.contract import Step
+from rules.industrial_waste import events
+from rules.industrial_waste.components import Rule
+from rules.industrial_waste.moves import Bid, Innovate, Negotiate, Sell, Side, Vote
+from tests.cogs.club import open_club
+from tests.cogs.ways import by_chat, by_controls, by_slash, play
+from tests.rules.test_industrial_waste import GAME, WASTE, each, position
+from tests.rules.test_industrial_waste import play as played
+from tests.rules.test_industrial_waste_variant import variant
+
+
+async def sit_down(club, state):
+    """Start a table at a position."""
+    seats = len(state.board.factories)
+    await club.lobby(GAME.id, seats)
+    club.monkeypatch.setattr(GAME, "deal", lambda *_: Step(GAME.copy(state), [events.RoundBegan(1, 0)]))
+    await club.click(club.people[0], club.table(), Action.START)
+    return club.people[:seats]
+
+
+async def state_of(club):
+    return (await club.sitting()).state
+
+
+async def say(club, person, text):
+    return await club.say(person, f"{club.mention} {text}")
+
+
+@pytest.mark.parametrize(
+    ("language", "options", "parts"),
+    [
+        ("en-US", {}, r"= growth \d+ \+ innovations \d+ \+ cash \d+ \(half of {} M\)"),
+        ("fr", {"variant": True}, r"= croissance \d+ \+ innovations \d+ \+ caisse \d+ \(la moitié de {} M\)"),
+    ],
+    ids=["plain", "variant"],
+)
+async def test_a_whole_game_by_controls_alone(club, language, options, parts):
+    club.skip_pictures()
+    club.locale = club.server_locale = language
+    await club.start(GAME.id, people=2, **options)
+    sitting = await play(club, by_controls)
+    assert sitting.table.status is Status.FINISHED and GAME.outcome(sitting.state).by_rules
+    assert all(re.search(parts.format(cash), club.table().text) for cash in each(sitting.state, "cash"))
+    assert any("🗳️" in message.text for message in club.messages()) == bool(options)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("way", [by_controls, by_slash, by_chat])
+@pytest.mark.parametrize("level", ["casual", "random"])
+async def test_a_whole_variant_game_in_each_way_with_a_computer(club, way, level):
+    club.skip_pictures()
+    await club.start(GAME.id, people=2, computers=1, variant=True)
+    assert (await play(club, way, level=level)).table.status is Status.FINISHED
+
+
+async def test_the_lobby_chooses_the_proposals_and_a_lot_takes_one_tap(club):
+    await club.start(GAME.id, variant=True, proposals=(Rule.AUCTIONS, Rule.TAX))
+    before = await state_of(club)
+    assert before.board.options.proposals == (Rule.AUCTIONS, Rule.TAX)
+    await club.click(await club.awaited(), club.table(), "Lot 2: ")
+    assert (await state_of(club)).board.lots[1].taker == before.board.first
+
+
+async def test_the_panel_and_the_dm_show_cash_the_score_and_why_a_card_cannot_be_played(club):
+    ann, *_ = await sit_down(club, position("production growth", materials=3, cash=37))
+    panel = await club.click(ann, club.table(), Action.PANEL)
+    for private in (panel, club.dms(ann)[-1]):
+        assert "Your cash: 37 M. Your score if the game ended now: 35." in private.text
+        assert "needs 5 materials; you have 3" in private.text
+    assert "needs 5 materials; you have 3" in (await say(club, ann, "produce")).text
+    assert "37" not in re.sub(r"`\w+`|<@\d+>", "", club.table().text)
+
+
+@pytest.mark.parametrize(
+    ("state", "label", "warning"),
+    [
+        (position("production", waste=4), "Produce", "your waste to 9, in the yellow"),
+        (position("production", waste=9), "Produce", "your waste to 14, in the red"),
+        (variant("production", waste=8), "Produce", "the common waste to 13, in the yellow"),
+        (
+            position("innovation", cash=3),
+            "Innovate: waste",
+            "costs 5 M and you have 3 M. You would borrow 10",
+        ),
+        (position("innovation", cash=6), "Innovate: waste", "leave you 1 M, and this round’s wages are 5 M"),
+        (position("growth", growth=19), "Grow", "Reaching 20 ends the game"),
+    ],
+    ids=["yellow", "red", "common", "loan", "wages", "end"],
+)
+async def test_a_risky_move_asks_first_in_private(club, state, label, warning):
+    club.skip_pictures()
+    ann, *_ = await sit_down(club, state)
+    asked = await club.click(ann, club.table(), label)
+    assert asked.private and warning in asked.text and await state_of(club) == state
+    await club.click(ann, asked, Action.SURE)
+    assert each(await state_of(club), "cards")[0] == []
+
+
+async def test_a_loan_out_of_turn_asks_first_is_taken_once_and_spoils_no_button(club):
+    club.skip_pictures()
+    ann, bob, _ = await sit_down(club, position("growth"))
+    anns_panel = await club.click(ann, club.table(), Action.PANEL)
+    asked = await club.click(bob, await club.click(bob, club.table(), Action.PANEL), "Borrow")
+    sure = asked.find(Action.SURE)
+    await club.click_gone(bob, await club.click(bob, asked, sure), sure)
+    await club.click(ann, anns_panel, "Grow")
+    state = await state_of(club)
+    assert each(state, "loans") == [0, 1, 0] and each(state, "growth") == [15, 14, 14]
+
+
+async def test_with_open_cash_the_board_shows_it_and_chat_asks_only_those_who_are_short(club):
+    club.skip_pictures()
+    state = position("innovation", "innovation", cash=37, options=GAME.options_form.kind(open_cash=True))
+    state.board.factories[1].cash = 2
+    ann, bob, _ = await sit_down(club, state)
+    assert "cash 37 M" in (await club.slash(bob, "board", text=True)).text and not club.dms(ann)
+    assert await say(club, ann, "innovate waste") is None
+    assert "not played" in (await say(club, bob, "innovate waste")).text
+
+
+class Watcher:
+    """Collects all that the channel, a spectator and one rival can see."""
+
+    def __init__(self, club, rival):
+        self.club, self.rival, self.seen = club, rival, []
+
+    async def look(self):
+        club, spectator = self.club, self.club.people[5]
+        private = [
+            await club.slash(spectator, "board", text=True),
+            await club.slash(spectator, "log"),
+            await club.slash(self.rival, "log"),
+            await club.slash(self.rival, "hand"),
+        ]
+        for message in [*club.messages(), *club.dms(self.rival), *private]:
+            self.seen.append((_without_ids(message.raw.components), message.pinged, await message.files()))
+
+    @property
+    def record(self):
+        return self.seen, _without_ids(self.club.public_requests())
+
+
+def _without_ids(content):
+    """Message ids also count private messages, which Discord's do not reveal; stamps are random."""
+    return re.sub(r'\d{17,}|"id": \d+', "", json.dumps(content, ensure_ascii=False))
+
+
+async def test_nothing_public_changes_when_only_one_players_cash_does(tmp_path, monkeypatch):
+    async def record(cash):
+        async with open_club(tmp_path / str(cash), monkeypatch) as club:
+            state = variant("innovation advisor production negotiation", "materials staff", cash=cash)
+            state.board.factories[0].materials, state.board.common_waste = 3, 4
+            ann, bob, cleo = await sit_down(club, state)
+            watcher, reasons = Watcher(club, bob), []
+
+            async def typed(text):
+                reply = await say(club, ann, text)
+                assert "not played" in reply.text
+                reasons.append((await club.click(ann, reply, Action.WHY)).text)
+                assert " M" not in (await club.click(bob, reply, Action.WHY)).text
+
+            await watcher.look()
+            for text in ("innovate waste staff", "innovate waste", "negotiate tax clean"):
+                await typed(text)
+            for text in ("produce", "repay", "borrow", "grow", "innovate waste 3", "bid 3"):
+                assert await say(club, ann, text)
+            await by_controls(club, ann, Innovate(WASTE))  # the poorer Ann is asked to confirm
+            await by_controls(club, bob, Sell())
+            assert await say(club, cleo, "bid 2!") is None
+            await watcher.look()
+            for text in ("raise", "bid 30"):
+                await typed(text)
+            assert "stop at 50" in (await say(club, ann, "bid 51")).text
+            await by_slash(club, ann, Bid(30))
+            await watcher.look()  # Bob could now make Ann borrow by passing, and must not know it
+            assert await say(club, bob, "bid 31!") is None
+            await club.click(cleo, club.table(), "Grow")
+            assert await say(club, ann, "negotiate tax clean!") is None
+            await by_controls(club, ann, Vote(Side.FOR))
+            await watcher.look()
+            assert each(await state_of(club), "cash")[0] == cash - 6
+            return watcher.record, reasons
+
+    (poor, poor_reasons), (rich, rich_reasons) = await record(6), await record(60)
+    assert poor == rich
+    assert ["borrow" in reason for reason in poor_reasons] == [True, True, False, True, True]
+    assert not any("borrow" in reason for reason in rich_reasons)
+
+
+async def test_nothing_public_changes_when_only_one_secret_vote_does(tmp_path, monkeypatch):
+    async def record(name, ballot, typed):
+        async with open_club(tmp_path / name, monkeypatch) as club:
+            state, _ = played(variant("negotiation bribery"), Negotiate(Rule.TAX))
+            ann, bob, cleo = await sit_down(club, state)
+            watcher = Watcher(club, bob)
+            assert club.table().labels[:2] == ["Vote for", "Vote against"]
+            assert "secret" in (await say(club, ann, typed)).text and not (await state_of(club)).ballots
+            await by_controls(club, ann, ballot)
+            await by_controls(club, bob, Vote(Side.AGAINST))
+            assert "Ready: **Ann** and **Bob**" in club.table().text
+            await watcher.look()
+            before_the_count = watcher.record
+            await club.say(cleo, "vote for", "dm")
+            return before_the_count, club.table().text
+
+    aye, passed = await record("for", Vote(Side.FOR, bribe=True), "vote for bribe")
+    nay, failed = await record("against", Vote(Side.AGAINST), "vote against")
+    assert aye == nay
+    assert "**Ann**: 3 votes for, one of them bought" in passed and "5 for, 2 against" in passed
+    assert "2 for, 4 against" in failed

@@ -1,0 +1,214 @@
+import re
+
+import pytest
+
+from players.match import play_out
+from render import menus, notation, topics
+from render.industrial_waste.advice import advise
+from render.locale import LANGUAGES
+from render.names import Name
+from render.registry import PRESENTERS
+from rules.chance import Chance
+from rules.industrial_waste import events
+from rules.industrial_waste.components import Card, Rule
+from rules.industrial_waste.moves import (
+    NOTHING,
+    Bid,
+    Discard,
+    Innovate,
+    Keep,
+    Negotiate,
+    Pass,
+    Produce,
+    Sell,
+    Side,
+    Take,
+    Vote,
+)
+from rules.industrial_waste.state import Lot, Options, Phase
+from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.rules.test_industrial_waste import GAME, STAFF, WASTE, play, position
+from tests.rules.test_industrial_waste_variant import variant
+
+PRESENTER = PRESENTERS[GAME.id]
+NAMES = [Name(name) for name in ("Ann", "Bob", "Cléo", "Dan")]
+ALL_RULES = [rule for rule in Rule if rule is not Rule.REPEAL]
+languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def scene(state, seat=None, language="en", names=NAMES, last=()):
+    return PRESENTER.scene(
+        state, seat, PRESENTER.words(language, names[: len(state.board.factories)]), [last]
+    )
+
+
+def assert_all_tidy(state, language, last=()):
+    [board] = PRESENTER.board(scene(state, None, language, LONG_NAMES, last).drawn)
+    assert_tidy(board)
+    assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES, last).drawn))
+    return board
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("take lot 2", Take(2)),
+        ("Je prends le lot 2", Take(2)),
+        ("produce with advisor", Produce(True)),
+        ("produire avec le consultant", Produce(True)),
+        ("innovate waste waste", Innovate(WASTE, WASTE)),
+        ("innover dechets et personnel", Innovate(WASTE, STAFF)),
+        ("discard recycling", Discard(Card.RECYCLING)),
+        ("j'offre 4", Bid(4)),
+        ("bid 4M", Bid(4)),
+        ("offrir 4 millions", Bid(4)),
+        ("vote yes", Vote(Side.FOR)),
+        ("voter contre corruption", Vote(Side.AGAINST, True)),
+        ("negotiate compulsory clean-up clean", Negotiate(Rule.CLEAN_UP, clean=True)),
+        ("négocier abroger écotaxe", Negotiate(Rule.REPEAL, Rule.TAX)),
+    ],
+)
+def test_moves_are_read_as_people_type_them(text, move):
+    draft = notation.read(PRESENTER, scene(position(), 0), text)
+    assert draft.kind(**draft.values) == move
+
+
+@languages
+def test_every_example_in_the_typing_topic_is_a_move(language):
+    words = PRESENTER.words(language)
+    assert "topic-typing" in topics.names(words)
+    examples = re.findall("`(\\w[^`]*)`", words("topic-typing.text"))
+    kinds = {notation.read(PRESENTER, scene(position(), 0), text).kind for text in examples}
+    assert kinds == set(GAME.moves)
+
+
+def test_a_move_is_written_without_what_goes_without_saying():
+    shown = scene(variant("production innovation negotiation advisor", waste=3), 0)
+    moves = [Produce(), Produce(True), Innovate(WASTE), Negotiate(Rule.TAX), Negotiate(NOTHING, clean=True)]
+    assert [notation.write(PRESENTER, shown, move) for move in moves] == [
+        "produce",
+        "produce advisor",
+        "innovate waste",
+        "negotiate waste tax",
+        "negotiate nothing clean",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "state", "said", "blocked"),
+    [
+        ("production", position(growth=16), "Earn 16 M. Uses 5 materials and makes 5 waste.", False),
+        ("production", position(materials=3), "Production needs 5 materials; you have 3.", True),
+        ("production", variant(rules=[Rule.TAX]), "Earn 11 M.", False),
+        ("recycling", position(waste=7), "Waste 7 → 4.", False),
+        ("recycling", variant(waste=7), "Waste 7 → 5.", False),
+        ("innovation", variant(rules=[Rule.SUBSIDY], tracks=(2, 5, 5)), "2–5 M: up to +5 points", False),
+        ("growth", position(growth=19), "becomes the last", False),
+        ("advisor", position(loans=1), "repays a loan", False),
+    ],
+)
+def test_a_card_says_what_it_would_do_now(card, state, said, blocked):
+    advice = advise(PRESENTER.words("en"), state.board, 0, Card(card))
+    assert said in advice.text.replace("\u00a0", " ") and advice.blocked == blocked
+
+
+@languages
+def test_every_card_fits_in_a_hand_and_in_a_lot_whatever_it_says(language):
+    spent = {"growth": 20, "tracks": (1, 1, 1), "materials": 0}
+    states = [
+        position(growth=19, waste=11, loans=1),
+        position(waste=16, cash=250),
+        position(staff=4, loans=14, cash=0),
+        variant(rules=ALL_RULES, waste=19),
+        variant(proposals=(Rule.REPEAL,), **spent),
+    ]
+    cards = [card for card in Card if card is not Card.ALERT] * 2
+    for state in states:
+        factory = state.board.factories[0]
+        for start in (0, 4, 8):
+            factory.cards = cards[start : start + 4]
+            assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+        factory.cards, state.board.lots = cards[:1], [Lot(cards[n : n + 3]) for n in range(0, 15, 3)]
+        assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+
+
+@languages
+@pytest.mark.parametrize("open_cash", [False, True])
+def test_a_crowded_variant_board_fits_and_lists_the_rules_in_force(language, open_cash):
+    hands = ("negotiation", "", "materials bribery production innovation", "")
+    state = position(*hands, seats=4, options=Options(True, open_cash=open_cash), rules=ALL_RULES, waste=32)
+    for factory in state.board.factories:
+        factory.loans = 12
+        factory.cash, factory.materials, factory.growth = 188, 120, 20
+    words = PRESENTER.words(language)
+    drawn = {mark.what.lower() for mark in assert_all_tidy(state, language).marks}
+    assert {words.noun("rule", rule) for rule in ALL_RULES} <= drawn and ("188 m" in drawn) == open_cash
+    for rule in ALL_RULES if not open_cash else ():
+        voting, last = play(state, Negotiate(Rule.REPEAL, rule, clean=True))
+        assert_tidy(PRESENTER.board(scene(voting, None, language, LONG_NAMES, last).drawn)[0])
+    state.board.discard(2, Card.MATERIALS)
+    for card in (Card.PRODUCTION, Card.INNOVATION):
+        state.board.discard(2, card)
+    state.board.common_waste = 0
+    for moves in ([Keep(), Keep()], [Take(1), Bid(49)], [Pass()] * 3):
+        state, last = play(state, *moves)
+        assert_all_tidy(state, language, last)
+
+
+@pytest.mark.parametrize(("seats", "language"), [(3, "fr"), (4, "en")])
+def test_the_board_fits_after_each_kind_of_event(seats, language):
+    seen = set()
+    for turn in play_out(GAME, ["casual"] * seats, Options(seats == 3), Chance.named("kinds").seed):
+        if kinds := {*map(type, turn.step.events), turn.step.state.board.phase} - seen:
+            seen |= kinds
+            board = assert_all_tidy(turn.step.state, language, turn.step.events)
+    assert {events.Fined, events.BooksOpened, Phase.AUCTION} <= seen and len(board.png()) < 200 * 1024
+
+
+def all_that_others_see(state, owner, last, pictures):
+    """What the table and a rival are shown or offered, and whether chat would hold back the owner's moves."""
+    public, rival = scene(state, last=last), scene(state, (owner + 1) % 3, last=last)
+    seen = [GAME.awaited(state), PRESENTER.board_text(public), PRESENTER.hand_twin(rival)]
+    for shown, forms in (
+        (public, menus.public_forms(PRESENTER, public)),
+        (rival, GAME.forms(rival.view, rival.view.seat)),
+    ):
+        seat = GAME.awaited(state)[0].seat if shown is public else rival.view.seat
+        for pick in (pick for group in menus.groups(forms) for pick in group.picks):
+            seen += [menus.caption(PRESENTER, shown, seat, pick), menus.options(pick)]
+            seen += GAME.preview(shown.view, seat, pick.form.build(pick.values)) if pick.plays else []
+    own = scene(state, owner)
+    for form in GAME.forms(own.view, owner):
+        seen.append((form.kind, form.key, form.blocked))
+        for move in [] if form.blocked else list(form.moves())[:: 7 if form.kind is Bid else 1]:
+            asked = PRESENTER.warnings(own, move, GAME.preview(own.view, owner, move), public=True)
+            seen.append((move, bool(asked)))
+    return seen + ([PRESENTER.board(public.drawn)[0].image.tobytes()] if pictures else [])
+
+
+@pytest.mark.parametrize("every", [5, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
+def test_cash_shows_nowhere_before_the_end(options, every):
+    *turns, _ = play_out(GAME, ["casual"] * 3, options, Chance.named("secrecy").seed)
+    phases = set()
+    for number, turn in enumerate(turns):
+        board = turn.step.state.board
+        if number % every and board.phase in phases:
+            continue
+        for owner in {board.waiting_for[0], number % 3}:
+            records = []
+            for cash in (0, 7, 60):
+                state = GAME.copy(turn.step.state)
+                state.board.factories[owner].cash = cash
+                records.append(all_that_others_see(state, owner, turn.step.events, board.phase not in phases))
+            assert records[0] == records[1] == records[2]
+        phases.add(board.phase)
+
+
+def test_a_seller_cannot_preview_the_buyers_loan():
+    state, _ = play(position("materials"), Sell(), Bid(30), Pass())
+    assert events.HadToBorrow(1, 20) in play(state, Pass())[1]
+    assert [type(event) for event in GAME.preview(GAME.view(state, 0), 0, Pass())] == [
+        events.Passed,
+        events.BoughtMaterials,
+    ]
