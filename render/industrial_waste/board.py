@@ -81,7 +81,7 @@ def caption(words: Words, board: Board) -> str:
 def _last_move(scene: Scene[View]) -> Event | None:
     """The outcome of an auction or a vote says more than the bid or the ballot that closed it."""
     told = [event for event in scene.last if scene.words.has(f"{fact_key(event)}.short")]
-    outcomes = (events.Counted, events.BoughtMaterials, events.TookLot)
+    outcomes = (events.Counted, events.Proposed, events.BoughtMaterials, events.TookLot)
     return next((event for event in told if isinstance(event, outcomes)), told[0] if told else None)
 
 

@@ -12,7 +12,7 @@ from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.industrial_waste import events, figures, moves
 from rules.industrial_waste.auctions import lots_are_auctioned
-from rules.industrial_waste.components import BOX, FINES, Card, Rule, Zone
+from rules.industrial_waste.components import BOX, FINES, Card, Rule, Track, Zone
 from rules.industrial_waste.moves import NOTHING
 from rules.industrial_waste.state import Board, Phase, View
 
@@ -106,17 +106,19 @@ class IndustrialWastePresenter(Presenter[View]):
             case moves.Keep:
                 return words("text-keep", card=words.noun("card", board.factories[board.active].cards[0]))
             case moves.Innovate:
-                return _innovation(words, values, picked)
+                return _innovation(words, board, values, picked)
             case moves.Negotiate:
                 return _negotiation(words, values, picked)
         return words(f"move-{form.verb}.label", **words.args(form.kind, values))
 
     def effect(self, scene: Scene[View], move: Move, preview: Sequence[Event]) -> str:
         words, view, seat = scene.words, scene.view, acting(scene)[0]
-        parts = [super().effect(scene, move, preview)]
+        parts, needs = [super().effect(scene, move, preview)], view.board.factories[seat].tracks[Track.STAFF]
         for event in preview:
             if isinstance(event, events.BoughtMaterials) and event.seller == seat:
                 parts.append(words("text-sold", amount=event.cost))
+            elif isinstance(event, events.Restaffed) and event.staff < needs:
+                parts.append(words("text-understaffed"))
         own_cash = view.board.factories[seat].cash if view.seat == seat else None
         if own_cash is not None and _outlay(seat, preview) > own_cash:
             parts.append(words("text-on-credit"))
@@ -185,10 +187,15 @@ def _factory(words: Words, board: Board, seat: Seat) -> str:
     )
 
 
-def _innovation(words: Words, values: Values, picked: Sequence[str]) -> str:
-    second = values.get("second")
-    key = "advised" if second not in (None, NOTHING) else "alone" if "track" not in picked else "first"
-    return words(f"text-innovate.{key}", **words.args(moves.Innovate, values)) + "…" * (second is None)
+def _innovation(words: Words, board: Board, values: Values, picked: Sequence[str]) -> str:
+    second, now = values.get("second"), board.factories[board.active].tracks[values["track"]]
+    if second is None:
+        key = "begun"
+    elif second != NOTHING:
+        key = "advised"
+    else:
+        key = "alone" if list(picked) == ["second"] else "single"
+    return words(f"text-innovate.{key}", now=now, then=now - 1, **words.args(moves.Innovate, values))
 
 
 def _negotiation(words: Words, values: Values, picked: Sequence[str]) -> str:

@@ -90,7 +90,7 @@ def _band(canvas: Canvas, scene: Scene[View], box: Box, seat: Seat) -> None:
     if board.lots and len(factory.cards) % BOX.lot_size:
         title = words.noun("card", factory.cards[0])
         width = measure(title, 30, "Semibold") + 56
-        if right - width < box.left + NAME_ROOM:
+        if right - width < box.left + min(NAME_ROOM, measure(words.name(seat), 34) + 116):
             title, width = "", 42
         art.chip(canvas, Box.at(right - width, y - 20, width, 40), factory.cards[0], title)
         right -= width + 6

@@ -11,11 +11,18 @@ from rules.industrial_waste.state import Auction, Board, Factory, Phase, View
 
 
 def forms(view: View, seat: Seat) -> Iterator[Form[Move]]:
-    board, factory = view.board, view.board.factories[seat]
-    key, own = str(board.step), view.seat == seat
-    if seat not in board.waiting_for:
-        pass
-    elif board.auction:
+    board, factory, own = view.board, view.board.factories[seat], view.seat == seat
+    if seat in board.waiting_for:
+        yield from decision_forms(board, seat, own)
+    if own and board.phase is not Phase.OVER:
+        most = BOX.most_loans_by_choice
+        blocked = refusals.LoanLimit(most) if factory.chosen_loans >= most else None
+        yield Form(moves.Borrow, f"loan-{factory.chosen_loans}", blocked=blocked, quiet=True)
+
+
+def decision_forms(board: Board, seat: Seat, own: bool) -> Iterator[Form[Move]]:
+    key = str(board.step)
+    if board.auction:
         yield from bid_forms(board.auction, key)
     elif board.phase is Phase.DRAFT:
         free = board.free_lots
@@ -27,12 +34,8 @@ def forms(view: View, seat: Seat) -> Iterator[Form[Move]]:
         yield Form(moves.Pay, key, quiet=True)
     else:
         # The table's two buttons serve every voter. One who can bribe is then asked in private.
-        bribe = {"bribe": with_card(factory, Card.BRIBERY)} if own else {}
+        bribe = {"bribe": with_card(board.factories[seat], Card.BRIBERY)} if own else {}
         yield Form(moves.Vote, key, {"side": Choice(tuple(Side)), **bribe})
-    if own and board.phase is not Phase.OVER:
-        most = BOX.most_loans_by_choice
-        blocked = refusals.LoanLimit(most) if factory.chosen_loans >= most else None
-        yield Form(moves.Borrow, f"loan-{factory.chosen_loans}", blocked=blocked, quiet=True)
 
 
 def with_card(factory: Factory, card: Card) -> Choice:

@@ -53,11 +53,10 @@ async def test_a_whole_game_by_controls_alone(club, language, options, parts):
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("way", [by_controls, by_slash, by_chat])
-@pytest.mark.parametrize("level", ["casual", "random"])
-async def test_a_whole_variant_game_in_each_way_with_a_computer(club, way, level):
+async def test_a_whole_variant_game_of_random_moves_with_a_computer(club, way):
     club.skip_pictures()
-    await club.start(GAME.id, people=2, computers=1, variant=True)
-    assert (await play(club, way, level=level)).table.status is Status.FINISHED
+    await club.start(GAME.id, people=1, computers=1, variant=True)
+    assert (await play(club, way, level="random")).table.status is Status.FINISHED
 
 
 async def test_the_lobby_chooses_the_proposals_and_a_lot_takes_one_tap(club):

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from cli.simulate import summarise
 from players.industrial_waste import casual
 from players.match import play_out
 from rules.chance import Chance
@@ -67,13 +68,16 @@ def games(levels, options):
 @pytest.mark.exhaustive
 @both_ways
 def test_casual_beats_random(options):
-    assert sum(outcome.winners == (0,) for outcome, _ in games(["casual", "random"], options)) >= 900
+    wins = sum(outcome.winners == (0,) for outcome, _ in games(["casual", "random"], options))
+    print(f"casual wins {wins}")
+    assert wins >= 900
 
 
 @pytest.mark.exhaustive
 @both_ways
 def test_four_casual_players_end_by_the_rules_and_alerts_matter(options):
     outcomes, counts = zip(*games(["casual"] * 4, options), strict=True)
+    print(summarise(outcomes))
     assert sum(outcome.by_rules for outcome in outcomes) >= (950 if options.variant else 990)
     caught = [count[events.Fined] + count[events.Bribed] for count in counts]
     print(f"caught by an alert: {sum(caught) / 1000:.1f} a game, in {sum(map(bool, caught))} games")

@@ -112,6 +112,21 @@ def test_a_card_says_what_it_would_do_now(card, state, said, blocked):
     assert said in advice.text.replace("\u00a0", " ") and advice.blocked == blocked
 
 
+def test_buttons_give_their_effect_and_only_the_players_own_mention_a_loan():
+    state = position("staff innovation", cash=2, tracks=(5, 1, 1))
+
+    def buttons(seat):
+        shown = scene(state, seat)
+        picks = [pick for group in menus.groups(GAME.forms(shown.view, 0)) for pick in group.picks]
+        return [" | ".join(menus.caption(PRESENTER, shown, 0, pick)).replace("\u00a0", " ") for pick in picks]
+
+    assert buttons(None)[:2] == [
+        "Fire | staff → 4, too few to produce",
+        "Innovate: staff 5 → 4 | −5 M, +2 points",
+    ]
+    assert buttons(0)[1] == "Innovate: staff 5 → 4 | −5 M, +2 points, needs a loan"
+
+
 @languages
 def test_every_card_fits_in_a_hand_and_in_a_lot_whatever_it_says(language):
     spent = {"growth": 20, "tracks": (1, 1, 1), "materials": 0}

@@ -6,6 +6,7 @@ game-title = Müll + Money
         Keep the waste in the green, or an alert will fine you and undo your growth.
         The game ends at growth 20. Score your growth, your innovations and half your cash, less 10 a loan.
 
+game-fillers = M million millions
 money = { $amount } M
 
 card-materials = Materials
@@ -264,7 +265,6 @@ ask-to-vote = to vote in secret on { $repeal ->
 ## Events
 
 event-round-began = 🏭 Round { $round }: { $seat } goes first.
-    .short = The first lots are dealt
 event-lots-dealt = {""}
 event-alert-struck = 🚨 { $final ->
         [yes] Final alert!
@@ -553,10 +553,12 @@ text-standing = { $total } = growth { $growth } + innovations { $innovation } + 
 text-bid-more = Bid more
 text-keep = Keep { $card }
 text-sold = sell for { $amount } M
+text-understaffed = too few to produce
 text-on-credit = needs a loan
 text-innovate =
-    .first = Innovate: { $track }
-    .alone = Only { $track }
+    .begun = Innovate: { $track }…
+    .single = Innovate: { $track } { $now } → { $then }
+    .alone = Only { $track } { $now } → { $then }
     .advised = Advisor: { $track } + { $second }
 text-negotiate = { $rule }: { $rule_gist }
     .repeal = repeal “{ $repealed }”

@@ -88,4 +88,4 @@ topic-typing = Typing moves
         `negotiate tax` · `negotiate tax clean` · `negotiate repeal tax` · `negotiate nothing`
         `vote for` · `vote against bribe` (by DM or `/waste vote`, never in the channel)
 
-        In the channel, end a bid or a payment with `!`, as in `bid 4!`. Otherwise I ask you to confirm, whether you can afford it or not, so that my asking gives nothing away.
+        In the channel, I ask you to confirm every bid and payment, whether you can afford it or not, so that my asking gives nothing away. End the move with `!`, as in `bid 4!`, to play it at once, even if it makes you borrow.

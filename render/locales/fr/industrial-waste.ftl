@@ -6,6 +6,7 @@ game-title = Müll + Money
         Gardez les déchets dans le vert, sinon une alerte vous coûtera une amende et de la croissance.
         La partie finit à 20 de croissance. Comptent la croissance, les innovations et la moitié de la caisse, moins 10 par emprunt.
 
+game-fillers = M million millions
 money = { $amount } M
 
 card-materials = Matières
@@ -275,7 +276,6 @@ ask-to-vote = { $count ->
 ## Événements
 
 event-round-began = 🏭 Tour { $round } : { $seat } commence.
-    .short = Les premiers lots sont posés
 event-lots-dealt = {""}
 event-alert-struck = 🚨 { $final ->
         [yes] Dernière alerte !
@@ -573,10 +573,12 @@ text-standing = { $total } = croissance { $growth } + innovations { $innovation 
 text-bid-more = Offrir plus
 text-keep = Garder { $card }
 text-sold = vendre à { $amount } M
+text-understaffed = trop peu pour produire
 text-on-credit = avec emprunt
 text-innovate =
-    .first = Innover : { $track }
-    .alone = Seulement { $track }
+    .begun = Innover : { $track }…
+    .single = Innover : { $track } { $now } → { $then }
+    .alone = Seulement { $track } { $now } → { $then }
     .advised = Consultant : { $track } + { $second }
 text-negotiate = { $rule } : { $rule_gist }
     .repeal = abroger « { $repealed } »

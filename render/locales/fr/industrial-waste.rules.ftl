@@ -88,4 +88,4 @@ topic-typing = Taper ses coups
         `négocier écotaxe` · `négocier écotaxe nettoyer` · `négocier abroger écotaxe` · `négocier rien`
         `voter pour` · `voter contre corruption` (en MP ou par `/waste voter`, jamais dans le salon)
 
-        Dans le salon, terminez une offre ou un paiement par un point d’exclamation : `offrir 4!`. Sinon je demande confirmation, que vous en ayez les moyens ou non, pour que ma question ne trahisse rien.
+        Dans le salon, je fais confirmer toute offre et tout paiement, que vous en ayez les moyens ou non, pour que ma question ne trahisse rien. Avec un point d’exclamation, comme dans `offrir 4!`, le coup est joué aussitôt, quitte à emprunter.
