@@ -44,7 +44,7 @@ async def say(club, person, text):
 async def test_a_whole_game_by_controls_alone(club, language, options, parts):
     club.skip_pictures()
     club.locale = club.server_locale = language
-    await club.start(GAME.id, people=2, **options)
+    await club.start(GAME.id, people=1, computers=1, **options)
     sitting = await play(club, by_controls)
     assert sitting.table.status is Status.FINISHED and GAME.outcome(sitting.state).by_rules
     assert all(re.search(parts.format(cash), club.table().text) for cash in each(sitting.state, "cash"))
@@ -68,6 +68,7 @@ async def test_the_lobby_chooses_the_proposals_and_a_lot_takes_one_tap(club):
 
 
 async def test_the_panel_and_the_dm_show_cash_the_score_and_why_a_card_cannot_be_played(club):
+    club.skip_pictures()
     ann, *_ = await sit_down(club, position("production growth", materials=3, cash=37))
     panel = await club.click(ann, club.table(), Action.PANEL)
     for private in (panel, club.dms(ann)[-1]):

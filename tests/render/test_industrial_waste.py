@@ -170,7 +170,7 @@ def test_a_crowded_variant_board_fits_and_lists_the_rules_in_force(language, ope
         assert_all_tidy(state, language, last)
 
 
-@pytest.mark.parametrize(("seats", "language"), [(3, "fr"), (4, "en")])
+@pytest.mark.parametrize(("seats", "language"), [(3, "fr"), pytest.param(4, "en", marks=pytest.mark.exhaustive)])
 def test_the_board_fits_after_each_kind_of_event(seats, language):
     seen = set()
     for turn in play_out(GAME, ["casual"] * seats, Options(seats == 3), Chance.named("kinds").seed):
@@ -201,7 +201,7 @@ def all_that_others_see(state, owner, last, pictures):
     return seen + ([PRESENTER.board(public.drawn)[0].image.tobytes()] if pictures else [])
 
 
-@pytest.mark.parametrize("every", [5, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
 def test_cash_shows_nowhere_before_the_end(options, every):
     *turns, _ = play_out(GAME, ["casual"] * 3, options, Chance.named("secrecy").seed)
