@@ -1,6 +1,6 @@
 """Views carry everyone's cash, since it can be counted. This is where it is kept out of public sight."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
 from render.industrial_waste.advice import advise
@@ -19,6 +19,7 @@ from rules.industrial_waste.state import Board, Phase, View
 
 class IndustrialWastePresenter(Presenter[View]):
     accent = 0xA8503A
+    passes = (events.Passed,)
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
@@ -83,6 +84,19 @@ class IndustrialWastePresenter(Presenter[View]):
             cash=factory.cash,
             debt=-score.loans,
         )
+
+    def figures(self, scene: Scene[View]) -> Mapping[str, object]:
+        """With no place among the others, which would tell of their cash."""
+        board, seat = scene.view.board, scene.view.seat
+        assert seat is not None
+        factory = board.factories[seat]
+        own = {
+            "cash": factory.cash,
+            "growth": factory.growth,
+            "waste": board.waste(seat),
+            "score": _points(factory.score.total),
+        }
+        return {scene.words(f"text-figure.{name}"): value for name, value in own.items()}
 
     def tell(self, words: Words, event: Event) -> str:
         if isinstance(event, events.WagesPaid):

@@ -192,6 +192,7 @@ class Borrowed(Event):
 
 
 class HadToBorrow(Event):
+    reveals = True  # it tells of cash, so no preview may show it
     seat: Seat
     amount: int
 

@@ -50,7 +50,8 @@ def bid_forms(auction: Auction, key: str) -> Iterator[Form[Move]]:
         return refusals.BidTooLow(least) if amount < least else refusals.BidTooHigh(BOX.most_bid)
 
     yield Form(moves.Raise, key)
-    yield Form(moves.Bid, key, {"amount": Number(least, BOX.most_bid, why=why)}, shape="folded")
+    amount = Number(least, BOX.most_bid, why=why, likely=range(least + 1, least + 6))
+    yield Form(moves.Bid, key, {"amount": amount}, shape="folded")
     yield Form(moves.Pass, key, quiet=True)
 
 

@@ -51,14 +51,6 @@ class IndustrialWasteGame(Game[State, View, Options]):
     def apply(self, state: State, seat: Seat, move: Move, chance: Chance) -> Iterable[Event]:
         return rounds.apply(state, seat, move, chance)
 
-    def preview(self, view: View, seat: Seat, move: Move) -> list[Event]:
-        """Without the loans that the move would force on anyone but the viewer: they tell of cash."""
-        return [
-            event
-            for event in super().preview(view, seat, move)
-            if not isinstance(event, events.HadToBorrow) or event.seat == view.seat
-        ]
-
     def imagine(self, view: View, chance: Chance) -> State:
         board = view.board
         ballots = {}

@@ -170,7 +170,9 @@ def test_a_crowded_variant_board_fits_and_lists_the_rules_in_force(language, ope
         assert_all_tidy(state, language, last)
 
 
-@pytest.mark.parametrize(("seats", "language"), [(3, "fr"), pytest.param(4, "en", marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize(
+    ("seats", "language"), [(3, "fr"), pytest.param(4, "en", marks=pytest.mark.exhaustive)]
+)
 def test_the_board_fits_after_each_kind_of_event(seats, language):
     seen = set()
     for turn in play_out(GAME, ["casual"] * seats, Options(seats == 3), Chance.named("kinds").seed):
@@ -184,6 +186,7 @@ def all_that_others_see(state, owner, last, pictures):
     """What the table and a rival are shown or offered, and whether chat would hold back the owner's moves."""
     public, rival = scene(state, last=last), scene(state, (owner + 1) % 3, last=last)
     seen = [GAME.awaited(state), PRESENTER.board_text(public), PRESENTER.hand_twin(rival)]
+    seen.append(PRESENTER.figures(rival))
     for shown, forms in (
         (public, menus.public_forms(PRESENTER, public)),
         (rival, GAME.forms(rival.view, rival.view.seat)),

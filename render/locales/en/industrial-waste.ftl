@@ -550,6 +550,11 @@ text-standing = { $total } = growth { $growth } + innovations { $innovation } + 
         [0] {""}
        *[other] {" "}− loans { $debt }
     }
+text-figure =
+    .cash = cash
+    .growth = growth
+    .waste = waste
+    .score = score
 text-bid-more = Bid more
 text-keep = Keep { $card }
 text-sold = sell for { $amount } M

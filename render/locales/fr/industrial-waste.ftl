@@ -570,6 +570,11 @@ text-standing = { $total } = croissance { $growth } + innovations { $innovation 
         [0] {""}
        *[other] {" "}− emprunts { $debt }
     }
+text-figure =
+    .cash = caisse
+    .growth = croissance
+    .waste = déchets
+    .score = score
 text-bid-more = Offrir plus
 text-keep = Garder { $card }
 text-sold = vendre à { $amount } M
