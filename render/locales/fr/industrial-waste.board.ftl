@@ -1,0 +1,152 @@
+## Ce qu’une carte ferait maintenant
+
+use-materials = Enchère de { $uses ->
+        [one] 1 matière
+       *[other] { $uses } matières
+    } : encaissez la meilleure offre, ou achetez.
+use-production = Gagnez { $income } M. Utilise { $uses ->
+        [one] 1 matière
+       *[other] { $uses } matières
+    } et rejette { $makes ->
+        [one] 1 déchet
+       *[other] { $makes } déchets
+    }.
+use-growth = Croissance { $growth } → { $grown }. { $ends ->
+        [yes] Ce tour devient le dernier.
+       *[no] +1 point, et +1 M par production.
+    }
+use-staff = Recrutez ou licenciez. Effectif : { $staff } ; il faut { $needs } pour produire.
+use-innovation = Améliorez un service pour { $cost } M : jusqu’à +{ $points } points.
+use-recycling = Déchets { $waste } → { $recycled }.
+use-transfer = { $waste ->
+        [0] Chaque rival reçoit 1 déchet.
+       *[other] 1 déchet de moins. Chaque rival en reçoit 1.
+    }
+use-negotiation = Faites voter une règle. Pour 1 M, retirez aussi 1 déchet.
+use-bribery = { $variant ->
+        [yes] À garder : pour 1 M, évitez une alerte ou gagnez une voix.
+       *[no] À garder en dernier : pour 1 M, vous échapperez à une alerte.
+    }
+use-advisor = { $loans ->
+        [0] Double la plupart des cartes, ou ajoute 5 M à une production.
+       *[other] Double la plupart des cartes, ou rembourse un emprunt (10 M).
+    }
+
+## Équivalents en texte et libellés
+
+text-round = Tour { $round } · { $phase }
+    .last = Dernier tour · { $phase }
+text-lot = Lot { $lot } : { $cards }
+text-auction-lot = 🔨 { $lot }
+text-common = Déchets communs : { $waste } (vert jusqu’à { $green }, jaune jusqu’à { $yellow }, rouge jusqu’à { $red }).
+text-rules = { $count ->
+        [0] Aucune règle votée n’est en vigueur.
+       *[other] En vigueur : { $rules }.
+    }
+text-factory = { $name } : { $parts }. Par production : personnel { $needs }, matières { $uses }, déchets { $makes }.{ $count ->
+        [0] {""}
+       *[other] {" "}En main : { $cards }.
+    }
+    .stock = croissance { $growth }, personnel { $staff }, matières { $silo }
+    .waste = déchets { $waste } ({ $zone })
+    .cash = caisse { $cash } M
+    .loans = emprunts { $count }
+text-accounts = 💰 Votre caisse : { $cash } M. Votre score si la partie s’arrêtait là : { $score }.
+text-final = Votre score : { $score }.
+text-short = 🏦 Les salaires de ce tour sont de { $wages } M : en l’état, vous devrez emprunter.
+text-exposed = 🚨 Les déchets sont dans le { $zone } : une alerte vous coûterait { $fine } M{ $steps ->
+        [0] {""}
+       *[other] {" "}et { $steps } de croissance
+    }.
+text-votes = 🗳️ Votre caisse vous donne { $votes } voix.
+text-ballot = 🗳️ Vous donnez { $votes } voix { $side }{ $bribe ->
+        [0] {""}
+       *[other] , Corruption comprise
+    }.
+text-standing = { $total } = croissance { $growth } + innovations { $innovation } + caisse { $half } (la moitié de { $cash } M){ $debt ->
+        [0] {""}
+       *[other] {" "}− emprunts { $debt }
+    }
+text-figure =
+    .cash = caisse
+    .growth = croissance
+    .waste = déchets
+    .score = score
+text-bid-more = Offrir plus
+text-keep = Garder { $card }
+text-sold = vendre à { $amount } M
+text-understaffed = trop peu pour produire
+text-on-credit = avec emprunt
+text-innovate =
+    .begun = Innover : { $track }…
+    .single = Innover : { $track } { $now } → { $then }
+    .alone = Seulement { $track } { $now } → { $then }
+    .advised = Consultant : { $track } + { $second }
+text-negotiate = { $rule } : { $rule_gist }
+    .repeal = abroger « { $repealed } »
+    .nothing = nettoyer seulement
+    .clean = { $clean ->
+        [yes] avec nettoyage
+       *[no] sans nettoyage
+    }
+text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous emprunteriez { $debt } M, soit { $debt } points de moins sauf remboursement.
+    .bid = Vous offrez { $cost } M et avez { $cash } M. Si vous l’emportez, vous emprunterez { $debt } M, soit { $debt } points de moins sauf remboursement.
+text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
+text-discreet = Vous en avez les moyens : { $cost } M sur vos { $cash } M. Dans le salon, je fais confirmer toute offre et tout paiement, pour ne pas trahir qui est à court d’argent.
+
+## Images
+
+picture-lot = Lot { $lot }
+picture-taken = pris
+picture-kept = gardée pour la suite
+picture-for-sale = En vente
+picture-no-bid = Aucune offre
+picture-vote = Vote
+picture-repeal = Abroger ?
+picture-alert = Alerte
+    .waiting = { $cards ->
+        [one] Prochaine carte de la pioche
+       *[other] Parmi les { $cards } cartes de la pioche
+    }
+    .drawn = Remélangée au prochain tour
+    .final = Certaine à la fin de ce tour
+picture-staff = Effectif
+picture-wages = = salaires
+picture-finish = Fin de partie
+picture-points = Points
+picture-loans = dette { $debt }
+picture-zone = { $fine ->
+        [0] sans risque
+       *[other] amende { $fine }
+    }
+    .wide = { $low }–{ $high } : { $fine ->
+        [0] sans risque
+       *[other] amende { $fine }
+    }
+picture-common = Déchets communs
+picture-rules = Règles en vigueur
+picture-no-rule = Aucune pour l’instant. La carte Négociation ouvre un vote.
+picture-scoring = Décompte final
+    .lines =
+        Votre croissance, de 14 à 20
+        Les points des 3 fenêtres allumées
+        La moitié de votre caisse
+        −10 par emprunt non remboursé
+picture-scores = Décompte
+    .parts =
+        Croissance
+        Innovations
+        Caisse ÷ 2
+        Emprunts
+        Total
+picture-office = Bureau : { $name }
+picture-cash = Votre caisse
+picture-due = Salaires dus : { $wages } M
+picture-mark =
+    .staff = il en faut { $mark }
+    .materials = il en faut { $mark }
+    .waste = vert jusqu’à { $mark }
+picture-score-now = Score si la partie s’arrêtait là
+picture-row = LOT
+    .kept = MAIN
+picture-no-card = Aucune carte en main
