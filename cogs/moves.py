@@ -56,9 +56,9 @@ async def finish(visit: Visit, stage: Stage, form: Form[Move], values: Values, s
         return
     await visit.host.settled(stage.table.id)
     stage = await visit.stage(stage.table.id)
-    free = stage.table.status is Status.RUNNING and not stage.sitting.waits_for(visit.person.id)
     # Someone who is about to leave is shown the orders that would spare them a visit.
-    if free and (isinstance(move, Order) or _put_forward(stage) - put_forward):
+    leaving = not stage.sitting.waits_for(visit.person.id) and _put_forward(stage) - put_forward
+    if stage.table.status is Status.RUNNING and (leaving or isinstance(move, Order)):
         await visit.show(orders_card(stage))
     elif not quietly:
         await visit.panel(stage)

@@ -38,7 +38,9 @@ def lodge(change: Change, seat: Seat, order: Order, key: str | None = None) -> N
     form = next((form for form in forms if key in (None, form.key)), None)
     if form is None:
         raise Illegal(refusals.Stale())
-    _keep(change, seat, form.make(form.asked_of(order)), "/".join([form.verb, *map(str, form.fixed.values())]))
+    _keep(
+        change, seat, form.make(form.asked_of(order)), "/".join([form.verb, *map(str, form.fixed.values())])
+    )
     review(change)
 
 

@@ -15,7 +15,7 @@ E, NE, NW, W, SW, SE = HEADINGS
 @pytest.fixture(autouse=True)
 async def race(club):
     club.skip_pictures()
-    await club.start("sail-race", people=3, opening_wind=240)
+    await club.start("sail-race", people=3, opening_wind=220)
 
 
 async def state(club):
@@ -47,11 +47,18 @@ async def test_a_kept_heading_is_secret_is_ready_last_and_says_why_it_stopped(cl
 
 
 async def test_a_heading_is_kept_until_the_wind_changes_sector(club):
-    await order_by_controls(club, club.people[0], KeepHeading(NW, UNTIL_THE_WIND_TURNS))
+    await order_by_controls(club, club.people[0], KeepHeading(NE, UNTIL_THE_WIND_TURNS))
     while (await state(club)).race.wind.sector is SW:
         assert (await club.sitting()).table.players[0].orders
         await others_steer(club)
     assert "The wind has gone round" in (await club.slash(club.people[0], "hand")).text
+
+
+async def test_a_kept_heading_stops_at_the_shore(club):
+    await order_by_controls(club, club.people[0], KeepHeading(SE, 6))
+    while (await club.sitting()).table.players[0].orders:
+        await others_steer(club)
+    assert "the shore lies just ahead" in (await club.slash(club.people[0], "hand")).text
 
 
 async def test_an_order_is_cancelled_from_its_list_or_by_steering_away(club):
