@@ -2,6 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from players import energy, industrial_waste, random_player, sail_race
+from players import energy, random_player, sail_race, ssii
 from rules.chance import Chance
 from rules.facts import Move
 
@@ -12,6 +13,7 @@ CASUAL: dict[str, Player] = {
     "energy": energy.casual,
     "sail-race": sail_race.casual,
     "industrial-waste": industrial_waste.casual,
+    "ssii": ssii.casual,
 }
 LEVELS = ("casual", "random")
 

@@ -4,10 +4,12 @@ from render.energy.presenter import EnergyPresenter
 from render.industrial_waste.presenter import IndustrialWastePresenter
 from render.presenter import Presenter
 from render.sail_race.presenter import SailRacePresenter
+from render.ssii.presenter import SsiiPresenter
 from rules.registry import GAMES
 
 PRESENTERS: dict[str, Presenter[Any]] = {
     "energy": EnergyPresenter(GAMES["energy"]),
     "sail-race": SailRacePresenter(GAMES["sail-race"]),
     "industrial-waste": IndustrialWastePresenter(GAMES["industrial-waste"]),
+    "ssii": SsiiPresenter(GAMES["ssii"]),
 }

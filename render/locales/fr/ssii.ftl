@@ -1,0 +1,385 @@
+game-title = SSII
+    .about = Toi aussi monte ta SSII : embauchez, placez vos prestataires et traitez avec vos concurrents
+    .credit = « Toi aussi monte ta SSII », d’Arnaud (2000). Les cartes, le siège et la table de résolution sont de nous.
+    .goal =
+        Embauchez des candidats, puis placez-les là où vous avez rendez-vous : vous avez 3 actions par tour.
+        À chaque tour, un prestataire en mission rapporte 1 ou 2 $. En intercontrat, il coûte autant et finit par démissionner.
+        Le meilleur score gagne : le solde, plus 3 par débutant, 5 par expérimenté et 2 par client.
+
+money = { $sum } $
+    .point = ,
+    .half = 5
+grade-novice = non-informaticien
+    .a = un non-informaticien
+    .many = non-informaticiens
+    .aliases = non-info
+grade-beginner = débutant
+    .a = un débutant
+    .many = débutants
+    .aliases = junior
+grade-experienced = expérimenté
+    .a = un expérimenté
+    .many = expérimentés
+    .aliases = confirmé
+site-bank = Crédit Dodu
+    .aliases = banque
+site-telecom = Allô Télécom
+site-insurer = Mutuelle Pépin
+site-dotcom = e-Potiron
+site-ministry = Cerfa Central
+    .aliases = ministère
+site-carmaker = Autos Teuf
+site-grocer = Hyper Radis
+site-airline = Air Coucou
+
+## Options
+
+field-finish = fin
+    .about = Ce qui met fin à la partie
+finish-rounds = après un nombre de tours
+finish-fortune = quand quelqu’un a fait fortune
+field-length = tours
+    .about = Le nombre de tours de la partie
+field-fortune = fortune
+    .about = Le solde, en dollars, qui fait d’un tour le dernier
+
+## Coups
+
+move-place = placer
+    .about = Honorer un rendez-vous et tenter d’y placer quelqu’un (1 action)
+    .aliases = place
+move-visit = visiter
+    .about = Visiter un site pour la promotion, sans placer personne (1 action)
+    .aliases = visite
+move-interview = entretien
+    .about = Tenter d’embaucher un de vos candidats (1 action)
+    .label = Recruter { $grade_a }
+    .aliases = embaucher, embauche, recruter, recrute
+move-train = former
+    .about = Envoyer un intercontrat en formation (sans action)
+    .label = Former { $grade_a }
+    .aliases = forme, formation
+move-withdraw = retirer
+    .about = Retirer un prestataire d’un site (sans action)
+    .aliases = retire
+move-play = jouer
+    .about = Jouer une carte Batch de sa main (sans action)
+    .aliases = joue, carte
+move-end = finir
+    .about = Finir ses actions, ou ne plus prendre de rendez-vous
+    .aliases = fin, fini, passer, passe, terminer
+move-book = rdv
+    .about = Prendre un rendez-vous pour le tour suivant
+    .label = { $site }
+    .aliases = rendez-vous
+move-discard = défausser
+    .about = Au-delà de 8 cartes, en remettre une sous la pile sans la montrer
+    .label = Défausser « { $card } »
+    .aliases = défausse
+move-restart = repartir
+    .about = Après une faillite, monter une nouvelle SSII
+    .label = Monter une nouvelle SSII
+move-offer = proposer
+    .about = Proposer un contrat : prêt, vente, formation ou promesse
+    .aliases = propose, contrat
+move-sell-card = vendre-carte
+    .about = Proposer une de ses cartes à la vente ; seul l’acheteur la voit
+move-accept = accepter
+    .about = Signer un contrat qu’on vous propose
+    .label = Accepter l’offre { $offer }
+    .aliases = accepte, j’accepte, signer
+move-decline = refuser
+    .about = Refuser une offre
+    .label = Refuser l’offre { $offer }
+    .aliases = décliner
+move-counter = contrer
+    .about = Répondre à une offre par d’autres conditions
+    .aliases = contre, négocier
+move-retract = annuler
+    .about = Annuler une de ses offres
+    .label = Annuler l’offre { $offer }
+    .aliases = annule
+move-break = rompre
+    .about = Rompre un contrat et payer sa pénalité
+    .label = Rompre le contrat { $contract }
+
+field-site = site
+    .about = Quel site ?
+field-grade = grade
+    .about = Non-informaticien, débutant ou expérimenté ?
+field-promote = promotion
+    .about = Le rang de votre prestataire qui gagne une place
+field-rank = rang
+    .about = Le rang du prestataire à retirer
+field-card = carte
+    .about = Le titre de la carte, ou son numéro dans votre main
+field-rival = rival
+    .about = Quel siège ?
+field-deal = objet
+    .about = Sur quoi porte le contrat ?
+field-partner = partenaire
+    .about = Avec qui ?
+field-text = promesse
+    .about = La promesse, en toutes lettres. Le bot ne fait respecter que les paiements
+field-rounds = durée
+    .about = Le nombre de tours entre la date de valeur et l’échéance
+field-delay = report
+    .about = De combien de tours reporter la date de valeur
+field-signing = à la signature
+    .about = Ce que l’acheteur paie à la signature, en dollars
+field-value = à la livraison
+    .about = Ce que l’acheteur paie en date de valeur, en dollars
+field-each = par tour
+    .about = Ce que l’acheteur paie à chaque tour, en dollars
+field-term = à échéance
+    .about = Ce que l’acheteur paie à l’échéance, en dollars
+field-penalty = ma pénalité
+    .about = Ce que vous payez si vous rompez le contrat, en dollars
+field-their-penalty = sa pénalité
+    .about = Ce que votre partenaire paie en cas de rupture, en dollars
+field-offer = offre
+    .about = Le numéro de l’offre
+field-contract = contrat
+    .about = Le numéro du contrat
+
+deal-borrow-beginner = emprunter un débutant
+deal-borrow-experienced = emprunter un expérimenté
+deal-lend-beginner = prêter un débutant
+deal-lend-experienced = prêter un expérimenté
+deal-buy-novice = acheter un non-informaticien
+deal-buy-beginner = acheter un débutant
+deal-buy-experienced = acheter un expérimenté
+deal-sell-novice = vendre un non-informaticien
+deal-sell-beginner = vendre un débutant
+deal-sell-experienced = vendre un expérimenté
+deal-enrol-novice = faire former mon non-informaticien
+deal-enrol-beginner = faire former mon débutant
+deal-teach-novice = former son non-informaticien
+deal-teach-beginner = former son débutant
+deal-promise = vendre une promesse
+    .aliases = promettre, promesse
+deal-request = acheter une promesse
+    .aliases = demander
+
+label-place = { $site } : placer { $grade_a }
+    .open = Placer chez { $site }
+label-promote = promouvoir le rang { $rank }
+label-visit = Visiter { $site }
+    .open = Simple visite
+label-withdraw = Retirer de { $site }
+    .open = Retirer quelqu’un
+    .who = rang { $rank }, { $grade }
+label-play = Jouer « { $card } »
+    .open = Jouer une carte
+label-end = { $phase ->
+        [book] Pas d’autre rendez-vous
+        [restart] Passer ce tour
+       *[act] Finir mes actions
+    }
+label-offer = Proposer un contrat
+label-sell-card = Vendre une carte
+label-counter = Négocier l’offre { $offer }
+label-break = Rompre un contrat
+label-free = { $free ->
+        [0] complet
+        [one] 1 libre, { $chance } %
+       *[other] { $free } libres, { $chance } %
+    }
+
+## Questions
+
+ask-to-act = { $actions ->
+        [0] peut jouer des cartes ou finir ses actions
+        [one] joue : encore 1 action
+       *[other] joue : { $actions } actions
+    }
+    .you = { $actions ->
+        [0] Plus d’action. Cartes et formation n’en coûtent pas ; ensuite, finissez vos actions.
+        [one] Encore 1 action : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
+       *[other] { $actions } actions : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
+    }
+ask-to-book = peut prendre { $left } rendez-vous pour le prochain tour
+    .you = Prenez jusqu’à { $left } rendez-vous. Au prochain tour, vous ne pourrez placer que là où vous en avez un.
+ask-to-discard = doit défausser { $cards ->
+        [one] une carte
+       *[other] { $cards } cartes
+    } (bouton **Jouer**)
+    .you = Vous ne pouvez garder que 8 cartes : défaussez-en { $cards }.
+ask-to-restart = peut monter une nouvelle SSII
+    .you = Repartez avec 20 $, un débutant, un candidat et 8 cartes, ou passez ce tour.
+ask-to-answer = peut répondre à l’offre { $number } de { $author } (bouton **Jouer**)
+    .you = Acceptez, refusez ou négociez l’offre { $number } de { $author }. La partie continue en attendant.
+
+## Refus
+
+refusal-no-action-left = Cela coûte une action, et il ne vous en reste plus ce tour-ci.{ $reserved ->
+        [0] {""}
+       *[other] {" "}Vos offres en attente en bloquent { $reserved } : annulez-en une pour libérer son action.
+    }
+refusal-active-period-over = Vous avez fini vos actions pour ce tour.
+refusal-book-later = Les rendez-vous se prennent une fois vos actions finies.
+refusal-no-such-site = { $site } n’est pas en jeu.
+refusal-already-visited = Une seule visite par site et par tour : vous avez déjà visité { $site }.
+refusal-no-appointment = Pour placer, il faut un rendez-vous, et vous n’en avez pas{ $site_id ->
+        [none] {""}
+       *[other] {" "}chez { $site }
+    }. Prenez-en un à la fin de votre tour.
+refusal-no-way-in = Une visite exige un rendez-vous ou un prestataire sur place. { $site_id ->
+        [none] Il ne reste aucun site à visiter ce tour-ci
+       *[other] Vous n’avez ni l’un ni l’autre chez { $site }
+    }.
+refusal-no-free-place = Pour placer, il faut une place libre : { $site } en a 0 sur { $places }.
+refusal-needs-training = Un non-informaticien doit être formé avant de partir en mission.
+refusal-not-your-rank = Vos rangs chez { $site } : { $ranks }.
+refusal-cannot-promote = Une promotion fait gagner un rang à l’un des vôtres. Chez { $site }, choisissez parmi ces rangs : { $ranks }.
+refusal-nobody-there = Vous n’avez personne en mission{ $site_id ->
+        [none] {""}
+       *[other] {" "}chez { $site }
+    }.
+refusal-no-candidate = Aucun candidat{ $grade_id ->
+        [none] {""}
+       *[other] {" "}{ $grade }
+    } ne vous attend. Ce sont les cartes qui en amènent.
+refusal-already-interviewed = Un seul entretien par candidat et par tour. Réessayez au tour suivant.
+refusal-not-on-bench = Il faut { $grade_a } en intercontrat, qui ne soit pas emprunté, et { $seat } n’en a pas.
+refusal-nobody-to-train = Seul un débutant ou un non-informaticien en intercontrat chez vous peut être formé.
+refusal-no-trainer = Pour former, il faut un expérimenté en intercontrat comme formateur, et { $seat } n’en a pas.
+refusal-classroom-full = Une formation compte { $most } places, toutes prises chez { $seat }.
+refusal-not-in-hand = « { $card } » n’est pas dans votre main, ou est réservée pour une vente.
+refusal-no-cards = Vous n’avez aucune carte en main.
+refusal-already-booked = Un seul rendez-vous par site, et vous en avez déjà un chez { $site }.
+refusal-lobby-full = Un site accorde { $most } rendez-vous au plus, tous pris chez { $site }.
+refusal-nothing-to-discuss = Un rendez-vous exige une place libre ou un de vos prestataires sur le site. Ce n’est pas le cas chez { $site }.
+refusal-not-a-partner = Un contrat lie deux SSII en activité, dont celle de { $active }, qui joue.
+refusal-no-offers-now = Une offre se fait entre deux SSII en activité, pendant les actions de l’une d’elles.
+refusal-too-many-offers = Vous pouvez faire { $most } offres par tour au plus.
+refusal-too-many-counters = Une offre se négocie { $most } fois au plus. Acceptez ou refusez celle-ci.
+refusal-too-many-contracts = Une SSII peut avoir { $most } contrats en cours, et { $seat } en a déjà autant.
+refusal-cannot-pay = Il faudrait payer { $amount } tout de suite, et { $seat } a { $cash }.
+refusal-no-such-offer = Vous n’avez pas d’offre de ce genre en attente.
+refusal-no-such-contract = Vous n’avez pas ce contrat.
+
+## La fin
+
+ending-last-round = Les { $rounds } tours convenus sont joués : le meilleur score l’emporte.
+ending-fortune = { $seat } a atteint { $fortune } $, ce qui clôt la partie : le meilleur score l’emporte.
+ending-round-limit = Personne n’a fait fortune en { $rounds } tours : le meilleur score l’emporte.
+
+## Équivalents en texte
+
+text-round = Tour { $round } sur { $last }
+    .fortune = Tour { $round }, objectif { $fortune } $
+text-scores = { $round }. Scores : { $scores }.
+text-site = { $site } : { $staff } ; places libres : { $free }. Rendez-vous : { $lobby }.
+    .outsider = externe
+    .reserved = réservée à { $grade_a }
+    .lent = { $who }, prêt de { $owner }
+text-bug = Bug « { $card } » : { $effects }.
+text-firm = { $name } : { $cash }, cartes : { $cards }. Intercontrat : { $bench }. Formation : { $pupils }. Candidats : { $desk }.
+    .waiting = { $grade } (démission dans { $turns })
+    .learning = { $grade } (fin dans { $turns })
+    .trainer = un formateur
+    .bankrupt = { $name } : en faillite.
+    .failures = Faillites : { $count }.
+text-own = Solde { $cash } · prochaine compta { $next } · score { $score }
+    .more = -# À consulter : `/ssii chances`, `/ssii compta`, `/ssii contrats`, `/ssii cartes`
+text-card = { $number }. { $title }. { $rule }
+text-standing = { $score } (solde { $cash }, effectif { $staff }, clients { $clients })
+    .bankrupt = en faillite
+
+## Contrats
+
+terms-loan = { $seller } prête { $grade_a } à { $buyer }
+terms-sale = { $seller } vend { $grade_a } à { $buyer }
+terms-card = { $seller } vend { $card ->
+        [none] une carte
+       *[other] « { $card } »
+    } à { $buyer }
+terms-training = { $seller } forme { $grade_a } pour { $buyer }
+terms-promise = { $seller } promet à { $buyer } : « { $text } »
+terms = { $object }. { $dates }. { $payments }. { $penalties }.
+    .dates = { $now ->
+        [yes] Effet immédiat
+       *[no] Effet au tour { $value }
+    }{ $rounds ->
+        [0] {""}
+       *[other] , échéance au tour { $term }
+    }
+    .payments = { $buyer } paie { $sums }
+    .nothing = 0 $
+    .penalties = Pénalité de rupture : { $seller } { $sellers }, { $buyer } { $buyers }
+text-offer = ✉️ Offre { $number } : { $terms }
+text-contract = 🤝 Contrat { $number } : { $terms }
+    .signed = Signé au tour { $round }.
+    .brief = { $object }, jusqu’au tour { $term }.
+
+## Pages
+
+page-accounts = compta
+    .about = La feuille de compta d’une SSII, une ligne par tour
+    .choice = La compta de qui ? La vôtre par défaut
+    .title = ### Compta de { $name }
+    .columns = T. Sites Inter Form. Cr. Déb. Solde
+    .opening = Solde initial
+    .key = -# Cr. et Déb. : cartes et contrats. Une ligne marquée … n’est pas close.
+page-contracts = contrats
+    .about = Les contrats en cours et les offres, avec toutes leurs conditions
+    .choice = Les contrats de qui ? Tous par défaut
+    .none = Aucun contrat ni aucune offre en cours.
+    .more = -# Et { $count } de plus : nommez un joueur pour voir les siens.
+page-odds = chances
+    .about = Le calcul des chances de chaque jet
+    .choice = Les jets de qui ? Les vôtres par défaut
+    .title = ### Les chances de { $name }
+    .table = -# Un d100 inférieur ou égal à la chance réussit. Elle reste entre { $least } et { $most }.
+    .latest = **Derniers jets**
+    .rolled = { $name }, { $sum }, jet de { $roll }
+odds-placing = Placer { $grade_a } chez { $site } : { $base } + { $x } (places libres) + { $y } (prestataires sur place et clients)
+odds-hiring = Embaucher { $grade_a } : { $base } + { $x } (prestataires en mission) + { $y } (clients)
+odds-solvency = Éviter la faillite : { $base } + { $x } (prestataires) + { $y } (clients)
+odds-sum = { $start }{ $modifier ->
+        [none] {""}
+       *[other] {" "}{ $modifier } ({ $roll ->
+            [solvency] dette et cartes
+           *[other] grade et cartes
+        })
+    } = **{ $total } %**{ $held ->
+        [yes] , ramené à **{ $chance } %**
+       *[no] {""}
+    }
+page-cards = cartes
+    .about = Les cartes JOB, ou l’une d’elles
+    .choice = Le titre d’une carte
+    .copies = -# { $kind } · { $count } dans le paquet
+
+## Images
+
+picture-motto = Toi aussi monte ta SSII
+picture-free = Libre
+picture-reserved = Réservée
+picture-outsider = Externe
+picture-bench = INTERCONTRAT
+picture-training = FORMATION
+picture-desk = CANDIDATS
+picture-score = score
+picture-actions = { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+picture-accounts = Solde
+    .clients = Clients
+    .missions = Missions
+    .costs = Coûts
+    .next = Par tour
+picture-bankrupt = EN FAILLITE
+picture-no-bug = Aucun Bug
+picture-appointment = rendez-vous
+picture-resigns = démission
+picture-contracts = contrats
+picture-failures = faillites
+picture-scoring = LE SCORE
+    .cash = par dollar
+    .client = client
+picture-no-card = Aucune carte en main
+picture-hand-note = Les cartes ne coûtent pas d’action. Gardez-en { $most } au plus en fin de tour.
+    .more = Et { $count } de plus dans la liste ci-dessous.

@@ -1,0 +1,1 @@
+"""SSII in pictures and words: office towers at dusk."""

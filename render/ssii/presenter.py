@@ -1,0 +1,123 @@
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from render.canvas import Canvas
+from render.presenter import Presenter, Scene, acting
+from render.ssii import phrases, twins
+from render.ssii.board import draw_board
+from render.ssii.hand import draw_hand
+from render.ssii.pages import PAGES
+from render.words import Speller, Words, capital, fact_key
+from rules.facts import Event, Move, Seat
+from rules.forms import Form, Values
+from rules.ssii import events, moves, odds
+from rules.ssii.components import Grade
+from rules.ssii.state import View
+
+
+class SsiiPresenter(Presenter[View]):
+    accent = 0xB6F05A
+    spellers: ClassVar[Mapping[str, Speller]] = {"money": phrases.money, "price": phrases.price}
+    pages = PAGES
+
+    def board(self, scene: Scene[View]) -> list[Canvas]:
+        return draw_board(scene)
+
+    def hand(self, scene: Scene[View]) -> Canvas:
+        return draw_hand(scene)
+
+    def board_text(self, scene: Scene[View]) -> list[str]:
+        return twins.board_text(scene)
+
+    def hand_text(self, scene: Scene[View]) -> list[str]:
+        return twins.hand_text(scene, drawn=True)
+
+    def hand_twin(self, scene: Scene[View]) -> list[str]:
+        return twins.hand_text(scene, drawn=False)
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        words, board = scene.words, scene.view.board
+        if board.firms[seat].bankrupt:
+            return words("text-standing.bankrupt")
+        return words(
+            "text-standing",
+            score=phrases.figure(words, board.score(seat)),
+            cash=phrases.money(words, board.firms[seat].cash),
+            staff=sum(grade is not Grade.NOVICE for grade in board.payroll(seat)),
+            clients=board.clients(seat),
+        )
+
+    def tell(self, words: Words, event: Event) -> str:
+        return _say(words, event)
+
+    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
+        return [_say(scene.words, event, "warning") for event in events if event.warns(acting(scene)[0])]
+
+    def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        words, kind = scene.words, form.kind
+        key, args = f"label-{form.verb}", words.args(kind, values)
+        if kind is moves.End:
+            return words(key, phase=str(scene.view.board.phase))
+        if kind is moves.Place or kind is moves.Visit:
+            known = values.get("grade" if kind is moves.Place else "site")
+            parts = [] if tuple(picked) == ("promote",) else [words(key if known else f"{key}.open", **args)]
+            parts += [words("label-promote", rank=values["promote"])] if "promote" in picked else []
+            return capital(", ".join(parts))
+        if kind is moves.Withdraw:
+            parts = [words(key if values.get("site") else f"{key}.open", **args)]
+            if rank := values.get("rank"):
+                grade = scene.view.board.sites[values["site"]].staff[rank - 1].grade
+                parts.append(words(f"{key}.who", rank=rank, grade=words.noun("grade", grade)))
+            return ", ".join(parts)
+        if kind is moves.Play and (not picked or "card" in picked):
+            targets = [args[name] for name in ("site", "rival") if values.get(name) is not None]
+            return " → ".join([words(key if values.get("card") else f"{key}.open", **args), *targets])
+        if not picked and words.has(key) and (form.shape == "sheet" or not values):
+            return words(key, **args)
+        if kind is moves.Offer or kind is moves.SellCard:
+            return capital(" · ".join(args[name] for name in picked))
+        return super().label(scene, form, values, picked)
+
+    def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        words, board, seat = scene.words, scene.view.board, acting(scene)[0]
+        if isinstance(move, moves.Book):
+            chance = odds.placing(board, seat, move.site, Grade.BEGINNER).chance
+            return words("label-free", free=board.free(move.site), chance=chance)
+        if isinstance(move, moves.Accept | moves.Break):
+            cash = sum(_gain(event, seat) for event in events)
+            return phrases.change(words, cash) if cash else ""
+        shown = [event for event in events if words.has(f"{fact_key(event)}.effect")]
+        return ", ".join(filter(None, (_say(words, event, "effect") for event in shown)))
+
+    def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
+        return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
+
+
+def _gain(event: Event, seat: Seat) -> int:
+    if isinstance(event, events.Paid):
+        return event.amount * ((event.payee == seat) - (event.payer == seat))
+    return -event.penalty if isinstance(event, events.Broken) and event.seat == seat else 0
+
+
+def _say(words: Words, event: Event, attribute: str = "") -> str:
+    """An event's message, with the arguments that its fields alone do not give."""
+    more: dict[str, Any] = {}
+    match event:
+        case events.Pitched() | events.Interviewed() | events.InDebt() | events.Audited():
+            more["chance"] = event.odds.chance
+        case events.Counted() | events.CashChanged():
+            more["signed"] = phrases.change(words, event.change)
+        case events.BugLaid():
+            more["effects"] = words.join(phrases.card_effects(words, event.card))
+        case events.CardShown():
+            more["rule"] = phrases.card_rule(words, event.card)
+        case events.Offered():
+            more["spelt"] = phrases.contract_terms(words, event.terms, event.value, event.at_once)
+        case events.Agreed():
+            more["object"] = phrases.contract_object(words, event.terms)
+            more["dates"] = phrases.contract_dates(words, event.terms, event.value, event.at_once)
+        case events.Delivered() if event.at_once:
+            return ""
+        case events.Delivered():
+            more["object"] = phrases.contract_object(words, event.terms)
+    return words.fact(event, attribute, **more)
