@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.facts import Event, Refusal, Seat
 from rules.ssii import events, refusals, staff
-from rules.ssii.components import Money
+from rules.ssii.components import BOX, Money
 from rules.ssii.events import Breach
 from rules.ssii.state import Board, Contract, Person, State, Subject, Terms
 
@@ -23,6 +23,8 @@ def obstacle(board: Board, terms: Terms) -> tuple[Seat, Refusal] | None:
         return owner, refusals.NotOnBench(owner, terms.grade)
     if terms.subject is Subject.TRAINING and (refusal := staff.cannot_teach(board, terms.seller)):
         return terms.seller, refusal
+    if terms.subject is Subject.LOAN and len(board.firms[terms.buyer].bench) >= BOX.bench:
+        return terms.buyer, refusals.BenchFull(terms.buyer, BOX.bench)
     return None
 
 

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -93,17 +94,16 @@ class SsiiGame(Game[State, View, Options]):
         board, sales = view.board, view.board.cards_for_sale()
         bugs = [client.bug for client in board.sites.values()] + [firm.bug for firm in board.firms]
         unseen = Counter(DECK) - Counter([*view.hand, *view.aside.values(), *filter(None, bugs)])
-        batch = chance.shuffled(card for card in unseen.elements() if card in BATCH)
+        # One draw seeds both shuffles: a hash for each card would be most of the cost of a preview.
+        draw = random.Random(chance.below(2**64)).random
+        batch = sorted((card for card in unseen.elements() if card in BATCH), key=lambda _: draw())
         aside = {number: view.aside.get(number) or batch.pop() for number in sales}
         sellers = [terms.seller for terms in sales.values()]
         hands = [
             view.hand if seat == view.seat else [batch.pop() for _ in range(size - sellers.count(seat))]
             for seat, size in enumerate(view.hand_sizes)
         ]
-        pile = batch
-        for card in unseen.elements():
-            if card not in BATCH:
-                pile.insert(chance.below(len(pile) + 1), card)
+        pile = sorted(batch + [card for card in unseen.elements() if card not in BATCH], key=lambda _: draw())
         return State(board, hands, pile, aside)
 
     def fallback(self, view: View) -> Move:

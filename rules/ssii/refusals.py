@@ -68,6 +68,11 @@ class NotOnBench(Refusal):
     grade: Grade
 
 
+class BenchFull(Refusal):
+    seat: Seat
+    most: int
+
+
 class NobodyToTrain(Refusal):
     pass
 

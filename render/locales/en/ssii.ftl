@@ -53,7 +53,7 @@ move-visit = visit
     .aliases = see
 move-interview = interview
     .about = Roll to hire a candidate from your desk (1 action)
-    .label = Interview { $grade_a }
+    .label = Interview { $grade }
     .aliases = hire
 move-train = train
     .about = Send someone from your bench to training (no action)
@@ -161,7 +161,7 @@ deal-promise = sell a promise
 deal-request = pay for a promise
     .aliases = request
 
-label-place = { $site }: place { $grade_a }
+label-place = { $site }: place { $grade }
     .open = Place at { $site }
 label-promote = promote rank { $rank }
 label-visit = Visit { $site }
@@ -213,7 +213,7 @@ ask-to-discard = to discard { $cards ->
 ask-to-restart = to found a new firm, or stay out
     .you = Start again with $20, a beginner, a candidate and 8 cards, or stay out this turn.
 ask-to-answer = may answer offer { $number } from { $author } (press **Play**)
-    .you = Accept, decline or counter offer { $number } from { $author }. The game does not wait for it.
+    .you = Accept, decline or counter offer { $number }. The game does not wait for it.
 
 ## Refusals
 
@@ -247,6 +247,7 @@ refusal-no-candidate = No { $grade_id ->
     }candidate is at your desk. Cards bring new ones.
 refusal-already-interviewed = A candidate gets one interview a turn. Try again next turn.
 refusal-not-on-bench = That takes { $grade_a } on the bench, not a borrowed one, and { $seat } has none.
+refusal-bench-full = A bench has { $most } seats, and that of { $seat } is full.
 refusal-nobody-to-train = Only a beginner or a non-IT recruit on your bench can be trained.
 refusal-no-trainer = Training takes an experienced consultant from the bench as trainer, and { $seat } has none.
 refusal-classroom-full = A class holds { $most }, and that of { $seat } is full.

@@ -91,6 +91,6 @@ topic-typing = Typing moves
         - `offer borrow beginner Bob`, `offer sell beginner Bob 7`
         - `offer lend experienced Bob duration=4 each=1.5 penalty=3`
         - `offer promise Bob "I stay away from Crédit Dodu" 2`
-        - `accept`, `decline 4`, `counter value=5`, `retract`, `break 4`
+        - `accept`, `decline 4`, `counter 4 on delivery=5`, `retract`, `break 4`
 
         `discard 3` and `sell-card 3 Bob 2` are secret: use a slash command or a DM. End a move with `!` to skip its warning.

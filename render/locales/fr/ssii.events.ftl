@@ -21,7 +21,7 @@ event-saw-card = C’est « { $card } ».
     .inline = yes
 event-drew-tp = ⚡ { $seat } pioche « { $card } ». _{ $card_line }_
 event-played = 🃏 { $seat } joue « { $card } ». _{ $card_line }_
-    .short = « { $card } »
+    .short = Joue « { $card } »
 event-struck = {""}
 event-fizzled = La carte est sans effet.
     .inline = yes
@@ -77,7 +77,10 @@ event-cancelled = { $seat } perd son rendez-vous chez { $site }.
 event-visited = { $seat } passe chez { $site }.
     .short = Passe chez { $site }
 event-pitched = 🎲 { $seat } propose { $grade_a } à { $site } ({ $chance } %).
-    .effect = { $chance } %
+    .effect = { $chance } %{ $staffed ->
+        [no] , aucun dispo
+       *[yes] {""}
+    }
     .short = { $site }
     .warning = Vous n’avez aucun { $grade } à envoyer. Si vous obtenez la place ({ $chance } %), il faudra en embaucher, en acheter ou en emprunter un avant la fin de vos actions, sous peine de pénalité. Un contrat ne livre qu’en date de valeur : au tour suivant, si votre partenaire a déjà joué.
 event-interviewed = 🎲 { $seat } reçoit { $grade_a } en entretien ({ $chance } %).

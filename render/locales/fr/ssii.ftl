@@ -123,8 +123,8 @@ field-text = promesse
     .about = La promesse, en toutes lettres. Le bot ne fait respecter que les paiements
 field-rounds = durée
     .about = Le nombre de tours entre la date de valeur et l’échéance
-field-delay = report
-    .about = De combien de tours reporter la date de valeur
+field-delay = différé
+    .about = De combien de tours différer la date de valeur
 field-signing = à la signature
     .about = Ce que l’acheteur paie à la signature, en dollars
 field-value = à la livraison
@@ -208,7 +208,7 @@ ask-to-discard = doit défausser { $cards ->
 ask-to-restart = peut monter une nouvelle SSII
     .you = Repartez avec 20 $, un débutant, un candidat et 8 cartes, ou passez ce tour.
 ask-to-answer = peut répondre à l’offre { $number } de { $author } (bouton **Jouer**)
-    .you = Acceptez, refusez ou négociez l’offre { $number } de { $author }. La partie continue en attendant.
+    .you = Acceptez, refusez ou négociez l’offre { $number }. La partie continue en attendant.
 
 ## Refus
 
@@ -242,6 +242,7 @@ refusal-no-candidate = Aucun candidat{ $grade_id ->
     } ne vous attend. Ce sont les cartes qui en amènent.
 refusal-already-interviewed = Un seul entretien par candidat et par tour. Réessayez au tour suivant.
 refusal-not-on-bench = Il faut { $grade_a } en intercontrat, qui ne soit pas emprunté, et { $seat } n’en a pas.
+refusal-bench-full = L’intercontrat compte { $most } places, toutes prises chez { $seat }.
 refusal-nobody-to-train = Seul un débutant ou un non-informaticien en intercontrat chez vous peut être formé.
 refusal-no-trainer = Pour former, il faut un expérimenté en intercontrat comme formateur, et { $seat } n’en a pas.
 refusal-classroom-full = Une formation compte { $most } places, toutes prises chez { $seat }.

@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from msgspec import structs
+
+from render import notation
+from render.locale import LANGUAGES
+from render.names import Name
+from render.registry import PRESENTERS
+from render.ssii import pages, phrases
+from rules.ssii import cards, events
+from rules.ssii.components import BATCH, CARDS, GRADES, SITES, Do, Effect
+from rules.ssii.moves import Accept, Counter, Deal, Interview, Offer, Place, Play, SellCard, Train
+from rules.ssii.state import Person
+from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, NOVICE, A, B, C, Table
+
+PRESENTER = PRESENTERS["ssii"]
+NAMES = [Name(name) for name in ("Ann", "Bob", "Cléo")]
+languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def scene(table, seat=None, language="en", names=NAMES):
+    return PRESENTER.scene(table.state, seat, PRESENTER.words(language, names), [table.events])
+
+
+@languages
+def test_every_batch_card_fits_in_a_hand(language):
+    table, kinds = Table(), sorted(BATCH)
+    for hand in [kinds[start : start + 9] for start in range(0, len(kinds), 9)] + [kinds, []]:
+        table.state.hands[A] = hand
+        assert_tidy(PRESENTER.hand(scene(table, A, language, LONG_NAMES[:3]).drawn))
+
+
+@languages
+def test_every_card_has_a_line_and_a_rule(language):
+    shown = scene(Table(), language=language)
+    assert len({tuple(pages.deck(shown, name)[:2]) for name in CARDS}) == len(CARDS)
+    assert len("\n".join(pages.deck(shown, None))) < 3000
+
+
+def test_a_rule_follows_its_effect(monkeypatch):
+    words = PRESENTER.words("en")
+    assert phrases.card_rule(words, "golf") == "A site you choose: 1 place opens."
+    monkeypatch.setitem(
+        CARDS, "golf", structs.replace(CARDS["golf"], aim="random", effects=(Effect(Do.CLOSE, 3),))
+    )
+    assert phrases.card_rule(words, "golf") == "A random site: the last 3 places close."
+
+
+@languages
+@pytest.mark.parametrize("seats", [4, 5])
+def test_a_crowded_board_fits(language, seats):
+    table = Table(seats)
+    bugs = [
+        [name for name, card in CARDS.items() if card.bug and card.client == client]
+        for client in (True, False)
+    ]
+    for index, site in enumerate(SITES[: seats + 2]):
+        table.board.sites[site] = client = cards.new_client()
+        table.set_site(site, "AXbcdD", 8)
+        client.lobby, client.bug = [A, B, C], bugs[0][index % len(bugs[0])]
+    table.board.agenda.reserved[BANK] = EXPERIENCED
+    for seat, firm in enumerate(table.board.firms):
+        firm.bench = [Person(EXPERIENCED, C, seat, steps) for steps in range(4)]
+        firm.classroom, firm.trainer = [Person(NOVICE, seat, seat, 1)] * 3, Person(EXPERIENCED, seat, seat)
+        firm.desk, firm.cash, firm.bankruptcies = list(GRADES) * 12, 1777 if seat % 2 else -177, 11
+        firm.bug = ["banker", "la-defense", *bugs[1]][seat]
+    table.events = [
+        events.Played(A, max(CARDS, key=lambda name: len(PRESENTER.words(language).noun("card", name))))
+    ]
+    for sheet in PRESENTER.board(scene(table, None, language, LONG_NAMES[:seats]).drawn):
+        assert_tidy(sheet)
+        assert len(sheet.png()) < 200 * 1024
+
+
+def test_the_accounts_sheet_has_a_line_for_each_turn():
+    table = Table()
+    table.play(Offer(Deal.SELL_BEGINNER, B, value="5.5"))
+    table.play(Accept(), seat=B)
+    table.until(A, 2)
+    rows = [row.split() for row in pages.accounts(scene(table, B), A)[1].splitlines()[2:-1]]
+    assert rows == [
+        ["Opening", "balance", "20"],
+        ["1", "·", "−1", "·", "+5½", "·", "24½"],
+        ["2", *"·····", "24½…"],
+    ]
+
+
+def test_the_sum_of_a_roll_is_shown_before_and_after():
+    table, the_sum = Table(), "30 + 10×0 (people on sites) + 5×0 (clients) + 20 (grade and cards) = **50%**"
+    assert f"- Hire a beginner: {the_sum}" in pages.chances(scene(table), None)
+    table.play(Interview(BEGINNER), 12)
+    assert f"- **Ann**, Hire a beginner: {the_sum}, rolled 12" in pages.chances(scene(table), None)
+
+
+def test_open_contracts_show_their_terms_but_not_a_card_to_third_parties():
+    table = Table()
+    table.give(A, "golf")
+    table.play(SellCard("golf", B, delay=1))
+    table.play(Accept(), seat=B)
+    [public], [private] = (pages.open_contracts(scene(table, seat).plain, None) for seat in (C, B))
+    assert "Ann sells a card to Bob. Starts in round 2. Bob pays $2 on delivery" in public
+    assert private == public.replace("a card", "“A round of golf”")
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("place dodu beginner", Place(BANK, BEGINNER)),
+        ("play 1 bank", Play("golf", BANK)),
+        ("former non-informaticien", Train(NOVICE)),
+        ("offer sell beginner Bob 7", Offer(Deal.SELL_BEGINNER, B, value="7")),
+        (
+            "offer lend experienced Bob duration=4 each=$1.50",
+            Offer(Deal.LEND_EXPERIENCED, B, rounds=4, each="1.5"),
+        ),
+        ("proposer prêter un débutant Bob par tour=1,5", Offer(Deal.LEND_BEGINNER, B, each="1.5")),
+        ("contrer 4 à la livraison=5", Counter(4, value="5")),
+    ],
+)
+def test_moves_are_read_as_people_type_them(text, move):
+    table = Table()
+    table.give(A, "golf")
+    draft = notation.read(PRESENTER, scene(table, A), text)
+    assert draft.kind(**draft.values) == move
+
+
+@languages
+def test_every_example_in_the_rules_can_be_read(language):
+    table = Table()
+    table.give(A, "golf", "palm", "audit")
+    shown = scene(table, A, language)
+    examples = re.findall(r"`(\w[^`]*)`", shown.words("topic-typing.text"))
+    assert {notation.read(PRESENTER, shown, text).kind for text in examples} == set(PRESENTER.game.moves)
