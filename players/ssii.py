@@ -203,15 +203,10 @@ def offer_worth(view: View, offer: Proposal) -> float:
     total = terms.at_signing + terms.at_value + later
     if buying and (total > board.firms[seat].cash or (grade and _no_room(board, offer))):
         return -1
-    if not buying:
-        # The buyer can walk away for its penalty, so that is all that a debt is sure to bring.
-        surety = min(terms.buyer_penalty, max(0, board.firms[terms.buyer].cash - terms.at_signing))
-        if value > board.round:
-            total = terms.at_signing + min(
-                terms.at_value + later, max(surety, terms.at_value * (not terms.at_signing))
-            )
-        elif terms.subject is not Subject.LOAN or terms.at_term:
-            total = terms.at_signing + terms.at_value + min(later, surety)
+    if not buying and (terms.subject is not Subject.LOAN or terms.at_term):
+        # The buyer can keep the goods and walk away, so a debt is worth no more than its penalty.
+        left = board.firms[terms.buyer].cash - terms.at_signing - terms.at_value
+        total -= later - min(later, terms.buyer_penalty, max(0, left))
     goods = 0.0
     if terms.subject is Subject.CARD:
         goods = card_worth(view.aside[offer.number])
@@ -220,7 +215,11 @@ def offer_worth(view: View, offer: Proposal) -> float:
     if buying and terms.at_signing > terms.seller_penalty and value > board.round:
         goods = min(goods, terms.seller_penalty / DOLLAR)  # the seller could keep the advance
     action = 0 if offer.reserved else LUKEWARM
-    return (goods - total / DOLLAR) * (1 if buying else -1) - action
+    # It does not plan around what it owes, so an unusual penalty on a later duty counts as lost.
+    usual = offer_forms.usual_terms(terms.subject, *terms.sides, grade).penalty(seat)
+    owes = value > board.round or (buying and terms.rounds > 0)
+    risk = owes * max(0, terms.penalty(seat) - usual) / DOLLAR
+    return (goods - total / DOLLAR) * (1 if buying else -1) - action - risk
 
 
 def _no_room(board: Board, offer: Proposal) -> bool:

@@ -106,7 +106,7 @@ def _tower(canvas: Canvas, scene: Scene[View], site: Site, box: Box, floor: int)
     client, x = scene.view.board.sites[site], box.centre[0]
     canvas.rect(box, WALLS[SITES.index(site)])
     if client.bug:
-        _billboard(canvas, scene, client.bug, Box(box.left, box.top - ROOF + 2, box.right, box.top - 8))
+        _billboard(canvas, scene, site, client.bug, Box(box.left, box.top - ROOF + 2, box.right, box.top - 8))
     else:
         canvas.put(_roof(site), (x, box.top - 32))
     for ledge in (box.top - 2, box.bottom - LOBBY + 1):
@@ -175,7 +175,7 @@ def _floor(canvas: Canvas, scene: Scene[View], site: Site, rank: int, cell: Box)
     canvas.put(house.seat_badge(person.cap, size), (at, y), "firm")
 
 
-def _billboard(canvas: Canvas, scene: Scene[View], name: CardId, box: Box) -> None:
+def _billboard(canvas: Canvas, scene: Scene[View], site: Site, name: CardId, box: Box) -> None:
     words = scene.words
     for post in (box.left + 30, box.right - 36):
         canvas.rect(Box(post, box.bottom, post + 6, box.bottom + 8), NIGHT)
@@ -191,5 +191,5 @@ def _billboard(canvas: Canvas, scene: Scene[View], name: CardId, box: Box) -> No
         heading = canvas.text((x + 15, box.top + 18), title, 22, RED, align="centre")
         canvas.put(art.icon("bug", 26), (heading.left - 17, box.top + 17), "bug")
         canvas.text((x, box.top + 45), effect, art.fitting(effect, room, 30), INK, align="centre")
-    if any(isinstance(event, events.BugLaid) and event.card == name for event in scene.last):
+    if events.BugLaid(name, site) in scene.last:
         house.stitch(canvas, box.grown(6), 12)

@@ -72,13 +72,13 @@ def draw_office(canvas: Canvas, scene: Scene[View], seat: Seat, left: int, top: 
     else:
         for key, area in (("bench", BENCH), ("training", CLASS), ("desk", DESK)):
             canvas.text((left + area.left + 2, top + 70), scene.words(f"picture-{key}"), 22, FADED)
-        _bench(canvas, firm, left, top)
-        _classroom(canvas, firm, left, top)
-        _desk(canvas, firm, left, top)
         for area in _changed(scene, seat):
             house.stitch(
                 canvas, Box.at(left + area.left, top + area.top, area.width, area.height).grown(4), 10
             )
+        _bench(canvas, firm, left, top)
+        _classroom(canvas, firm, left, top)
+        _desk(canvas, firm, left, top)
     _strip(canvas, scene, seat, box)
     _ledger(canvas, scene, seat, box)
 

@@ -47,6 +47,15 @@ class SsiiPresenter(Presenter[View]):
             clients=board.clients(seat),
         )
 
+    def figures(self, scene: Scene[View]) -> Mapping[str, object]:
+        words, board, seat = scene.words, scene.view.board, scene.view.seat
+        assert seat is not None
+        return {
+            words("picture-accounts"): phrases.money(words, board.firms[seat].cash),
+            words("picture-accounts.clients"): board.clients(seat),
+            capital(words("picture-score")): phrases.figure(words, board.score(seat)),
+        }
+
     def tell(self, words: Words, event: Event) -> str:
         return _say(words, event)
 

@@ -21,7 +21,7 @@ def apply(state: State, seat: Seat, move: Move, chance: Chance) -> Iterator[Even
     else:
         yield from _take_turn(state, move, chance)
     yield from contracts.recall(state)
-    # A card that has just been delivered may have been the one too many.
+    # Checked after any move: a card sold out of turn may have been the one too many.
     if board.phase is Phase.DISCARD and not excess(state):
         yield from _close_accounts(state, chance)
 

@@ -112,7 +112,7 @@ async def test_a_card_sale_typed_in_public_is_not_played(club):
     assert not (await board(club)).offers
 
 
-@pytest.mark.parametrize("fate", ["kept", "discarded", "sold"])
+@pytest.mark.parametrize("fate", ["kept", "sold", pytest.param("discarded", marks=pytest.mark.exhaustive)])
 async def test_nothing_public_changes_when_only_a_hidden_card_does(tmp_path, monkeypatch, fate):
     async def record(card):
         async with open_club(tmp_path / card, monkeypatch) as club:

@@ -30,6 +30,7 @@ def test_casual_hires_places_trains_and_plays_cards():
         (Offer(Deal.BUY_EXPERIENCED, B, value="3"), Decline),
         (Offer(Deal.BUY_EXPERIENCED, B, value="0", rounds=1, term="18", penalty="0"), Decline),
         (Offer(Deal.BUY_EXPERIENCED, B, value="0", rounds=12, term="18", penalty="18"), Decline),
+        (Offer(Deal.BUY_EXPERIENCED, B, value="16", delay=2, their_penalty="20"), Decline),
         (Offer(Deal.BORROW_EXPERIENCED, B), Accept),
         (Offer(Deal.BORROW_EXPERIENCED, B, rounds=10, each="0"), Decline),
         (Offer(Deal.ENROL_BEGINNER, B), Accept),
