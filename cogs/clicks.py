@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs import governing, moves, personal, reading, seating, server
+from cogs import governing, moves, pages, personal, reading, seating, server
 from cogs.ids import Action, Control
 from cogs.stage import Services
 from cogs.visit import Interacting
@@ -23,7 +23,7 @@ HANDLERS: dict[Action, Handler] = {
     Action.BOARD: reading.show_board,
     Action.LOG: reading.show_log,
     Action.RULES: reading.show_rules,
-    Action.PAGE: reading.show_page,
+    Action.PAGE: pages.show_page,
     Action.STATUS: reading.show_status,
     Action.EXPORT: reading.send_export,
     Action.WHY: reading.show_reason,

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs import moves, reading
+from cogs import moves, pages
 from cogs.ids import Action, Control
 from cogs.slash import Parameter, at_table, command, matches, tables_meant
 from cogs.stage import Services, Stage
@@ -76,7 +76,7 @@ async def _show_page(game_id: str, page: Page[Any], visit: Interacting, name: st
     tables = await tables_meant(visit, game_id)
     # A typed name does not fit in a control, so among several tables it goes to the newest.
     control = Control(0, Action.PAGE, arg=page.name)
-    await at_table(visit, tables[:1] if name else tables, control, partial(reading.show_page, typed=name))
+    await at_table(visit, tables[:1] if name else tables, control, partial(pages.show_page, typed=name))
 
 
 async def _open_forms(visit: Interacting, game_id: str | None) -> list[tuple[Stage, Form[Move]]]:
@@ -147,5 +147,5 @@ async def _suggest_choice(
     game_id: str, page: Page[Any], visit: Interacting, typed: str
 ) -> Iterable[tuple[str, str]]:
     stages = [await visit.stage(table_id) for table_id in (await tables_meant(visit, game_id))[:1]]
-    labels = [label for stage in stages if stage.table.rows for label in reading.page_choices(stage, page)]
+    labels = [label for stage in stages if stage.table.rows for label in pages.page_choices(stage, page)]
     return [(label, label) for label in labels if matches(label, typed)]

@@ -69,6 +69,8 @@ async def _aids(stage: Stage) -> list[Item]:
         buttons += [
             button(words("button-next-table"), Control(id, Action.PANEL), Style.success) for id in waiting[:1]
         ]
+    if page := next((page for page in stage.presenter.pages if not page.file), None):
+        buttons.append(button(words("button-look-up"), stage.control(Action.PAGE, page.name)))
     if player.last_row > player.first_row and not stage.table.pause:
         buttons.append(button(words("button-undo"), stage.control(Action.UNDO, player.last_row)))
     if any(entry.number > last_row(stage) for entry in stage.recent):

@@ -1,7 +1,4 @@
-"""What can be looked at in private: the panel, board, log, rules, status, pages and export."""
-
-import difflib
-from typing import Any
+"""What can be looked at in private: the panel, board, log, rules, status and export."""
 
 from cogs import recap
 from cogs.card import Card, Item, button, menu, option, size
@@ -14,13 +11,11 @@ from cogs.visit import Interacting
 from host import refusals, story
 from host.records import Dm, Status
 from render import topics
-from render.names import fold, shorten
-from render.notation import SeveralValues, Typed
-from render.presenter import Page
+from render.notation import Typed
 from render.registry import PRESENTERS
 from render.words import Words
 from rules.chance import seed_hash
-from rules.facts import Ambiguous, Illegal, Refusal, Unreadable
+from rules.facts import Illegal, Refusal
 
 LOG_LINES, LOG_CHARACTERS = 20, 3400
 
@@ -34,19 +29,19 @@ class NotYourReason(Refusal):
     pass
 
 
-async def _started(visit: Interacting, control: Control) -> Stage:
+async def started(visit: Interacting, control: Control) -> Stage:
     stage = await visit.stage(control.table)
     if not stage.table.rows:
         raise Illegal(refusals.NotStarted())
     return stage
 
 
-def _way_back(stage: Stage) -> list[Item]:
+def way_back(stage: Stage) -> list[Item]:
     return [back(stage)] if stage.seat is not None and stage.table.rows else []
 
 
 async def show_panel(visit: Interacting, control: Control) -> None:
-    stage = await _started(visit, control)
+    stage = await started(visit, control)
     if stage.seat is None:
         raise Illegal(refusals.NotSeated())
     page = int(control.arg) if control.arg.isdigit() else 0
@@ -54,27 +49,27 @@ async def show_panel(visit: Interacting, control: Control) -> None:
 
 
 async def show_board(visit: Interacting, control: Control) -> None:
-    stage = await _started(visit, control)
+    stage = await started(visit, control)
     card = stage.card()
     if control.arg:
         card.text(*stage.presenter.board_text(stage.scene_for(None, stage.recent)))
     else:
         await stage.board(card)
-    await visit.show(card.text(*awaited_lines(stage)).row(*_way_back(stage)))
+    await visit.show(card.text(*awaited_lines(stage)).row(*way_back(stage)))
 
 
 async def show_changes(visit: Interacting, control: Control) -> None:
-    stage = await _started(visit, control)
+    stage = await started(visit, control)
     if stage.seat is None:
         raise Illegal(refusals.NotSeated())
     card = stage.card().text(*await recap.recap_lines(stage))
     await recap.show_changes(stage, card)
-    await visit.show(card.row(*_way_back(stage)))
+    await visit.show(card.row(*way_back(stage)))
 
 
 async def show_log(visit: Interacting, control: Control) -> None:
     """Pages are counted from the start, so that they do not shift as the game goes on."""
-    stage = await _started(visit, control)
+    stage = await started(visit, control)
     pages: list[list[str]] = [[]]
     for line in stage.lines(await stage.story()):
         if len(pages[-1]) == LOG_LINES or size("\n".join([*pages[-1], line])) > LOG_CHARACTERS:
@@ -93,7 +88,7 @@ async def show_log(visit: Interacting, control: Control) -> None:
     later = button(
         words("button-later"), stage.control(Action.LOG, number + 1), disabled=number == len(pages)
     )
-    await visit.show(card.row(earlier, later, *_way_back(stage)))
+    await visit.show(card.row(earlier, later, *way_back(stage)))
 
 
 async def show_rules(visit: Interacting, control: Control) -> None:
@@ -109,7 +104,7 @@ async def show_rules(visit: Interacting, control: Control) -> None:
     card.row(menu(words("rules-topics"), control.then(Action.RULES), options))
     following = names[(names.index(name) + 1) % len(names)]
     onward = button(f"{words(following)} ›", control.then(Action.RULES, following))
-    await visit.show(card.row(onward, *(_way_back(stage) if stage else [])))
+    await visit.show(card.row(onward, *(way_back(stage) if stage else [])))
 
 
 async def show_status(visit: Interacting, control: Control) -> None:
@@ -124,38 +119,7 @@ async def show_status(visit: Interacting, control: Control) -> None:
     if table.rows:
         card.text(*(awaited_lines(stage) if table.status is Status.RUNNING else result_lines(stage)))
         card.text(words("table-seed-hash", hash=seed_hash(table.seed)))
-    await visit.show(card.row(*_way_back(stage)))
-
-
-def page_choices(stage: Stage, page: Page[Any]) -> dict[str, Any]:
-    return dict(page.choices(stage.scene.plain)) if page.choices else {}
-
-
-async def show_page(visit: Interacting, control: Control, typed: str | None = None) -> None:
-    stage = await _started(visit, control)
-    page = next(page for page in stage.presenter.pages if page.name == control.arg)
-    choices = page_choices(stage, page)
-    choice = _choose(choices, typed) if typed else None
-    scene = stage.scene_for(stage.seat, await stage.story())
-    text, card, paint = page.text(scene, choice), stage.card(), page.picture
-    if paint:
-        await stage.draw(card, "page", lambda: [paint(scene.drawn, choice)], page.text(scene.plain, choice))
-    card.text(*text)
-    if page.file:
-        card.attach(*page.file(scene, choice))
-    await visit.show(card.row(*_way_back(stage)))
-
-
-def _choose(choices: dict[str, Any], typed: str) -> Any:
-    wanted, folded = fold(typed).strip(), {fold(label): label for label in choices}
-    for fits in (str.__eq__, lambda label, text: text in label.split(), str.__contains__):
-        found = [label for key, label in folded.items() if fits(key, wanted)]
-        if len(found) == 1:
-            return choices[found[0]]
-        if found:
-            raise Ambiguous(SeveralValues(shorten(typed, 40), tuple(found[:6])))
-    near = difflib.get_close_matches(wanted, folded, 1)
-    raise Unreadable(NoSuchThing(shorten(typed, 40), folded[near[0]] if near else None))
+    await visit.show(card.row(*way_back(stage)))
 
 
 async def send_export(visit: Interacting, control: Control) -> None:
@@ -185,7 +149,7 @@ async def set_dm(visit: Interacting, control: Control) -> None:
     other = Dm.OFF if now is Dm.ON else Dm.ON
     card = Card().text(words(f"dm-{now}" if now in (Dm.ON, Dm.OFF) else "dm-closed"))
     change = button(words(f"button-dm-{other}"), control.then(Action.DM, other))
-    await visit.show(card.row(change, *_way_back(await visit.stage(control.table))))
+    await visit.show(card.row(change, *way_back(await visit.stage(control.table))))
 
 
 def help_card(words: Words) -> Card:

@@ -1,8 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from players import energy, industrial_waste, random_player, sail_race
-from players import energy, random_player, sail_race, ssii
+from players import energy, industrial_waste, random_player, sail_race, ssii
 from rules.chance import Chance
 from rules.facts import Move
 

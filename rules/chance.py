@@ -36,6 +36,14 @@ class Chance:
     def die(self, faces: int = 6) -> int:
         return self.below(faces) + 1
 
+    def highest_roller(self, players: int, faces: int = 6) -> int:
+        """Who starts. Those who tie roll again."""
+        seats = list(range(players))
+        while len(seats) > 1:
+            rolls = {seat: self.die(faces) for seat in seats}
+            seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
+        return seats[0]
+
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 

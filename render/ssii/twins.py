@@ -103,4 +103,4 @@ def hand_text(scene: Scene[View], drawn: bool) -> list[str]:
         what = phrases.contract_object(words, deal.terms, view.aside.get(deal.number))
         brief = words("text-contract.brief", object=what, term=deal.term)
         deals.append(words("text-contract", number=deal.number, terms=brief))
-    return [*cards, standing, *pages.within(deals, PANEL_CHARACTERS), words("text-own.more")]
+    return [*cards, standing, *pages.within(deals, PANEL_CHARACTERS)]

@@ -38,7 +38,7 @@ class EnergyGame(Game[State, View, Options]):
             )
             for seat in range(seats)
         ]
-        first = highest_roller(range(seats), chance)
+        first = chance.highest_roller(seats)
         oil, coal, gas, uranium = prices.values()
         events: list[Event] = [facts.Opened(oil, coal, gas, uranium, first)]
         events += [facts.Dealt(tuple(hand), audience=(seat,)) for seat, hand in enumerate(hands)]
@@ -112,10 +112,3 @@ class EnergyGame(Game[State, View, Options]):
             order=tuple(board.clockwise(board.first)),
             by_rules=winner is not None,
         )
-
-
-def highest_roller(seats: Sequence[Seat], chance: Chance) -> Seat:
-    while len(seats) > 1:
-        rolls = {seat: chance.die() for seat in seats}
-        seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
-    return seats[0]

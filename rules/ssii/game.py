@@ -6,7 +6,9 @@ from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
 from rules.facts import Ask, Ending, Event, Move, Refusal, Seat
 from rules.forms import Choice, Form, Number, Values
+from rules.orders import Advice, Order
 from rules.ssii import cards, events, forms, moves, offer_forms, turn
+from rules.ssii import orders as declining
 from rules.ssii.components import BATCH, DECK, DOLLAR, SITES
 from rules.ssii.state import Agenda, Board, Finish, Firm, Options, Phase, State, View
 
@@ -24,6 +26,7 @@ class SsiiGame(Game[State, View, Options]):
     command = "ssii"
     seats = range(2, 7)
     moves = (*moves.TURN_MOVES, *moves.CONTRACT_MOVES)
+    orders = (declining.DeclineOffers,)
     state_type = State
     options_form = Form(
         Options,
@@ -32,7 +35,7 @@ class SsiiGame(Game[State, View, Options]):
     )
 
     def deal(self, seats: int, options: Options, chance: Chance) -> Step[State]:
-        first = _highest_roller(range(seats), chance)
+        first = chance.highest_roller(seats, 20)
         sites = {site: cards.new_client() for site in SITES[:seats]}
         board = Board(options, first, [Firm(0, []) for _ in range(seats)], sites, Agenda())
         state = State(board, [[] for _ in range(seats)], chance.shuffled(DECK))
@@ -121,6 +124,17 @@ class SsiiGame(Game[State, View, Options]):
     def hand(self, view: View) -> object:
         return view.hand, sorted(view.aside.values())
 
+    def order_forms(self, view: View) -> Sequence[Form[Order]]:
+        return declining.order_forms(view)
+
+    def lodge(self, view: View, order: Order) -> Order:
+        assert isinstance(order, declining.DeclineOffers)
+        return declining.lodge(view, order)
+
+    def follow(self, view: View, order: Order) -> Advice:
+        assert isinstance(order, declining.DeclineOffers)
+        return declining.follow(view, order)
+
     def outcome(self, state: State) -> Outcome | None:
         board, seats = state.board, range(len(state.hands))
         if board.phase is not Phase.OVER:
@@ -139,10 +153,3 @@ class SsiiGame(Game[State, View, Options]):
             order=tuple((board.first + seat) % len(seats) for seat in seats),
             by_rules=not isinstance(ending, events.RoundLimit),
         )
-
-
-def _highest_roller(seats: Sequence[Seat], chance: Chance) -> Seat:
-    while len(seats) > 1:
-        rolls = {seat: chance.die(20) for seat in seats}
-        seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
-    return seats[0]

@@ -15,7 +15,7 @@ E, NE, NW, W, SW, SE = HEADINGS
 @pytest.fixture(autouse=True)
 async def race(club):
     club.skip_pictures()
-    await club.start("sail-race", people=3, opening_wind=220)
+    await club.start("sail-race", people=3, opening_wind=260)
 
 
 async def state(club):

@@ -20,6 +20,7 @@ from rules.registry import GAMES
 from rules.saving import codec
 from tests.rules.kits import kit
 
+FEW = 5
 NAMES = [Name(name) for name in ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")]
 
 
@@ -51,7 +52,7 @@ def cases():
             for seats in game.seats:
                 name = f"{game.id}-{seats}-{label}"
                 if label == "default" or seats == game.seats[number % len(game.seats)]:
-                    yield pytest.param(game, seats, options, 5, id=name)
+                    yield pytest.param(game, seats, options, FEW, id=name)
                 yield pytest.param(game, seats, options, 12, id=f"{name}-long", marks=pytest.mark.exhaustive)
 
 
@@ -70,11 +71,16 @@ def test_random_play_keeps_the_contract(game, seats, options, looks):
         state = turn.step.state
         kit(game).check(state)
         assert bool(game.awaited(state)) == (game.outcome(state) is None)
-        new = {type(fact) for fact in [*turn.step.events, *(d.ask for d in game.awaited(state))]} - seen
-        seen |= new
-        if new or number % (1 + len(turns) // looks) == 0 or turn is turns[-1]:
+        events, asks = (
+            set(map(type, turn.step.events)) - seen,
+            {type(d.ask) for d in game.awaited(state)} - seen,
+        )
+        seen |= events | asks
+        due = asks or number % (1 + len(turns) // looks) == 0 or turn is turns[-1]
+        if due or events:
             saving_round_trips(game, turn)
             everything_has_words(game, seats, turn)
+        if due or (events and looks > FEW):
             imagined_states_fit_the_view(game, seats, state)
             forms_tell_the_truth(game, seats, state, Chance.named(number))
 

@@ -6,6 +6,7 @@ our-fault = ⚠️ Something went wrong on our side. The table goes on: `/hand` 
 ## Buttons
 
 button-play = Play
+button-look-up = Look up…
 button-log = Log
 button-rules = Rules
 button-export = Export

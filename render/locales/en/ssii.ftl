@@ -288,7 +288,6 @@ text-firm = { $name }: { $cash }, cards: { $cards }. Bench: { $bench }. Training
     .bankrupt = { $name }: bankrupt.
     .failures = Bankruptcies: { $count }.
 text-own = Balance { $cash } · next accounts { $next } · score { $score }
-    .more = -# Look up: `/ssii odds`, `/ssii accounts`, `/ssii contracts`, `/ssii cards`
 text-card = { $number }. { $title }. { $rule }
 text-standing = { $score } (balance { $cash }, staff { $staff }, clients { $clients })
     .bankrupt = bankrupt
@@ -389,3 +388,17 @@ picture-scoring = HOW TO SCORE
 picture-no-card = No card in hand
 picture-hand-note = Cards cost no action. Keep at most { $most } at the end of your turn.
     .more = { $count } more in the list below.
+
+## The standing order
+
+order-decline-offers = decline offers
+    .label = Decline offers { $span }
+    .standing = Decline every new offer { $span_id ->
+        [0] until the end of the game
+       *[other] until the end of round { $last }
+    }. Counter-offers still wait for you.
+field-span = span
+    .about = For how long?
+span-1 = this round
+span-3 = for 3 rounds
+span-0 = to the end

@@ -6,6 +6,7 @@ our-fault = ⚠️ Un problème est survenu de notre côté. La partie continue 
 ## Boutons
 
 button-play = Jouer
+button-look-up = Consulter…
 button-log = Journal
 button-rules = Règles
 button-export = Exporter

@@ -283,7 +283,6 @@ text-firm = { $name } : { $cash }, cartes : { $cards }. Intercontrat : { $bench 
     .bankrupt = { $name } : en faillite.
     .failures = Faillites : { $count }.
 text-own = Solde { $cash } · prochaine compta { $next } · score { $score }
-    .more = -# À consulter : `/ssii chances`, `/ssii compta`, `/ssii contrats`, `/ssii cartes`
 text-card = { $number }. { $title }. { $rule }
 text-standing = { $score } (solde { $cash }, effectif { $staff }, clients { $clients })
     .bankrupt = en faillite
@@ -384,3 +383,17 @@ picture-scoring = LE SCORE
 picture-no-card = Aucune carte en main
 picture-hand-note = Les cartes ne coûtent pas d’action. Gardez-en { $most } au plus en fin de tour.
     .more = Et { $count } de plus dans la liste ci-dessous.
+
+## La consigne
+
+order-decline-offers = refuser les offres
+    .label = Refuser les offres { $span }
+    .standing = Refuser toute nouvelle offre { $span_id ->
+        [0] jusqu’à la fin de la partie
+       *[other] jusqu’à la fin du tour { $last }
+    }. Les contre-offres vous attendent toujours.
+field-span = durée
+    .about = Combien de temps ?
+span-1 = ce tour-ci
+span-3 = pendant 3 tours
+span-0 = jusqu’à la fin
