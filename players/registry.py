@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from players import energy, industrial_waste, random_player, sail_race, ssii
+from players import energy, industrial_waste, random_player, rolling_stock_stars, sail_race, ssii
 from rules.chance import Chance
 from rules.facts import Move
 
@@ -13,6 +13,7 @@ CASUAL: dict[str, Player] = {
     "sail-race": sail_race.casual,
     "industrial-waste": industrial_waste.casual,
     "ssii": ssii.casual,
+    "rolling-stock-stars": rolling_stock_stars.casual,
 }
 LEVELS = ("casual", "random")
 

@@ -1,6 +1,7 @@
 from rules.contract import AnyGame
 from rules.energy.game import EnergyGame
 from rules.industrial_waste.game import IndustrialWasteGame
+from rules.rolling_stock_stars.game import RollingStockStars
 from rules.sail_race.game import SailRaceGame
 from rules.ssii.game import SsiiGame
 
@@ -9,5 +10,6 @@ _GAMES: list[AnyGame] = [
     SailRaceGame(),
     IndustrialWasteGame(),
     SsiiGame(),
+    RollingStockStars(),
 ]
 GAMES = {game.id: game for game in _GAMES}

@@ -1,0 +1,1 @@
+"""The nine phases of a turn, a module for each."""
