@@ -3,6 +3,7 @@ from typing import Any
 from render.energy.presenter import EnergyPresenter
 from render.industrial_waste.presenter import IndustrialWastePresenter
 from render.presenter import Presenter
+from render.rolling_stock_stars.presenter import RollingStockStarsPresenter
 from render.sail_race.presenter import SailRacePresenter
 from render.ssii.presenter import SsiiPresenter
 from rules.registry import GAMES
@@ -12,4 +13,5 @@ PRESENTERS: dict[str, Presenter[Any]] = {
     "sail-race": SailRacePresenter(GAMES["sail-race"]),
     "industrial-waste": IndustrialWastePresenter(GAMES["industrial-waste"]),
     "ssii": SsiiPresenter(GAMES["ssii"]),
+    "rolling-stock-stars": RollingStockStarsPresenter(GAMES["rolling-stock-stars"]),
 }

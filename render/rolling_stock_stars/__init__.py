@@ -1,0 +1,1 @@
+"""Rolling Stock Stars in pictures and words."""

@@ -1,0 +1,66 @@
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from render.canvas import Canvas
+from render.presenter import Presenter, Scene
+from render.rolling_stock_stars import cards, labels, ledger, texts
+from render.rolling_stock_stars.board import draw_board
+from render.words import Speller, Words, signed
+from rules.facts import Event, Move, Seat
+from rules.forms import Form, Values
+from rules.rolling_stock_stars import accounts, events
+from rules.rolling_stock_stars.components import face
+from rules.rolling_stock_stars.state import View
+
+
+class RollingStockStarsPresenter(Presenter[View]):
+    accent = 0xD6AE55
+    spellers: ClassVar[Mapping[str, Speller]] = {"company": lambda _, code: str(code)}
+    pages = (*cards.PAGES, ledger.PAGE)
+
+    def board(self, scene: Scene[View]) -> list[Canvas]:
+        return draw_board(scene)
+
+    def board_text(self, scene: Scene[View]) -> list[str]:
+        return texts.board_lines(scene)
+
+    def hand_text(self, scene: Scene[View]) -> list[str]:
+        words, board, seat = scene.words, scene.view.board, scene.view.seat
+        assert seat is not None
+        presided = [texts.corporation_line(words, board, corp) for corp in board.presided(seat)]
+        return [texts.player_line(words, board, seat), *presided]
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        player, worth = scene.view.board.players[seat], accounts.worth(scene.view.board, seat)
+        companies = sum(map(face, player.companies))
+        return scene.words(
+            "text-standing",
+            worth=worth,
+            cash=player.cash,
+            companies=companies,
+            shares=worth - player.cash - companies,
+        )
+
+    def tell(self, words: Words, event: Event) -> str:
+        match event:
+            case events.Earned(players, corps, foreign):
+                earners = [*((words.name(seat), amount) for seat, amount in players.items()), *corps.items()]
+                earners.append((words("text-foreigner"), foreign))
+                return words("event-earned", amounts=", ".join(f"{who} {signed(n)}" for who, n in earners))
+            case events.DividendPaid(totals=totals):
+                paid = ", ".join(f"{words.name(seat)} +{total}" for seat, total in totals.items())
+                return words.fact(event, paid=paid)
+            case events.PriceAdjusted(before=before, after=after):
+                return words.fact(
+                    event, way="up" if after > before else "down" if after < before else "level"
+                )
+        return super().tell(words, event)
+
+    def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        return labels.label(scene, form, values, picked) or super().label(scene, form, values, picked)
+
+    def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        return ", ".join(labels.effect(scene, move, events))
+
+    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
+        return [*labels.ruin(scene, move, events), *super().warnings(scene, move, events, public)]
