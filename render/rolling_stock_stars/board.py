@@ -27,16 +27,16 @@ def draw_board(scene: Scene[View]) -> list[Canvas]:
         return pieces.sheets(
             scene, [_phases(scene), *holdings.shelves(scene), holdings.legend(scene), _purses(scene)]
         )
-    prices = market.price_row(scene)
+    prices, supply = market.price_row(scene), list(_supply(scene))
     blocks = [_phases(scene), prices]
-    blocks += [market.corporations(scene)] if board.corps else []
+    blocks += [market.corporations(scene, board.price_order)] if board.corps else []
     if board.phase is Phase.IPO or not board.corps:
         blocks.append(market.charters(scene, scene.words("picture-unformed"), ipo.unformed(board)))
-    blocks += [*_players(scene), *([_auction(scene, board.lot)] if board.lot else []), *_supply(scene)]
-    # The table gives the prices that matter, so the row gives way if that saves a second sheet.
-    shorter = [block for block in blocks if block is not prices]
-    spared = not pieces.fit(blocks) and pieces.fit(shorter) and board.phase is not Phase.IPO
-    return pieces.sheets(scene, shorter if spared else blocks)
+    blocks += [*_players(scene), *([_auction(scene, board.lot)] if board.lot else []), *supply]
+    # What the phase needs least gives way, if that saves a second sheet.
+    spare = [prices] if board.phase is Phase.INVESTMENT else supply
+    shorter = [block for block in blocks if block not in spare]
+    return pieces.sheets(scene, shorter if not pieces.fit(blocks) and pieces.fit(shorter) else blocks)
 
 
 def _phases(scene: Scene[View]) -> Block:
@@ -87,8 +87,13 @@ def _player_row(scene: Scene[View], seats: Sequence[Seat], across: int) -> Block
                 (box.right - 12, top + 77), str(accounts.worth(board, seat)), 30, INK, align="right"
             ).left
             canvas.text((x - 6, top + 80), words("picture-worth"), 22, FADED, "Semibold", "right")
+            x = box.left
             for index, companies in enumerate(tracks[seat]):
-                pieces.wagons(canvas, box.left + 6, top + 127 + index * WAGON_ROW, companies)
+                x = pieces.wagons(canvas, box.left + 6, top + 127 + index * WAGON_ROW, companies)
+            # The table has every share already, so they are repeated only where there is room.
+            held = "  ".join(f"{count} {corp}" for corp, count in sorted(board.players[seat].shares.items()))
+            if height > 100 and x + measure(held, 30, "Semibold") + 24 <= box.right:
+                canvas.text((x + 12, box.bottom - 30), held, 30, FADED, "Semibold")
             if seat in called:
                 house.spotlight(canvas, box)
                 mark = art.stars(1, 36, house.SEAT_INKS[seat]) if board.over else house.play_mark(34)

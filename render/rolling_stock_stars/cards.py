@@ -13,7 +13,7 @@ from render.rolling_stock_stars.pieces import LEFT, RIGHT, TICKET_STEP, Block
 from render.words import signed
 from rules.facts import Seat
 from rules.rolling_stock_stars import accounts
-from rules.rolling_stock_stars.components import CARDS, CHARTERS, Company, Corp
+from rules.rolling_stock_stars.components import CARDS, CHARTERS, Company, Corp, face
 from rules.rolling_stock_stars.state import Board, View
 
 ACROSS, PARTNER_ROW = 6, TICKET_HEIGHT + 44
@@ -44,7 +44,7 @@ def _partner_lines(scene: Scene[View], found: Mapping[Company, int]) -> list[str
     return [words("text-partners"), *lines] if lines else []
 
 
-def _partner_block(scene: Scene[View], found: Mapping[Company, int]) -> list[Block]:
+def _partner_block(scene: Scene[View], found: Mapping[Company, int]) -> Block:
     board, words = scene.view.board, scene.words
     height = 46 + PARTNER_ROW * -(-len(found) // ACROSS)
 
@@ -69,11 +69,23 @@ def _partner_block(scene: Scene[View], found: Mapping[Company, int]) -> list[Blo
                 width=box.right - x,
             )
 
-    return [Block(height, draw)] if found else []
+    return Block(height, draw)
 
 
-def _card(scene: Scene[View], page: str, blocks: Sequence[Block]) -> Canvas:
-    return pieces.sheet(scene.view.board, scene.words(f"picture-card.{page}"), blocks)
+def _card(scene: Scene[View], page: str, blocks: Sequence[Block], found: Mapping[Company, int]) -> Canvas:
+    """With as many rows of partners as the sheet holds, the best first. The text lists them all."""
+    ranked = list(found.items())
+    while ranked and not pieces.fit([*blocks, _partner_block(scene, dict(ranked))], foot=0):
+        ranked.pop()
+    below = [_partner_block(scene, dict(ranked))] if ranked else []
+    return pieces.sheet(scene.view.board, scene.words(f"picture-card.{page}"), [*blocks, *below])
+
+
+def _figures(canvas: Canvas, scene: Scene[View], top: int, figures: Mapping[str, str]) -> None:
+    for (name, value), cell in zip(figures.items(), pieces.columns(len(figures), top, 0), strict=True):
+        x = cell.centre[0]
+        canvas.text((x, top + 34), scene.words(f"picture-figure.{name}"), 28, FADED, "Semibold", "centre")
+        canvas.text((x, top + 94), value, 64, INK, "Black", "centre")
 
 
 def company_text(scene: Scene[View], company: Company | None) -> list[str]:
@@ -115,27 +127,13 @@ def company_picture(scene: Scene[View], company: Company | None) -> Canvas | Non
         canvas.text((LEFT + 28, top + 72), company, 104, NIGHT, "Black")
         canvas.put(art.stars(card.tier, 56), (RIGHT - 28 - 28 * card.tier, top + 52))
         where = texts.whereabouts(words, board, company)
+        if board.holder(company) != (None, None):
+            where = words("picture-owner", owner=where)
         canvas.text((RIGHT - 28, top + 108), where, 34, NIGHT, align="right", width=600)
         canvas.text((LEFT + 28, top + 156), card.name, 34, NIGHT, "It")
-        for (name, value), cell in zip(figures.items(), pieces.columns(4, top + 190, 150), strict=True):
-            canvas.text(
-                (cell.centre[0], cell.top + 34),
-                words(f"picture-figure.{name}"),
-                28,
-                FADED,
-                "Semibold",
-                "centre",
-            )
-            canvas.text(
-                (cell.centre[0], cell.top + 94),
-                value,
-                64,
-                art.tone(net) if name == "net" else INK,
-                "Black",
-                "centre",
-            )
+        _figures(canvas, scene, top + 190, figures)
 
-    return _card(scene, "company", [Block(340, draw), *_partner_block(scene, partners(board, [company]))])
+    return _card(scene, "company", [Block(340, draw)], partners(board, [company]))
 
 
 def corporation_text(scene: Scene[View], corp: Corp | None) -> list[str]:
@@ -178,7 +176,7 @@ def corporation_picture(scene: Scene[View], corp: Corp | None) -> Canvas:
             market.price_row(scene),
             market.charters(scene, words("picture-column.corporations"), tuple(CHARTERS)),
         ]
-        return _card(scene, "corporation", blocks)
+        return _card(scene, "corporation", blocks, {})
     corporation = board.corps[corp]
     earned = accounts.earnings(board.costs, corp, corporation.companies)
 
@@ -193,11 +191,21 @@ def corporation_picture(scene: Scene[View], corp: Corp | None) -> Canvas:
         pieces.shares(canvas, RIGHT - 14 - pieces.TOKEN * CHARTERS[corp].shares, y + 4, board, corp)
 
     blocks = [holdings.shelf(scene, [holdings.of_corporation(scene, corp)]), Block(72, accounts_line)]
-    return _card(scene, "corporation", blocks + _partner_block(scene, in_play(board, corporation.companies)))
+    return _card(scene, "corporation", blocks, in_play(board, corporation.companies))
 
 
 def _whose(scene: Scene[View], seat: Seat | None) -> Seat:
     return next(s for s in (seat, scene.view.seat, scene.view.board.order[0]) if s is not None)
+
+
+def _wanted(board: Board, seat: Seat) -> dict[Company, int]:
+    """The partners of all that a player decides for, each at its best."""
+    groups = [board.players[seat].companies, *(board.corps[corp].companies for corp in board.presided(seat))]
+    found = sorted((pair for group in groups for pair in in_play(board, group).items()), key=lambda p: -p[1])
+    best: dict[Company, int] = {}
+    for company, value in found:
+        best.setdefault(company, value)
+    return best
 
 
 def player_text(scene: Scene[View], chosen: Seat | None) -> list[str]:
@@ -205,7 +213,7 @@ def player_text(scene: Scene[View], chosen: Seat | None) -> list[str]:
     return [
         texts.player_line(words, board, seat),
         *(texts.corporation_line(words, board, corp) for corp in board.presided(seat)),
-        *_partner_lines(scene, in_play(board, board.players[seat].companies)),
+        *_partner_lines(scene, _wanted(board, seat)),
     ]
 
 
@@ -213,23 +221,22 @@ def player_picture(scene: Scene[View], chosen: Seat | None) -> Canvas:
     board, words, seat = scene.view.board, scene.words, _whose(scene, chosen)
     player = board.players[seat]
     held = [corp for corp in board.price_order if corp in player.shares]
-    height = 62 + 72 * -(-len(held) // 3)
+    worth, faces = accounts.worth(board, seat), sum(map(face, player.companies))
+    figures = {"cash": player.cash, "shares": worth - player.cash - faces, "companies": faces, "worth": worth}
+    tracks = pieces.trains(player.companies, pieces.SPAN - 32)
+    height = 204 + pieces.WAGON_ROW * len(tracks)
 
-    def portfolio(canvas: Canvas, top: int) -> None:
-        canvas.rect(Box(LEFT, top, RIGHT, top + height), PAPER, CORNER)
-        pieces.figure(
-            canvas, (LEFT + 14, top + 30), words("picture-figure.worth"), str(accounts.worth(board, seat))
-        )
-        for index, corp in enumerate(held):
-            y = top + 90 + index // 3 * 72
-            x = pieces.engine(canvas, LEFT + 14 + index % 3 * 380, y, corp) + 12
-            count, price = player.shares[corp], board.corps[corp].price
-            x = canvas.text((x, y + 4), f"{count} × {price} = {count * price}", 32, INK).right
-            if board.corps[corp].president == seat:
-                canvas.put(art.hat(32), (x + 26, y + 3), "president")
+    def draw(canvas: Canvas, top: int) -> None:
+        pieces.name_plate(canvas, Box(LEFT, top, RIGHT, top + height), words, seat, 60, 0)
+        _figures(canvas, scene, top + 60, {name: str(value) for name, value in figures.items()})
+        for index, companies in enumerate(tracks):
+            pieces.wagons(canvas, LEFT + 16, top + 226 + index * pieces.WAGON_ROW, companies)
 
-    blocks = [holdings.shelf(scene, [holdings.of_player(scene, seat)]), Block(height, portfolio)]
-    return _card(scene, "player", blocks + _partner_block(scene, in_play(board, player.companies)))
+    blocks = [
+        Block(height, draw),
+        market.corporations(scene, held, live=False) if held else market.price_row(scene),
+    ]
+    return _card(scene, "player", blocks, _wanted(board, seat))
 
 
 def _companies(scene: Scene[View]) -> dict[str, Company]:

@@ -40,7 +40,7 @@ def of_corporation(scene: Scene[View], corp: Corp) -> Holding:
         president = corporation.president
         x = pieces.engine(canvas, box.left + 10, box.top + 39, corp, president is not None) + 12
         canvas.text((x, box.top + 20), CHARTERS[corp].name, 28, INK)
-        canvas.text((x, box.top + 50), words(f"power-{corp}"), 24, FADED, "It")
+        canvas.text((x, box.top + 50), words(f"power-{corp}"), 24, FADED, "Semibold")
         badge = art.bank(44) if president is None else house.seat_badge(president, 46)
         canvas.put(badge, (box.right - 32, box.top + 35), "president")
         y, income = box.top + 94, accounts.income(board, corp)

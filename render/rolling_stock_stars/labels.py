@@ -38,7 +38,11 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         return words(f"label-{form.verb}", **form.fixed) if words.has(f"label-{form.verb}") else None
     if kind is moves.Auction and company:
         income = signed(accounts.net_income(board.costs, [company]))
-        return words("label-auction.company", company=company, face=CARDS[company].face, income=income)
+        mine = board.presided(acting(scene)[0])
+        synergy = max((accounts.synergy_with(company, board.corps[c].companies) for c in mine), default=0)
+        return words(
+            "label-auction.company", company=company, face=CARDS[company].face, income=income, synergy=synergy
+        )
     if kind is moves.Ipo:
         return words("labelled", label=corp, value=words(f"power-{corp}"))
     if company and corp:

@@ -52,7 +52,7 @@ def picture(scene: Scene[View], _: None) -> Canvas:
             canvas.rect(Box.at(plot.left, level(worth) - 1, plot.width, 2), SHADE)
             canvas.text((plot.left - 24, level(worth)), str(worth), 30, FADED, "Semibold", "right")
         for index, (x, (label, _)) in enumerate(zip(xs, rows, strict=True)):
-            if index == len(rows) - 1 or (index % (1 + len(rows) // 22) == 0 and xs[-1] - x > 66):
+            if index == len(rows) - 1 or (index % (1 + len(rows) // 22) == 0 and xs[-1] - x > 72):
                 canvas.text((x, plot.bottom + 38), label, 30, FADED, "Semibold", "centre")
         area = plot.grown(8)
         sketch = Sketch(area.width, area.height)

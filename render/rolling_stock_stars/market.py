@@ -104,13 +104,11 @@ def _cells(board: Board, corp: Corp, names: tuple[str, ...]) -> Iterator[tuple[s
                 yield "–", 30, FADED
 
 
-def corporations(scene: Scene[View]) -> Block:
+def corporations(scene: Scene[View], corps: Sequence[Corp], live: bool = True) -> Block:
+    """Away from the `live` board it marks no move, and keeps the columns of phase 1."""
     board, words = scene.view.board, scene.words
-    names = HEADINGS.get(board.phase, TRADING)
-    tracks = {
-        corp: pieces.trains(board.corps[corp].companies, TRAIN_RIGHT - TRAIN_LEFT)
-        for corp in board.price_order
-    }
+    names = HEADINGS.get(board.phase, TRADING) if live else TRADING
+    tracks = {corp: pieces.trains(board.corps[corp].companies, TRAIN_RIGHT - TRAIN_LEFT) for corp in corps}
     heights = {corp: ROW + WAGON_ROW * (len(rows) - 1) for corp, rows in tracks.items()}
     height = HEAD + sum(heights.values()) + 6
 
@@ -129,11 +127,15 @@ def corporations(scene: Scene[View]) -> Block:
             ground = (
                 "#FFFDF4" if board.queue[:1] == [corp] and names != TRADING else SHADE if index % 2 else PAPER
             )
-            canvas.rect(box, ground)
-            canvas.rect(Box(CELLS[1] - 38, box.top, CELLS[1] + 38, box.bottom), mix(ground, GOLD, 0.24))
+            last = corp == corps[-1]
+            canvas.rect(box._replace(bottom=box.bottom + 6 * last), ground, CORNER * last)
+            canvas.rect(box._replace(bottom=box.top + CORNER), ground)
+            canvas.rect(
+                Box(CELLS[1] - 38, box.top, CELLS[1] + 38, box.bottom + 6 * last), mix(ground, GOLD, 0.24)
+            )
             row(canvas, box, corp)
             below = box.bottom
-        if (moved := pieces.touched(scene, "corp")) in boxes:
+        if live and (moved := pieces.touched(scene, "corp")) in boxes:
             house.stitch(canvas, boxes[str(moved)].grown(4), 10)
         if names != TRADING:
             canvas.outline(boxes[board.queue[0]].grown(2), INK, 4, 8)
@@ -192,6 +194,6 @@ def charters(scene: Scene[View], title: str, corps: Sequence[Corp]) -> Block:
                 FADED,
                 "Semibold",
             )
-            canvas.text((x, y + 15), words(f"power-{corp}"), 26, FADED, "It")
+            canvas.text((x, y + 15), words(f"power-{corp}"), 26, FADED, "Semibold")
 
     return Block(height, draw)

@@ -56,8 +56,8 @@ def _room(blocks: Sequence[Block]) -> int:
     return sum(block.height + GAP for block in blocks) + GAP
 
 
-def fit(blocks: Sequence[Block]) -> bool:
-    return HEADER + _room(blocks) + FOOTER <= HEIGHT
+def fit(blocks: Sequence[Block], foot: int = FOOTER) -> bool:
+    return HEADER + _room(blocks) + foot <= HEIGHT
 
 
 def sheets(scene: Scene[View], blocks: Sequence[Block]) -> list[Canvas]:

@@ -48,7 +48,7 @@ power-JS = closing pays 2 × income
     .text = Whenever it closes a company, it collects double the income printed on it.
 power-S = +1 for every 2 synergies
     .text = Every second synergy among its companies adds 1 to its income.
-power-OS = foreign buys first, at face value
+power-OS = first pick abroad, at face value
     .text = It goes ahead of all others for the foreign investor’s companies, which cost it only their face value.
 power-SM = issues keep its price
     .text = It issues shares at its current price, which does not drop.
@@ -163,7 +163,10 @@ label-done = Done
     .phase-3 = Done dealing
     .phase-4 = Done closing
 label-auction = Start an auction
-    .company = Auction { $company } (from { $face }, earns { $income })
+    .company = Auction { $company } (from { $face }, earns { $income }{ $synergy ->
+        [0] {""}
+       *[other] , synergy +{ $synergy }
+    })
 label-bid = Raise the bid
 label-buy = Buy a share
 label-sell = Sell a share

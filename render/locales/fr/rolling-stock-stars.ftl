@@ -162,7 +162,10 @@ label-done = Terminer
     .phase-3 = Terminer mes affaires
     .phase-4 = Ne plus rien fermer
 label-auction = Lancer une enchère
-    .company = Enchère { $company } (dès { $face }, revenu { $income })
+    .company = Enchère { $company } (dès { $face }, revenu { $income }{ $synergy ->
+        [0] {""}
+       *[other] , synergie +{ $synergy }
+    })
 label-bid = Surenchérir
 label-buy = Acheter une action
 label-sell = Vendre une action

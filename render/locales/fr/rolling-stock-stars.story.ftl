@@ -184,7 +184,7 @@ text-unformed = Elle n’est pas fondée : toute introduction en bourse peut la 
 text-earnings = Revenu : { $printed } imprimé − { $cost } de coûts + { $synergy } de synergies + { $power } de pouvoir = { $total }.
 text-ledger = Fortune au début de chaque tour
     .turn = Tour
-    .now = Auj.
+    .now = Actuel
     .end = Fin
 
 ## Images
@@ -197,7 +197,7 @@ picture-column = Colonnes
     .sell = Vente
     .price = Cours
     .buy = Achat
-    .cash = Trésor.
+    .cash = Caisse
     .income = Revenu
     .stars = Étoiles
     .next = Après
@@ -229,6 +229,7 @@ picture-last-turn = Dernier tour
 picture-costs = Coût de possession
 picture-auction = Enchère sur { $company } : { $name } mène à { $bid }
 picture-bidders = en lice
+picture-owner = Appartient à { $owner }
 picture-partners = Synergies
 picture-figure = Chiffres
     .face = Valeur faciale
@@ -238,6 +239,9 @@ picture-figure = Chiffres
     .cost = Coûts
     .synergy = Synergies
     .power = Pouvoir
+    .cash = Argent
+    .shares = Actions
+    .companies = Sociétés
     .worth = Fortune
 picture-card = Fiches
     .company = Société
