@@ -24,9 +24,10 @@ PANEL, COSTS_WIDTH = 152, 364
 def draw_board(scene: Scene[View]) -> list[Canvas]:
     board = scene.view.board
     if board.phase in (Phase.ACQUISITION, Phase.CLOSING):
-        return pieces.sheets(
-            scene, [_phases(scene), *holdings.shelves(scene), holdings.legend(scene), _purses(scene)]
-        )
+        tickets = [_phases(scene), *holdings.shelves(scene), holdings.legend(scene), _purses(scene)]
+        # With nearly all 36 companies owned, only the trains are compact enough.
+        if pieces.fit_two_sheets(tickets):
+            return pieces.sheets(scene, tickets)
     prices, supply = market.price_row(scene), list(_supply(scene))
     blocks = [_phases(scene), prices]
     blocks += [market.corporations(scene, board.price_order)] if board.corps else []

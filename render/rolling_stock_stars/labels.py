@@ -47,9 +47,10 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         return words("labelled", label=corp, value=words(f"power-{corp}"))
     if company and corp:
         seat, source = board.holder(company)
+        own = not source and seat == board.corps[corp].president
         seller = source or _name(words, seat or 0)
         return words(
-            "label-acquire.company",
+            "label-acquire.own" if own else "label-acquire.company",
             corp=corp,
             company=company,
             seller=seller,

@@ -60,12 +60,21 @@ def fit(blocks: Sequence[Block], foot: int = FOOTER) -> bool:
     return HEADER + _room(blocks) + foot <= HEIGHT
 
 
-def sheets(scene: Scene[View], blocks: Sequence[Block]) -> list[Canvas]:
+def _parts(blocks: Sequence[Block]) -> list[Sequence[Block]]:
     """One sheet if it holds them all, or else two that are as even as can be."""
-    parts = [blocks]
-    if not fit(blocks):
-        cut = min(range(1, len(blocks)), key=lambda at: max(_room(blocks[:at]), _room(blocks[at:])))
-        parts = [blocks[:cut], blocks[cut:]]
+    if fit(blocks):
+        return [blocks]
+    cut = min(range(1, len(blocks)), key=lambda at: max(_room(blocks[:at]), _room(blocks[at:]) + FOOTER))
+    return [blocks[:cut], blocks[cut:]]
+
+
+def fit_two_sheets(blocks: Sequence[Block]) -> bool:
+    parts = _parts(blocks)
+    return fit(parts[0], foot=0) and fit(parts[-1])
+
+
+def sheets(scene: Scene[View], blocks: Sequence[Block]) -> list[Canvas]:
+    parts = _parts(blocks)
     caption = scene.words("picture-turn", turn=scene.view.board.turn)
     drawn = [sheet(scene.view.board, caption, part, FOOTER * (part is parts[-1])) for part in parts]
     _footer(drawn[-1], scene)

@@ -27,7 +27,7 @@ class RollingStockStarsPresenter(Presenter[View]):
     def hand_text(self, scene: Scene[View]) -> list[str]:
         words, board, seat = scene.words, scene.view.board, scene.view.seat
         assert seat is not None
-        presided = [texts.corporation_line(words, board, corp) for corp in board.presided(seat)]
+        presided = ["🎩 " + texts.corporation_line(words, board, corp) for corp in board.presided(seat)]
         return [texts.player_line(words, board, seat), *presided]
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:

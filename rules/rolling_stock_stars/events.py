@@ -206,7 +206,7 @@ class Closed(Event):
     forced: bool = False
 
     def warns(self, seat: int) -> bool:
-        return seat == self.seat and self.change < 0
+        return seat == self.seat and self.change <= 0 and not self.forced
 
 
 # Phases 5 to 9

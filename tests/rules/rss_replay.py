@@ -8,6 +8,7 @@ when counting waits, ask `recorded()` or `default(seat)` for a move and hand it 
 import json
 import os
 from collections import deque
+from functools import cache
 from pathlib import Path
 
 from rules.registry import GAMES
@@ -23,6 +24,11 @@ GAME = GAMES["rolling-stock-stars"]
 def folder():
     named = os.environ.get("RSS_TRACES")
     return Path(named) if named else shared("games", "rolling-stock-stars", "traces")
+
+
+def traces():
+    """The reference games, whatever RSS_TRACES says."""
+    return sorted(shared("games", "rolling-stock-stars", "traces").glob("*.json"))
 
 
 def load(path):
@@ -245,3 +251,19 @@ class Replay:
                 range(1, len(outcome.ranks) + 1)
             )
             assert ended_by(outcome.ending) == set(result["ended_by"])
+
+
+@cache
+def fullest():
+    """For each phase, the state and history with the most on the table: with six players, then with fewer."""
+    found = {}
+    for path in traces():
+        replay = Replay(load(path))
+        for _ in replay.steps():
+            board = replay.board
+            owners = [*board.players, *board.corps.values(), board.foreign]
+            weight = len(owners) + len(board.offer) + sum(len(owner.companies) for owner in owners)
+            kind = (len(board.players) < 6, board.phase)
+            if not board.over and weight > found.get(kind, (0,))[0]:
+                found[kind] = weight, replay.state, list(replay.history)
+    return [found[kind][1:] for kind in sorted(found)]

@@ -6,6 +6,9 @@ game-title = Rolling Stock Stars
         Win companies at auction. They pay every turn, until newer ones make them costly.
         Turn one into a corporation, sell it your others, and collect dividends as its price climbs.
 
+table-seed-hash = -# The deck is sealed. Its seed’s SHA-256: `{ $hash }`
+table-seed = -# The deck’s seed: `{ $seed }`
+
 phase-1 = Investment
     .short = Investment
 phase-2 = Wrap-up
@@ -172,6 +175,7 @@ label-buy = Buy a share
 label-sell = Sell a share
 label-acquire = Buy a company for { $corp }
     .company = { $corp } buys { $company } from { $seller } ({ $gain })
+    .own = { $corp } buys your { $company } ({ $gain })
     .foreign = { $corp } buys { $company } abroad for { $price }
     .proposal = { $corp } offers { $price } for { $company }
 label-offer = Sell a company
@@ -259,7 +263,7 @@ refusal-too-many-proposals = You may have { $most } proposals open at once. With
 refusal-no-such-proposal = No such proposal is open to you.
 refusal-other-price = The proposal stands at { $price }. For another price, counter it.
 refusal-nothing-to-buy = { $corp } can spend { $spendable }, and can buy no company with that at present.
-refusal-nothing-to-sell = no corporation can buy one from you at present. A corporation keeps its last company, and a company is sold once a turn.
+refusal-nothing-to-sell = No sale is open to you: it takes a buyer with cash, and a company that is neither a corporation’s last nor just bought.
 refusal-no-buyer = { $company } sells for { $low } or more, and no corporation that could buy it can spend that.
 refusal-no-corporation = Only corporations buy in this phase, and you preside over none. You can still offer your companies.
 refusal-said-done = You said you were done. Take that back first, with “resume”.

@@ -101,7 +101,10 @@ event-closed = { $corp_id ->
        *[other] , and collects { $bonus }.
     }
     .short = { $seat } closes { $company }
-    .warning = Closing { $company } is final, and loses { $change_size } of income a turn.
+    .warning = Closing { $company } is final, and { $change_size ->
+        [0] saves nothing
+       *[other] loses { $change_size } of income a turn
+    }.
 event-earned = 💰 Income: { $amounts }.
 event-dividend-paid = { $corp } { $amount ->
         [0] { $forced ->
@@ -154,7 +157,7 @@ text-turn = Turn { $turn }: { $phase }.{ $last ->
 text-player = { $name }: cash { $cash }, worth { $worth }
     .shares = shares { $shares }
     .companies = { $companies } (income { $income })
-text-corporation = 🎩 { $corp }: price { $price }, treasury { $cash }, income { $income }
+text-corporation = { $corp }: price { $price }, treasury { $cash }, income { $income }
     .spendable = can spend { $cash }
     .stars = ★ { $stars }/{ $required }
 text-president = president { $name }

@@ -6,6 +6,9 @@ game-title = Rolling Stock Stars
         Remportez des sociétés aux enchères. Elles rapportent à chaque tour, jusqu’à ce qu’elles vieillissent.
         Faites de l’une d’elles une corporation, vendez-lui les autres, touchez des dividendes et faites monter son cours.
 
+table-seed-hash = -# La pile est scellée. SHA-256 de sa graine : `{ $hash }`
+table-seed = -# Graine de la pile : `{ $seed }`
+
 phase-1 = Investissement
     .short = Investir
 phase-2 = Nouvel ordre
@@ -171,6 +174,7 @@ label-buy = Acheter une action
 label-sell = Vendre une action
 label-acquire = Acheter une société pour { $corp }
     .company = { $corp } achète { $company } à { $seller } ({ $gain })
+    .own = { $corp } achète votre { $company } ({ $gain })
     .foreign = { $corp } achète { $company } à l’étranger pour { $price }
     .proposal = { $corp } propose { $price } pour { $company }
 label-offer = Céder une société
@@ -264,7 +268,7 @@ refusal-too-many-proposals = Vous ne pouvez avoir que { $most } propositions en 
 refusal-no-such-proposal = Aucune proposition de ce genre ne vous attend.
 refusal-other-price = La proposition est à { $price }. Pour un autre prix, négociez.
 refusal-nothing-to-buy = { $corp } peut dépenser { $spendable }, ce qui ne lui permet aucun achat pour l’instant.
-refusal-nothing-to-sell = aucune corporation ne peut vous en acheter pour l’instant. Une corporation garde sa dernière société, et une société ne se vend qu’une fois par tour.
+refusal-nothing-to-sell = Aucune vente possible : il faut un acheteur solvable, et une société qui ne soit ni la dernière d’une corporation, ni tout juste achetée.
 refusal-no-buyer = { $company } se vend au moins { $low }, et aucune corporation qui pourrait l’acheter n’en a les moyens.
 refusal-no-corporation = Seules les corporations achètent dans cette phase, et vous n’en présidez aucune. Vous pouvez céder vos sociétés.
 refusal-said-done = Vous avez dit avoir terminé. Revenez d’abord dessus, avec « reprendre ».

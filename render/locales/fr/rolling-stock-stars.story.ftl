@@ -104,7 +104,10 @@ event-closed = { $corp_id ->
        *[other] {" "}et touche { $bonus }.
     }
     .short = { $seat } ferme { $company }
-    .warning = Fermer { $company } est définitif et fait perdre { $change_size } de revenu par tour.
+    .warning = Fermer { $company } est définitif et { $change_size ->
+        [0] n’économise rien
+       *[other] fait perdre { $change_size } de revenu par tour
+    }.
 event-earned = 💰 Revenus : { $amounts }.
 event-dividend-paid = { $corp } { $amount ->
         [0] { $forced ->
@@ -157,7 +160,7 @@ text-turn = Tour { $turn } : { $phase }.{ $last ->
 text-player = { $name } : argent { $cash }, fortune { $worth }
     .shares = actions { $shares }
     .companies = { $companies } (revenu { $income })
-text-corporation = 🎩 { $corp } : cours { $price }, trésorerie { $cash }, revenu { $income }
+text-corporation = { $corp } : cours { $price }, trésorerie { $cash }, revenu { $income }
     .spendable = peut dépenser { $cash }
     .stars = ★ { $stars }/{ $required }
 text-president = présidée par { $name }

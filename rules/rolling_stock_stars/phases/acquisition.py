@@ -1,6 +1,7 @@
 """Phase 3: corporations buy companies. Receivers go first, then everyone bargains at once."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rules.contract import Decision
@@ -82,7 +83,9 @@ def forms(board: Board, seat: Seat) -> Iterator[Form[Move]]:
     for proposal in talks.proposals:
         yield from _answer_forms(board, seat, proposal)
     if board.players[seat].stance is Stance.BUSY:
-        yield from _deal_forms(board, seat)
+        # A question to the player comes first, so new deals fold away behind it.
+        asked = any(d.seat == seat and not d.ask.together for d in awaited(board))
+        yield from (replace(form, shape="folded") if asked else form for form in _deal_forms(board, seat))
     yield from together.forms(board, seat)
 
 
@@ -90,7 +93,9 @@ def _prices(board: Board, corp: Corp, company: Company) -> Number:
     why = partial(deals.fault, board, corp, company)
     if company in board.foreign.companies:
         return Number(deals.foreign_price(corp, company), deals.foreign_price(corp, company), why=why)
-    return Number(CARDS[company].low, min(CARDS[company].high, deals.spendable(board, corp)), why=why)
+    card = CARDS[company]
+    most = min(card.high, deals.spendable(board, corp))
+    return Number(card.low, most, why=why, likely=(card.low, card.face, most))
 
 
 def _answer_forms(board: Board, seat: Seat, proposal: Proposal) -> Iterator[Form[Move]]:

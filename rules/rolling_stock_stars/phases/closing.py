@@ -76,7 +76,7 @@ def forms(board: Board, seat: Seat) -> Iterator[Form[Move]]:
         companies = closable(board, seat)
         choice = Choice(companies, why=partial(_fault, board, seat))
         # With nothing that loses money, closing is a side matter.
-        losing = any(board.costs[CARDS[company].tier - 1] > CARDS[company].income for company in companies)
+        losing = any(board.costs) and any(change_in_income(board, company) > 0 for company in companies)
         yield Form(
             Close,
             together.move_key(board, seat),

@@ -95,7 +95,7 @@ def forms(board: Board, seat: Seat) -> Iterator[Form[Move]]:
                 return refusals.BidBeyondCash(bid, player.cash)
             return refusals.BidTooLow(bid, lot.bid) if lot else refusals.BelowFace(company, least, bid)
 
-        return Number(least, player.cash, default=least, why=why)
+        return Number(least, player.cash, default=least, why=why, likely=range(least, least + 3))
 
     if lot:
         yield Form(Bid, key, {"bid": bids(lot.bid + 1, lot.company)})

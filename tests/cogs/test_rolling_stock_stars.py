@@ -1,0 +1,122 @@
+from cogs.ids import Action
+from host.records import Status
+from rules.contract import Step
+from rules.rolling_stock_stars import moves
+from rules.rolling_stock_stars.state import Stance
+from tests.cogs.club import open_club
+from tests.cogs.ways import by_chat, by_controls, by_slash, play
+from tests.render.layout import LONG_NAMES
+from tests.rules.rss_positions import GAME, Table, corp, player
+from tests.rules.rss_replay import fullest
+
+
+async def start_from(club, state, where=None):
+    club.monkeypatch.setattr(GAME, "deal", lambda *_: Step(state, []))
+    await club.start(GAME.id, people=len(state.board.players), where=where)
+    seats = (await club.sitting(where)).table.people
+    return [next(person for person in club.people if person.id == seats[seat]) for seat in sorted(seats)]
+
+
+async def test_a_whole_game_by_controls_alone(club):
+    club.skip_pictures()
+    await club.start(GAME.id, people=1, computers=1)
+    sitting = await play(club, by_controls)
+    assert sitting.table.status is Status.FINISHED and "wins!" in club.table().text
+
+
+async def test_turns_by_slash_commands_and_by_chat_in_french(club):
+    club.skip_pictures()
+    club.locale = club.server_locale = "fr"
+    await club.start(GAME.id, people=2)
+    await play(club, by_slash, moves=20)
+    assert (await play(club, by_chat, moves=20)).state.board.corps
+
+
+async def test_a_deal_is_proposed_countered_and_accepted_by_a_player_who_was_done(club):
+    club.skip_pictures()
+    ann, bob, _ = await start_from(
+        club, Table(3, player(DA=1), player(0, "PR"), DA=corp(10, 30, "MHE", 0)).state
+    )
+    await club.click(bob, club.table(), "Done dealing")
+    await by_controls(club, ann, moves.Acquire("PR", "DA", 12))
+    assert "may answer" in club.table().text
+    await by_controls(club, bob, moves.Counter(22))
+    panel = await club.click(ann, club.table(), Action.PANEL)
+    assert "PR is offered to DA for 22" in panel.text
+    await club.click(ann, panel, "Accept: PR to DA for 22 (synergy +1")
+    assert (await club.sitting()).state.board.players[1].cash == 22
+
+
+async def test_the_likely_bids_are_buttons(club):
+    club.skip_pictures()
+    ann, *_ = await start_from(club, Table(1, player(30), player(30), offer="BME MHE").state)
+    step = await club.click(ann, club.table(), "Auction MHE")
+    await club.click(ann, step, "Auction MHE at 9 (leaves you 21)")
+    assert "to beat 9 for MHE" in club.table().text
+
+
+async def test_a_sale_into_bankruptcy_asks_first(club):
+    club.skip_pictures()
+    ann, *_ = await start_from(club, Table(1, player(9, "BME", DA=1), DA=corp(5, 0, "MHE", 0)).state)
+    asked = await club.click(ann, club.table(), "Sell DA (0, bankrupt)")
+    assert "DA will go bankrupt" in asked.text and (await club.sitting()).state.board.corps
+    await club.click(ann, asked, Action.SURE)
+    assert not (await club.sitting()).state.board.corps
+
+
+async def test_cards_are_looked_up_with_autocomplete(club):
+    await club.start(GAME.id, people=2)
+    ann = club.people[0]
+    [suggestion] = await club.suggest(ann, "rss company", "name", "eurot")
+    for page, name, said in (
+        ("company", suggestion["value"], "Synergy partners"),
+        ("company", "b", "chemins de fer belges"),
+        ("corporation", "s", "Synergistic"),
+        ("player", "bob", "**Bob**: cash 30"),
+    ):
+        card = await club.slash(ann, f"rss {page}", name=name)
+        assert said in card.text and await card.files()
+    assert "Net worth" in (await club.slash(ann, "rss ledger")).text
+
+
+async def test_the_fullest_positions_fit_discord_in_french_with_six_long_names(tmp_path, monkeypatch):
+    """The club checks every request against Discord's limits as it closes."""
+    async with open_club(tmp_path, monkeypatch, [name.display[:32] for name in LONG_NAMES[:6]]) as club:
+        club.skip_pictures()
+        club.locale = club.server_locale = "fr"
+        for number, (state, _) in enumerate(fullest()[:4]):
+            where = club.guild.create_text_channel(f"table-{number}")
+            people = await start_from(club, state, where)
+            for seat in {decision.seat for decision in GAME.awaited(state)}:
+                panel = await club.click(people[seat], club.table(where), Action.PANEL)
+                assert any(control.form for control, _ in panel.controls)
+            twin = await club.slash(people[0], "board", where, text=True)
+            assert "Investisseur étranger : argent" in twin.text and "…" not in twin.text
+
+
+async def test_the_most_proposals_fit_one_message_and_one_panel(tmp_path, monkeypatch):
+    state = GAME.copy(next(state for state, _ in fullest() if state.board.bargaining))
+    board = state.board
+    for corporation in board.corps.values():
+        corporation.cash = 200
+    for person in board.players:
+        person.stance = Stance.BUSY
+    for seat in range(6):
+        for _ in range(3):
+            taken = {(one.company, one.corp) for one in state.board.bargaining.proposals}
+            forms = [form for form in GAME.forms(GAME.view(state, seat), seat) if not form.blocked]
+            wanted = (move for form in forms if form.kind is moves.Acquire for move in form.moves())
+            for move in wanted:
+                if (move.company, move.corp) not in taken and state.board.holder(move.company)[0] not in (
+                    seat,
+                    None,
+                ):
+                    state = GAME.play(state, seat, move, None).state
+                    break
+    assert len(state.board.bargaining.proposals) >= 9
+    async with open_club(tmp_path, monkeypatch, [name.display[:32] for name in LONG_NAMES[:6]]) as club:
+        club.skip_pictures()
+        club.locale = club.server_locale = "fr"
+        for person in await start_from(club, state):
+            assert await club.click(person, club.table(), Action.PANEL)
+        assert club.table().text.count("peut répondre") == len(state.board.bargaining.proposals)
