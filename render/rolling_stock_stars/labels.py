@@ -9,6 +9,7 @@ from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.rolling_stock_stars import accounts, deals, events, moves
 from rules.rolling_stock_stars.components import CARDS, Company, Corp
+from rules.rolling_stock_stars.phases import closing
 from rules.rolling_stock_stars.state import Board, Phase, View
 
 NAME = 14
@@ -45,6 +46,8 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         )
     if kind is moves.Ipo:
         return words("labelled", label=corp, value=words(f"power-{corp}"))
+    if kind is moves.Offer and company and corp:
+        return words("label-offer.corp", company=company, corp=corp, gain=_gain(words, board, corp, company))
     if company and corp:
         seat, source = board.holder(company)
         own = not source and seat == board.corps[corp].president
@@ -87,6 +90,13 @@ def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterato
             yield from _control(words, seat, rest[:1])
         case [events.Proposed() | events.Announced() | events.Acquired() as deal, *_]:
             yield _gain(words, board, deal.corp, deal.company)
+            seller, source = board.holder(deal.company)
+            if source and seller == seat:
+                yield words(
+                    "effect-income",
+                    owner=source,
+                    change=signed(closing.change_in_income(board, deal.company)),
+                )
         case [events.Intervened(), events.Acquired() as deal, *_]:
             yield signed(-deal.price)
             yield _gain(words, board, deal.corp, deal.company)

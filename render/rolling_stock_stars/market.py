@@ -52,12 +52,12 @@ def price_row(scene: Scene[View]) -> Block:
             box = Box.at(LEFT + index % STOPS * STOP + 3, top + index // STOPS * LINE, STOP - 6, 74)
             x, here = box.centre[0], [corp for corp in board.price_order if board.corps[corp].price == price]
             if here:
-                canvas.rect(box, GOLD, 9)
+                canvas.rect(box, GOLD, CORNER)
                 pieces.band(canvas, box, 39, PAPER)
                 canvas.text((x, box.top + 20), str(price), 32, INK, "Black", "centre")
                 canvas.text((x, box.top + 56), here[0] + "+" * (len(here) > 1), 30, NIGHT, "Black", "centre")
                 if pieces.touched(scene, "corp") in here:
-                    house.stitch(canvas, box.grown(5), 12)
+                    house.stitch(canvas, box.grown(5), CORNER + 3)
                 continue
             colour = art.TIER_COLOURS[0] if price == BOTTOM else GOLD if price == TOP else MIST
             if price in open_to:

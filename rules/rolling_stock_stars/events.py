@@ -181,6 +181,7 @@ class Acquired(Event):
 
 class Finished(Event):
     seat: Seat
+    closing: bool
 
 
 class Resumed(Event):

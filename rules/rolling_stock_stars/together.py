@@ -7,7 +7,7 @@ from rules.facts import Ask, Event, Move, Refusal, Seat
 from rules.forms import Form
 from rules.rolling_stock_stars.events import Finished, Resumed
 from rules.rolling_stock_stars.moves import Done, Resume
-from rules.rolling_stock_stars.state import Board, Stance
+from rules.rolling_stock_stars.state import Board, Phase, Stance
 
 
 def reset(board: Board, stance: Stance) -> None:
@@ -53,7 +53,7 @@ def apply(board: Board, seat: Seat, move: Done | Resume) -> Event:
     player = board.players[seat]
     if isinstance(move, Done):
         player.stance = Stance.DONE
-        return Finished(seat)
+        return Finished(seat, closing=board.phase is Phase.CLOSING)
     player.stance = Stance.BUSY
     player.calls += 1
     return Resumed(seat)

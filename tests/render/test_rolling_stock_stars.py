@@ -118,6 +118,13 @@ def held(phase, price=12, cash=16, companies="BSE MHE", **more):
     [
         (held(6), 0, moves.Dividend(2), "you +2, price 11", ""),
         (held(3), 0, moves.Acquire("BPM", "PR", 9), "synergy +2, income 5 → 10", ""),
+        (
+            held(3, SM=corp(20, 9, "KME", 1)),
+            0,
+            moves.Offer("MHE", "SM", 9),
+            "synergy +1, income 2 → 5, PR income −3",
+            "",
+        ),
         (held(9), 1, moves.Ipo("SM", 10), "you −9, 2 shares, treasury 29", ""),
         (held(8), 0, moves.Issue(), "treasury +11, price 11", ""),
         (held(1), 0, moves.Sell("PR"), "+11, Bob presides", ""),

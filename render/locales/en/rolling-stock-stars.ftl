@@ -180,6 +180,7 @@ label-acquire = Buy a company for { $corp }
     .proposal = { $corp } offers { $price } for { $company }
 label-offer = Sell a company
     .company = Sell { $company } ({ $low }–{ $high })
+    .corp = Sell { $company } to { $corp } ({ $gain })
 label-accept = Accept { $company } to { $corp }
 label-counter = Another price for { $company }
 label-intervene = { $corp } takes { $company }

@@ -72,7 +72,10 @@ event-acquired = 🤝 { $corp } buys { $company } from { $source_id ->
        *[other] synergy +{ $synergy },{" "}
     }income now { $income }.
     .short = { $corp } buys { $company } for { $price }
-event-finished = { $seat } is done.
+event-finished = { $seat } is done { $closing ->
+        [yes] closing
+       *[no] dealing
+    }.
     .short = { $seat } is done
 event-resumed = { $seat } is not done after all.
     .short = { $seat } carries on

@@ -179,6 +179,7 @@ label-acquire = Acheter une société pour { $corp }
     .proposal = { $corp } propose { $price } pour { $company }
 label-offer = Céder une société
     .company = Céder { $company } ({ $low }–{ $high })
+    .corp = Céder { $company } à { $corp } ({ $gain })
 label-accept = Accepter { $company } à { $corp }
 label-counter = Un autre prix pour { $company }
 label-intervene = { $corp } prend { $company }

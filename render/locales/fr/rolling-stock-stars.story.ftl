@@ -75,7 +75,10 @@ event-acquired = 🤝 { $corp } achète { $company } à { $source_id ->
        *[other] synergie +{ $synergy },{" "}
     }revenu total { $income }.
     .short = { $corp } achète { $company } pour { $price }
-event-finished = { $seat } a terminé.
+event-finished = { $seat } { $closing ->
+        [yes] ne ferme plus rien
+       *[no] a terminé ses affaires
+    }.
     .short = { $seat } a terminé
 event-resumed = Finalement, { $seat } n’a pas terminé.
     .short = { $seat } reprend
