@@ -149,6 +149,8 @@ def deal(board: Board, seat: Seat) -> Move:
 
 def answer(board: Board, ask: asks.ToAnswer) -> Move:
     company, corp = ask.company, ask.corp
+    if deals.fault(board, corp, company):
+        return moves.Decline(company, corp)
     limit = sellers_limit(board, company) if ask.buying else buyers_limit(board, corp, company)
     fair = ask.price >= limit if ask.buying else ask.price <= limit
     if fair and not deals.fault(board, corp, company, ask.price):

@@ -6,6 +6,7 @@ from render.presenter import Presenter, Scene
 from render.rolling_stock_stars import cards, labels, ledger, texts
 from render.rolling_stock_stars.board import draw_board
 from render.words import Speller, Words, signed
+from rules.contract import ranked
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.rolling_stock_stars import accounts, events
@@ -16,6 +17,7 @@ from rules.rolling_stock_stars.state import View
 class RollingStockStarsPresenter(Presenter[View]):
     accent = 0xD6AE55
     spellers: ClassVar[Mapping[str, Speller]] = {"company": lambda _, code: str(code)}
+    passes = (events.Passed, events.CouldOnlyPass, events.Finished, events.NoDeal, events.NothingToClose)
     pages = (*cards.PAGES, ledger.PAGE)
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
@@ -40,6 +42,17 @@ class RollingStockStarsPresenter(Presenter[View]):
             companies=companies,
             shares=worth - player.cash - companies,
         )
+
+    def figures(self, scene: Scene[View]) -> Mapping[str, object]:
+        words, board, seat = scene.words, scene.view.board, scene.view.seat
+        assert seat is not None
+        worths, player = accounts.worths(board), board.players[seat]
+        return {
+            words("picture-cash"): player.cash,
+            words("picture-figure.worth").lower(): worths[seat],
+            words("figure-place"): ranked(worths)[seat],
+            **{corp: board.corps[corp].price for corp in player.shares},
+        }
 
     def tell(self, words: Words, event: Event) -> str:
         match event:

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from players.match import play_out
+from players.registry import player as computer
 from players.rolling_stock_stars import casual
 from rules.chance import Chance
 from rules.rolling_stock_stars import events
@@ -51,6 +52,12 @@ def test_it_accepts_a_fair_offer_and_counters_a_mean_one_once():
     assert choice(table.play(1, choice(table, 1)).play(0, CounterMove(7)), 1) == Decline("BY", "SM")
 
 
+def test_it_declines_a_proposal_for_what_has_become_its_last_company():
+    table = Table(3, player(SM=1), player(DA=1), SM=corp(10, 30, "WT", 0), DA=corp(11, 9, "BME MHE", 1))
+    table.play(0, Acquire("BME", "SM", 2), Acquire("MHE", "SM", 8)).play(1, Accept("MHE"))
+    assert choice(table, 1) == Decline("BME", "SM")
+
+
 @pytest.mark.exhaustive
 def test_casual_beats_random_nine_times_in_ten():
     wins = Counter()
@@ -66,6 +73,12 @@ def test_casual_beats_random_nine_times_in_ten():
 def test_mixed_tables_play_legally_to_the_end(seats):
     for number in range(40):
         levels = ["random" if number >> seat & 1 else "casual" for seat in range(seats)]
-        for turn in play_out(GAME, levels, Options(), Chance.named("mixed", seats, number).seed):
-            kit(GAME).check(turn.step.state)
-        assert GAME.outcome(turn.step.state)
+        chance = Chance.named("mixed", seats, number)
+        state = GAME.setup(seats, Options(), chance).state
+        # In any order, as people come by, so that proposals pile up and go stale.
+        while awaited := GAME.awaited(state):
+            seat = chance.pick(awaited).seat
+            move = computer(GAME.id, levels[seat])(GAME, GAME.view(state, seat), chance)
+            state = GAME.play(state, seat, move, chance).state
+            kit(GAME).check(state)
+        assert GAME.outcome(state)

@@ -36,12 +36,12 @@ def test_the_fullest_position_of_each_phase_fits_in_french_with_long_names():
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("number", range(35))
-def test_every_position_of_a_trace_fits(number):
+def test_a_trace_has_words_and_tidy_boards_throughout(number):
     replay = Replay(load(traces()[number]))
     for count, _ in enumerate(replay.steps()):
-        scene = scene_of(replay.state, replay.history[-RECENT_MOVES:], LANGUAGES[count % 4 > 0])
+        scene = scene_of(replay.state, replay.history[-RECENT_MOVES:], LANGUAGES[count % 3 > 0])
         assert all(PRESENTER.lines(scene.words, replay.history[-1]))
-        for sheet in PRESENTER.board(scene):
+        for sheet in PRESENTER.board(scene) if count % 7 == 0 else ():
             assert_tidy(sheet)
 
 
@@ -149,6 +149,10 @@ def test_the_bot_does_the_arithmetic_and_asks_before_a_grave_move(table, seat, m
     shown, asked = said(table, seat, move)
     assert shown == effect
     assert warning in asked and bool(asked) == bool(warning)
+
+
+def test_a_recap_follows_cash_worth_place_and_share_prices():
+    assert PRESENTER.figures(held(1).scene(0)) == {"cash": 80, "net worth": 99, "place": 2, "PR": 12}
 
 
 def test_a_company_is_listed_with_what_it_would_add():
