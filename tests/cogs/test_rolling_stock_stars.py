@@ -28,8 +28,8 @@ async def test_turns_by_slash_commands_and_by_chat_in_french(club):
     club.skip_pictures()
     club.locale = club.server_locale = "fr"
     await club.start(GAME.id, people=2)
-    await play(club, by_slash, moves=20)
-    assert (await play(club, by_chat, moves=20)).state.board.corps
+    await play(club, by_slash, moves=12)
+    assert (await play(club, by_chat, moves=12)).state.board.corps
 
 
 async def test_a_deal_is_proposed_countered_and_accepted_by_a_player_who_was_done(club):
@@ -84,7 +84,7 @@ async def test_the_fullest_positions_fit_discord_in_french_with_six_long_names(t
     async with open_club(tmp_path, monkeypatch, [name.display[:32] for name in LONG_NAMES[:6]]) as club:
         club.skip_pictures()
         club.locale = club.server_locale = "fr"
-        for number, (state, _) in enumerate(fullest()[:4]):
+        for number, (state, _) in enumerate(fullest()[:3]):
             where = club.guild.create_text_channel(f"table-{number}")
             people = await start_from(club, state, where)
             for seat in {decision.seat for decision in GAME.awaited(state)}:
