@@ -1,6 +1,5 @@
 from cogs.ids import Action
-from rules.ssii.components import Deal
-from rules.ssii.moves import Decline, Offer
+from rules.ssii.moves import Deal, Decline, Offer
 from rules.ssii.orders import DeclineOffers
 from tests.cogs.test_clocks import pings
 from tests.cogs.ways import by_controls, order_by_controls

@@ -1,6 +1,5 @@
 from rules.orders import RanOut, Stop, Wait
-from rules.ssii.components import Deal
-from rules.ssii.moves import Counter, Decline, Offer
+from rules.ssii.moves import Counter, Deal, Decline, Offer
 from rules.ssii.orders import TO_THE_END, DeclineOffers
 from tests.rules.ssii.table import BEGINNER, GAME, A, B, C, Table
 
