@@ -10,7 +10,7 @@ async def seated(club):
     await club.start("ssii")
     active = await club.awaited()
     [(seat, other)] = [(seat, person) for seat, person in enumerate(club.people[:2]) if person != active]
-    return active, other, Offer(Deal.PROMISE, seat)
+    return active, other, Offer(Deal.PROMISE, seat, text=1)
 
 
 async def test_offers_ping_once_for_each_sender_in_a_turn(club):
