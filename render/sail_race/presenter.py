@@ -93,9 +93,9 @@ class SailRacePresenter(Presenter[View]):
         return [*lines, course, *line]
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
-        """Once a heading is set, its odds are enough beside the picture."""
+        """The picture has every heading's odds, so only those of the one that is set are repeated."""
         secret = scene.view.secret
-        return _panel(scene, [secret] if isinstance(secret, Heading) else COMPASS.options)
+        return _panel(scene, [secret] if isinstance(secret, Heading) else [])
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
         words, race, seat = scene.words, scene.view.race, scene.view.seat
@@ -160,7 +160,7 @@ def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
     if race.phase is Phase.RACE:
         boat = race.boats[view.seat]
         lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))
-        lines.append(words("text-odds.sheet" if race.by_sheet else "text-odds"))
+        lines.append(words(("text-odds" if headings else "text-odds-above") + ".sheet" * race.by_sheet))
         lines += [forecast_line(words, race, boat, heading) for heading in headings]
         if race.turning_cost and boat.heading:
             lines.append(words("text-turning", heading=words.noun("heading", boat.heading)))

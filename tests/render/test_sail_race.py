@@ -68,14 +68,14 @@ def test_the_board_shows_neither_a_heading_nor_who_is_ready():
 
 
 def test_the_panel_gives_each_headings_point_of_sail_odds_and_reef():
-    lines = PRESENTER.hand_text(scene(position(((3, -2), 1), wind=180), 0).plain)
+    lines = PRESENTER.hand_twin(scene(position(((3, -2), 1), wind=180), 0).plain)
     assert "← W, head to wind: 0 (94%), 4 (6%)" in lines
     assert "→ E, running: 1 (100%) · reef after 1" in lines
     assert sum("%" in line for line in lines) == 6
 
 
 def test_the_panel_gives_the_chance_of_rounding_and_of_finishing():
-    lines = PRESENTER.hand_text(scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 0).plain)
+    lines = PRESENTER.hand_twin(scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 0).plain)
     assert any(line.startswith("→ E") and line.endswith("rounds buoy 1: 72%") for line in lines)
     home = scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 1)
     assert PRESENTER.effect(home, Steer(E), []) == "🏁 72%"

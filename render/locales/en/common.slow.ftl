@@ -56,7 +56,7 @@ which-seat = Which seat?
 notice-took-back = ↩️ { $seat } takes back { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }. The dice are not rolled again.
+    }. Chance will fall the same way.
 button-undo = Undo
 
 ## Substitutes

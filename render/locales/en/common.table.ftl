@@ -61,8 +61,8 @@ table-earlier = -# { $count ->
         [one] 1 earlier line is
        *[other] { $count } earlier lines are
     } in the **Log**.
-table-seed-hash = -# The dice are sealed. Their seed’s SHA-256: `{ $hash }`
-table-seed = -# The dice’s seed: `{ $seed }`
+table-seed-hash = -# Chance is sealed. Its seed’s SHA-256: `{ $hash }`
+table-seed = -# Chance’s seed: `{ $seed }`
 table-won = ### { $who } { $count ->
         [one] wins!
        *[other] share the win!

@@ -56,7 +56,7 @@ which-seat = Quelle place ?
 notice-took-back = ↩️ { $seat } annule { $moves ->
         [one] 1 coup
        *[other] { $moves } coups
-    }. Les dés ne sont pas relancés.
+    }. Le hasard restera le même.
 button-undo = Annuler mon coup
 
 ## Remplaçants

@@ -61,8 +61,8 @@ table-earlier = -# { $count ->
         [one] La ligne précédente est
        *[other] Les { $count } lignes précédentes sont
     } dans le **Journal**.
-table-seed-hash = -# Les dés sont scellés. SHA-256 de leur graine : `{ $hash }`
-table-seed = -# La graine des dés : `{ $seed }`
+table-seed-hash = -# Le hasard est scellé. SHA-256 de sa graine : `{ $hash }`
+table-seed = -# La graine du hasard : `{ $seed }`
 table-won = ### { $who } { $count ->
         [one] gagne !
        *[other] se partagent la victoire !
