@@ -11,9 +11,8 @@ from rules.industrial_waste.components import Rule
 from rules.industrial_waste.moves import Bid, Innovate, Negotiate, Sell, Side, Vote
 from tests.cogs.club import open_club
 from tests.cogs.ways import by_chat, by_controls, by_slash, play
-from tests.rules.test_industrial_waste import GAME, WASTE, each, position
-from tests.rules.test_industrial_waste import play as played
-from tests.rules.test_industrial_waste_variant import variant
+from tests.rules.industrial_waste import GAME, WASTE, each, position, variant
+from tests.rules.industrial_waste import play as played
 
 
 async def sit_down(club, state):

@@ -10,8 +10,7 @@ from rules.industrial_waste import events
 from rules.industrial_waste.components import Rule
 from rules.industrial_waste.moves import Bid, Grow, Negotiate, Pass, Produce, Sell, Side, Vote
 from rules.industrial_waste.state import Options
-from tests.rules.test_industrial_waste import GAME, play, position
-from tests.rules.test_industrial_waste_variant import variant
+from tests.rules.industrial_waste import GAME, play, position, variant
 
 both_ways = pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
 

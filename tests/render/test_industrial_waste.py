@@ -27,8 +27,7 @@ from rules.industrial_waste.moves import (
 )
 from rules.industrial_waste.state import Lot, Options, Phase
 from tests.render.layout import LONG_NAMES, assert_tidy
-from tests.rules.test_industrial_waste import GAME, STAFF, WASTE, play, position
-from tests.rules.test_industrial_waste_variant import variant
+from tests.rules.industrial_waste import GAME, STAFF, WASTE, play, position, variant
 
 PRESENTER = PRESENTERS[GAME.id]
 NAMES = [Name(name) for name in ("Ann", "Bob", "Cléo", "Dan")]

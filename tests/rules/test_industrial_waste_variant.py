@@ -19,8 +19,8 @@ from rules.industrial_waste.moves import (
     Take,
     Vote,
 )
-from rules.industrial_waste.state import Options, Phase
-from tests.rules.test_industrial_waste import (
+from rules.industrial_waste.state import Phase
+from tests.rules.industrial_waste import (
     GAME,
     STAFF,
     WASTE,
@@ -29,15 +29,11 @@ from tests.rules.test_industrial_waste import (
     each,
     of,
     play,
-    position,
     refusal,
+    variant,
 )
 
 FOR, AGAINST = Vote(Side.FOR), Vote(Side.AGAINST)
-
-
-def variant(*hands, proposals=tuple(Rule), **more):
-    return position(*hands, options=Options(True, proposals), **more)
 
 
 @pytest.mark.parametrize(("seats", "store"), [(2, (8, 12, 16)), (3, (12, 18, 24)), (4, (16, 24, 32))])
