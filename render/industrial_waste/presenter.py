@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
+from render.industrial_waste import orders
 from render.industrial_waste.advice import advise
 from render.industrial_waste.board import caption, draw_board
 from render.industrial_waste.hand import draw_hand, lots_on_offer
@@ -15,11 +16,13 @@ from rules.industrial_waste.auctions import lots_are_auctioned
 from rules.industrial_waste.components import BOX, FINES, Card, Rule, Track, Zone
 from rules.industrial_waste.moves import NOTHING
 from rules.industrial_waste.state import Board, Phase, View
+from rules.orders import Order
 
 
 class IndustrialWastePresenter(Presenter[View]):
     accent = 0xA8503A
     passes = (events.Passed,)
+    spellers = orders.SPELLERS
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
@@ -108,6 +111,8 @@ class IndustrialWastePresenter(Presenter[View]):
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words, board = scene.words, scene.view.board
+        if issubclass(form.kind, Order):
+            return orders.label(scene, form, values, picked)
         if form.blocked or (not picked and not values.keys() >= form.fields.keys()):
             return words("text-bid-more") if form.kind is moves.Bid else capital(words(f"move-{form.verb}"))
         match form.kind:
@@ -134,36 +139,23 @@ class IndustrialWastePresenter(Presenter[View]):
             elif isinstance(event, events.Restaffed) and event.staff < needs:
                 parts.append(words("text-understaffed"))
         own_cash = view.board.factories[seat].cash if view.seat == seat else None
-        if own_cash is not None and _outlay(seat, preview) > own_cash:
+        if own_cash is not None and figures.outlay(seat, preview) > own_cash:
             parts.append(words("text-on-credit"))
         return ", ".join(filter(None, parts))
 
     def warnings(self, scene: Scene[View], move: Move, preview: Sequence[Event], public: bool) -> list[str]:
         words, board, seat = scene.words, scene.view.board, acting(scene)[0]
         found = super().warnings(scene, move, preview, public)
-        factory, cost = board.factories[seat], _outlay(seat, preview)
+        factory, cost = board.factories[seat], figures.outlay(seat, preview)
         if debt := BOX.loan * figures.loans_needed(factory, cost):
             key = "text-would-borrow" + (".bid" if isinstance(move, moves.Bid | moves.Raise) else "")
             found.append(words(key, cost=cost, cash=factory.cash, debt=debt))
-        elif factory.cash - cost < factory.staff <= factory.cash and not _income_in_sight(board, seat):
+        elif figures.endangers_wages(board, seat, cost):
             found.append(words("text-would-be-short", left=factory.cash - cost, wages=factory.staff))
         elif cost and public and not board.options.open_cash:
             # To ask only those who are short would tell the channel who is.
             found.append(words("text-discreet", cost=cost, cash=factory.cash))
         return found
-
-
-def _outlay(seat: Seat, preview: Sequence[Event]) -> int:
-    """What a move may cost its player. A winning bid shows twice, as the bid and as the purchase."""
-    return max([0, *(getattr(event, "cost", 0) for event in preview if getattr(event, "seat", None) == seat)])
-
-
-def _income_in_sight(board: Board, seat: Seat) -> bool:
-    """Whether the wages are no worry yet: the cards are still to come, or one of them will produce."""
-    ready = Card.PRODUCTION in board.factories[seat].cards and not figures.obstacle(
-        board, seat, moves.Produce
-    )
-    return board.phase is Phase.ALERT or bool(board.lots) or (ready and not board.factories[seat].kept)
 
 
 def _points(points: int) -> str:

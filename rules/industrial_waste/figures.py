@@ -1,9 +1,11 @@
 """What each card is worth in a position, and what stands in its way, under the rules in force."""
 
-from rules.facts import Move, Refusal, Seat
+from collections.abc import Iterable
+
+from rules.facts import Event, Move, Refusal, Seat
 from rules.industrial_waste import moves, refusals
-from rules.industrial_waste.components import BOX, STEPS_BACK, Rule, Track, Zone
-from rules.industrial_waste.state import Board, Factory
+from rules.industrial_waste.components import BOX, STEPS_BACK, Card, Rule, Track, Zone
+from rules.industrial_waste.state import Board, Factory, Phase
 
 VARIANT = BOX.variant
 
@@ -39,6 +41,24 @@ def steps_back(factory: Factory, zone: Zone) -> int:
 
 def loans_needed(factory: Factory, cost: int) -> int:
     return max(0, -((factory.cash - cost) // BOX.loan))
+
+
+def outlay(seat: Seat, events: Iterable[Event]) -> int:
+    """What a move may cost its player. A winning bid shows twice, as the bid and as the purchase."""
+    return max([0, *(getattr(event, "cost", 0) for event in events if getattr(event, "seat", None) == seat)])
+
+
+def endangers_wages(board: Board, seat: Seat, cost: int) -> bool:
+    """Wages are no worry while the cards are still to come, or one of them will produce."""
+    factory = board.factories[seat]
+    if board.phase is Phase.ALERT or board.lots or will_produce(board, seat):
+        return False
+    return factory.cash - cost < factory.staff <= factory.cash
+
+
+def will_produce(board: Board, seat: Seat) -> bool:
+    factory = board.factories[seat]
+    return Card.PRODUCTION in factory.cards and not factory.kept and not obstacle(board, seat, moves.Produce)
 
 
 def proposable(board: Board) -> list[Rule]:

@@ -4,10 +4,12 @@ from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
 from rules.facts import Ask, Event, Move, Refusal, Seat
 from rules.forms import Choice, Form, Several, Values
-from rules.industrial_waste import auctions, events, figures, forms, moves, rounds
+from rules.industrial_waste import auctions, events, figures, forms, moves, orders, rounds
 from rules.industrial_waste.components import FINES, TRACK_START, TRACKS, Card, Rule, full_deck
 from rules.industrial_waste.moves import MOVES, Side
+from rules.industrial_waste.orders import ORDERS
 from rules.industrial_waste.state import Ballot, Board, Factory, Options, Phase, State, View
+from rules.orders import Advice, Order
 
 MENU = Several(tuple(Rule), 1, len(Rule), tuple(Rule))
 
@@ -17,6 +19,7 @@ class IndustrialWasteGame(Game[State, View, Options]):
     command = "waste"
     seats = range(2, 5)
     moves = MOVES
+    orders = ORDERS
     state_type = State
     options_form = Form(
         Options,
@@ -80,6 +83,17 @@ class IndustrialWasteGame(Game[State, View, Options]):
         if Card.MATERIALS in cards:
             return moves.Sell()
         return moves.Discard(min(cards, key=lambda card: card is Card.BRIBERY))
+
+    def order_forms(self, view: View) -> Sequence[Form[Order]]:
+        return [] if view.seat is None else list(orders.order_forms(view.board, view.seat))
+
+    def lodge(self, view: View, order: Order) -> Order:
+        assert view.seat is not None
+        return orders.lodge(view.board, view.seat, order)
+
+    def follow(self, view: View, order: Order) -> Advice:
+        assert view.seat is not None
+        return orders.follow(view.board, view.seat, order)
 
     def hand(self, view: View) -> object:
         if view.seat is None or view.board.options.open_cash:

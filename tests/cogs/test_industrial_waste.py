@@ -8,9 +8,10 @@ from host.records import Status
 from rules.contract import Step
 from rules.industrial_waste import events
 from rules.industrial_waste.components import Rule
-from rules.industrial_waste.moves import Bid, Innovate, Negotiate, Sell, Side, Vote
+from rules.industrial_waste.moves import Bid, Grow, Innovate, Negotiate, Sell, Side, Take, Vote
+from rules.industrial_waste.orders import Bidding, PriceMaterials
 from tests.cogs.club import open_club
-from tests.cogs.ways import by_chat, by_controls, by_slash, play
+from tests.cogs.ways import by_chat, by_controls, by_slash, order_by_controls, play
 from tests.rules.industrial_waste import GAME, WASTE, each, position, variant
 from tests.rules.industrial_waste import play as played
 
@@ -214,3 +215,21 @@ async def test_nothing_public_changes_when_only_one_secret_vote_does(tmp_path, m
     assert aye == nay
     assert "**Ann**: 3 votes for, one of them bought" in passed and "5 for, 2 against" in passed
     assert "2 for, 4 against" in failed
+
+
+async def test_orders_are_offered_with_a_lot_and_one_short_of_cash_stops_in_private(club):
+    club.skip_pictures()
+    deck = "production growth growth materials staff staff innovation advisor recycling"
+    ann, bob = await sit_down(club, played(position("growth", "", seats=2, deck=deck), Grow())[0])
+    page = await club.click(bob, club.table(), "Lot 1: ")
+    since = len(club.env.http_requests)
+    for label in ("Queue my cards…", "Auction materials", "Produce (+14 M", "Keep Innovation"):
+        page = await club.click(bob, page, label)
+    assert "Round 2, a card each turn: Auction materials → Produce → Keep" in " ".join(page.text.split())
+    page = await order_by_controls(club, ann, PriceMaterials(6, Bidding.FULL))
+    assert "Round 2, in every sale of materials: bid 3 M each" in page.text
+    assert club.public_requests(since) == []
+    await by_controls(club, ann, Take(2))
+    assert (await club.awaited()).id == ann.id and "to bid for 5 materials" in club.table().text
+    assert "would cost 15 M and you have 10 M" in (await club.slash(ann, "hand")).text
+    assert not re.search("10 M|15 M|[Oo]rder", "".join(m.text for m in club.messages() if not m.private))

@@ -79,6 +79,17 @@ topic-votes = The variant: votes
         - **Sorting**: { rule-sorting.text }.
         - **Eco-label**: { rule-label.text }.
         - **Repeal**: { rule-repeal.text }.
+topic-orders = Standing orders
+    .text =
+        Under **Play**, then **Orders**, you can answer ahead, in secret:
+        - **Rank the lots**, once they are dealt: you take the best one left.
+        - **Queue your cards**, once you have a lot: one is played on each of your turns this round.
+        - **Set a price** for each material: I bid or pass for you in all this round’s sales, yours included.
+        - **Always bribe**: at every alert, if you hold the card.
+
+        An order never borrows. It stops and tells you why if a card cannot be played, or if paying would need a loan or leave too little for the wages. It takes the waste into a worse zone, or ends the game, only if you chose a button marked ⚠️.
+
+        Votes and auctions of lots always wait for you. An instant answer can show that you left an order.
 topic-typing = Typing moves
     .text =
         `take 2` · `produce` · `grow` · `sell` · `hire` · `fire` · `recycle` · `transfer` · `repay`

@@ -79,6 +79,17 @@ topic-votes = La variante : les votes
         - **Tri sélectif** : { rule-sorting.text }.
         - **Écolabel** : { rule-label.text }.
         - **Abrogation** : { rule-repeal.text }.
+topic-orders = Les consignes
+    .text =
+        Sous **Jouer**, puis **Consignes**, vous pouvez répondre d’avance, en secret :
+        - **Classer les lots**, une fois posés : vous prenez le mieux classé de ceux qui restent.
+        - **Programmer vos cartes**, une fois votre lot pris : elles sont jouées une à une pendant ce tour.
+        - **Fixer un prix** par matière : j’offre ou je passe pour vous à toutes les ventes du tour, même les vôtres.
+        - **Toujours corrompre** : à chaque alerte, si vous avez la carte.
+
+        Une consigne n’emprunte jamais. Elle est levée, et vous dit pourquoi, si une carte est injouable, ou si un paiement exige un emprunt ou compromet les salaires. Elle ne fait passer les déchets dans une zone pire, ou ne met fin à la partie, que si vous avez choisi un bouton marqué ⚠️.
+
+        Les votes et les enchères de lots vous attendent toujours. Une réponse immédiate peut trahir une consigne.
 topic-typing = Taper ses coups
     .text =
         `prendre 2` · `produire` · `croître` · `vendre` · `recruter` · `licencier` · `recycler` · `transférer` · `rembourser`
