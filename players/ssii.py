@@ -214,6 +214,11 @@ def offer_worth(view: View, offer: Proposal) -> float:
         goods = _person_worth(board, seat, terms.subject, grade, rounds, buying)
     if buying and terms.at_signing > terms.seller_penalty and value > board.round:
         goods = min(goods, terms.seller_penalty / DOLLAR)  # the seller could keep the advance
+    if buying and terms.subject in (Subject.LOAN, Subject.TRAINING):
+        # A lender or a school could pocket what is paid in advance, and break the contract.
+        early = terms.each_round * (BOX.course - 1) * (terms.subject is Subject.TRAINING)
+        if terms.at_signing + terms.at_value + early > terms.seller_penalty:
+            return -1
     action = 0 if offer.reserved else LUKEWARM
     # It does not plan around what it owes, so an unusual penalty on a later duty counts as lost.
     usual = offer_forms.usual_terms(terms.subject, *terms.sides, grade).penalty(seat)

@@ -2,6 +2,7 @@ import json
 from statistics import mean
 
 import pytest
+from msgspec import structs
 
 from players.match import play_out
 from players.ssii import casual
@@ -48,6 +49,23 @@ def test_casual_answers_offers_by_their_worth_and_gives_a_promise_none(offer, an
     table.set_bench(B, BEGINNER, EXPERIENCED)
     table.give(A, "golf")
     table.play(offer)
+    assert casual(GAME, GAME.view(table.state, B), Chance.named(0)) == answer(1)
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [
+        Offer(Deal.LEND_EXPERIENCED, B, rounds=11, each="0", value="4"),
+        Offer(Deal.TEACH_BEGINNER, B, value="4"),
+        Offer(Deal.TEACH_BEGINNER, B, value="0", each="2"),
+    ],
+    ids=repr,
+)
+@pytest.mark.parametrize(("penalty", "answer"), [("0", Decline), ("4", Accept)])
+def test_casual_pays_in_advance_no_more_than_a_breach_would_refund(offer, penalty, answer):
+    table = Table()
+    table.set_bench(A, EXPERIENCED)
+    table.play(structs.replace(offer, penalty=penalty))
     assert casual(GAME, GAME.view(table.state, B), Chance.named(0)) == answer(1)
 
 
