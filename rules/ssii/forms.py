@@ -63,15 +63,17 @@ def _active_period(view: View) -> Iterator[Form[Move]]:
 
 
 def _promotion(board: Board, values: Values) -> Choice | None:
-    """Passing a colleague is legal, but offered only when there is no other colour to pass."""
+    """Passing a colleague is legal, but offered only where it puts the better paid in front."""
     site, seat = values["site"], board.active
     client = board.sites[site]
     legal = [rank for rank in staff.ranks(client, seat) if rank > 1]
     seniors = [r for r in legal if (client.staff[r - 2].grade, client.staff[r - 1].grade) == WORKERS]
-    offered = staff.climbers(client, seat) or seniors
+    climbers = staff.climbers(client, seat)
+    offered = sorted({*climbers, *seniors})
     if not offered or site in board.agenda.withdrawn:
         return None
-    return Choice(offered, offered[-1], lambda _: refusals.CannotPromote(site, tuple(legal)), legal)
+    usual = (climbers or seniors)[-1]
+    return Choice(offered, usual, lambda _: refusals.CannotPromote(site, tuple(legal)), legal)
 
 
 def _own_rank(board: Board, values: Values) -> Choice:

@@ -102,6 +102,14 @@ def test_a_failed_placing_uses_the_appointment_and_still_promotes(table):
     assert table.refusal(Visit(BANK)) == refusals.AlreadyVisited(BANK)
 
 
+def test_a_promotion_past_a_junior_colleague_is_offered_beside_one_past_a_rival(table):
+    table.set_site(BANK, "XaA")
+    form = GAME.form_for(table.state, A, Visit, {})
+    assert list(form.moves()) == [Visit(BANK, 2), Visit(BANK, 3)] and form.make({}) == Visit(BANK, 2)
+    table.play(Visit(BANK, 3))
+    assert table.site(BANK) == "XAa"
+
+
 def test_the_person_can_be_hired_after_the_place_is_won(table):
     table.set_bench(A)
     assert table.warnings(Place(BANK, BEGINNER)) == [events.Pitched]
