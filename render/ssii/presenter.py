@@ -10,7 +10,7 @@ from render.ssii.pages import PAGES
 from render.words import Speller, Words, capital, fact_key
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
-from rules.ssii import events, moves, odds
+from rules.ssii import events, moves, odds, offer_forms
 from rules.ssii.components import Grade
 from rules.ssii.state import View
 
@@ -84,7 +84,12 @@ class SsiiPresenter(Presenter[View]):
         if not picked and words.has(key) and (form.shape == "sheet" or not values):
             return words(key, **args)
         if kind is moves.Offer or kind is moves.SellCard:
-            return capital(" · ".join(args[name] for name in picked))
+            what = capital(" · ".join(args[name] for name in picked))
+            deal = values.get("deal") if {"deal", "partner"} & set(picked) else None
+            board, seat = scene.view.board, acting(scene)[0]
+            if deal and not offer_forms.deliverable(board, seat, deal, values.get("partner")):
+                return words("label-offer.later", what=what)
+            return what
         return super().label(scene, form, values, picked)
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:

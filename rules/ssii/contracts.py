@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.facts import Event, Refusal, Seat
 from rules.ssii import events, refusals, staff
-from rules.ssii.components import BOX, Money
+from rules.ssii.components import BOX, GRADES, Grade, Money
 from rules.ssii.events import Breach
 from rules.ssii.state import Board, Contract, Person, State, Subject, Terms
 
@@ -18,7 +18,7 @@ def obstacle(board: Board, terms: Terms) -> tuple[Seat, Refusal] | None:
     """Who could not deliver at this moment, and why."""
     if terms.grade is None:
         return None
-    owner = terms.buyer if terms.subject is Subject.TRAINING else terms.seller
+    owner = terms.employer
     if not board.firms[owner].idle(terms.grade):
         return owner, refusals.NotOnBench(owner, terms.grade)
     if terms.subject is Subject.TRAINING and (refusal := staff.cannot_teach(board, terms.seller)):
@@ -26,6 +26,17 @@ def obstacle(board: Board, terms: Terms) -> tuple[Seat, Refusal] | None:
     if terms.subject is Subject.LOAN and len(board.firms[terms.buyer].bench) >= BOX.bench:
         return terms.buyer, refusals.BenchFull(terms.buyer, BOX.bench)
     return None
+
+
+def foreseeable(board: Board, terms: Terms) -> bool:
+    """Whether the people needed are on the payroll or in class, and so could be ready at a later date."""
+
+    def has(seat: Seat, grade: Grade | None) -> bool:
+        pupils = (p for school in board.firms for p in school.classroom if p.owner == seat)
+        return grade in board.payroll(seat) or any(GRADES[GRADES.index(p.grade) + 1] is grade for p in pupils)
+
+    staffed = terms.subject is not Subject.TRAINING or has(terms.seller, Grade.EXPERIENCED)
+    return staffed and has(terms.employer, terms.grade)
 
 
 def due_at_value(terms: Terms) -> Money:
@@ -116,7 +127,7 @@ def _deliver(state: State, deal: Contract) -> Iterator[Event]:
     if terms.subject is Subject.CARD:
         state.hands[terms.buyer].append(state.aside.pop(deal.number))
     elif terms.grade:
-        home = board.firms[terms.buyer if terms.subject is Subject.TRAINING else terms.seller]
+        home = board.firms[terms.employer]
         person = home.idle(terms.grade)
         assert person
         staff.take(home.bench, person)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
+from msgspec import structs
+
 from rules.facts import Move, Refusal, Seat
 from rules.forms import Choice, Field, Form, Number, Text, Values
 from rules.ssii import contracts, forms, moves, refusals
@@ -41,6 +43,12 @@ def usual_terms(subject: Subject, seller: Seat, buyer: Seat, grade: Grade | None
 def _terms_of(seat: Seat, deal: Deal, partner: Seat) -> Terms:
     subject, selling, grade = DEALS[deal]
     return usual_terms(subject, *((seat, partner) if selling else (partner, seat)), grade)
+
+
+def deliverable(board: Board, seat: Seat, deal: Deal, partner: Seat | None = None) -> bool:
+    """At this moment, with that partner or else with any."""
+    others = partners(board, seat) if partner is None else [partner]
+    return any(not contracts.obstacle(board, _terms_of(seat, deal, other)) for other in others)
 
 
 @cache
@@ -91,11 +99,17 @@ def proposals(view: View, seat: Seat) -> Iterator[Form[Move]]:
     def fault(deal: Deal, partner: Seat) -> Refusal | None:
         if partner not in others:
             return refusals.NotAPartner(board.active)
-        found = contracts.obstacle(board, _terms_of(seat, deal, partner))
-        return found[1] if found else None
+        terms = _terms_of(seat, deal, partner)
+        found = contracts.obstacle(board, terms)
+        return found[1] if found and not contracts.foreseeable(board, terms) else None
+
+    def start(values: Values) -> Terms:
+        terms = _terms_of(seat, values["deal"], values["partner"])
+        return structs.replace(terms, delay=1) if contracts.obstacle(board, terms) else terms
 
     def deals(_: Values) -> Choice:
         possible = [deal for deal in Deal if not all(fault(deal, other) for other in others)]
+        possible.sort(key=lambda deal: not deliverable(board, seat, deal))
         return Choice(possible, why=lambda deal: fault(deal, others[0]))
 
     def partner(values: Values) -> Choice:
@@ -105,7 +119,7 @@ def proposals(view: View, seat: Seat) -> Iterator[Form[Move]]:
     def text(values: Values) -> Text | None:
         return Text(BOX.promise_length) if DEALS[values["deal"]][0] is Subject.PROMISE else None
 
-    terms = _term_fields(seat, lambda values: _terms_of(seat, values["deal"], values["partner"]))
+    terms = _term_fields(seat, start)
     fields = {"deal": deals, "partner": partner, "text": text, **terms}
     yield Form(moves.Offer, key, fields, shape="sheet", quiet=True, leading=("deal", "partner", "text"))
     if view.seat is not None:

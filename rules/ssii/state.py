@@ -118,6 +118,11 @@ class Terms(Struct, frozen=True):
     def sides(self) -> tuple[Seat, Seat]:
         return self.seller, self.buyer
 
+    @property
+    def employer(self) -> Seat:
+        """Whose bench the person comes from."""
+        return self.buyer if self.subject is Subject.TRAINING else self.seller
+
     def other(self, seat: Seat) -> Seat:
         return self.seller + self.buyer - seat
 

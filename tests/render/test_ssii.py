@@ -3,7 +3,7 @@ import re
 import pytest
 from msgspec import structs
 
-from render import notation
+from render import menus, notation
 from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS
@@ -133,3 +133,12 @@ def test_every_example_in_the_rules_can_be_read(language):
     shown = scene(table, A, language)
     examples = re.findall(r"`(\w[^`]*)`", shown.words("topic-typing.text"))
     assert {notation.read(PRESENTER, shown, text).kind for text in examples} == set(PRESENTER.game.moves)
+
+
+def test_what_cannot_be_delivered_yet_comes_last_and_says_so():
+    table = Table(2)
+    table.set_site(BANK, "XA")
+    start = menus.begin(PRESENTER.game.form_for(table.state, A, Offer, {}), {})
+    labels = [menus.caption(PRESENTER, scene(table, A), A, pick)[0] for pick in menus.branches(start)]
+    assert "Sell an experienced consultant (later)" in labels and "Sell a beginner" in labels
+    assert labels == sorted(labels, key=lambda label: "later" in label)

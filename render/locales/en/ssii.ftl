@@ -177,6 +177,7 @@ label-end = { $phase ->
        *[act] End my actions
     }
 label-offer = Offer a contract
+    .later = { $what } (later)
 label-sell-card = Sell a card
 label-counter = Counter offer { $offer }
 label-break = Break a contract

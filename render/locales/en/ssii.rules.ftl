@@ -68,7 +68,7 @@ topic-contracts = Contracts
         - **Sale of a card,** which only the two sides see.
         - **Promise,** in your own words. The bot enforces only its payments.
 
-        People are lent, sold and sent to class from the bench. Whoever receives the object pays: at signing, on delivery, each round and at term.
+        People are lent, sold and sent to class from the bench, where they must be by the value date. Whoever receives the object pays: at signing, on delivery, each round and at term.
 topic-offers = Offers, dates and breaches
     .text =
         An offer never holds up the game. The active player’s offer sets aside one of their actions, and lasts until their next turn. An offer made to them lasts until they end their actions, and costs them an action if they accept or counter.

@@ -177,6 +177,7 @@ label-end = { $phase ->
        *[act] Finir mes actions
     }
 label-offer = Proposer un contrat
+    .later = { $what } (en différé)
 label-sell-card = Vendre une carte
 label-counter = Négocier l’offre { $offer }
 label-break = Rompre un contrat

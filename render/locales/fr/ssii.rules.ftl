@@ -68,7 +68,7 @@ topic-contracts = Les contrats
         - **Vente d’une carte,** que seules les deux parties voient.
         - **Promesse,** en toutes lettres. Le bot n’en fait respecter que les paiements.
 
-        On ne prête, ne vend et ne fait former que des intercontrats. Celui qui reçoit paie : à la signature, à la livraison, par tour et à l’échéance.
+        On ne prête, ne vend et ne fait former que des intercontrats : ils doivent l’être en date de valeur. Celui qui reçoit paie : à la signature, à la livraison, par tour et à l’échéance.
 topic-offers = Offres, dates et ruptures
     .text =
         Une offre ne bloque jamais la partie. Celle du joueur actif réserve une de ses actions et vaut jusqu’à son prochain tour. Celle qu’on lui fait vaut jusqu’à la fin de ses actions, et lui en coûte une s’il accepte ou négocie.

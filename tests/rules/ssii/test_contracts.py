@@ -18,6 +18,7 @@ from rules.ssii.moves import (
     SellCard,
     Train,
     Visit,
+    Withdraw,
 )
 from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, GAME, NOVICE, A, B, C, Table
 
@@ -195,6 +196,27 @@ def test_dates_count_from_acceptance(table):
     table.until(C, 1)
     table.play(Accept(), seat=B)
     assert (table.board.contracts[0].value, table.board.contracts[0].term) == (2, 5)
+
+
+def test_someone_on_a_site_can_be_sold_for_a_later_date(table):
+    assert table.refusal(Offer(Deal.SELL_EXPERIENCED, C)) == refusals.NotOnBench(A, EXPERIENCED)
+    table.set_site(BANK, "XA")
+    table.play(Offer(Deal.SELL_EXPERIENCED, B, delay=0))
+    assert table.refusal(Accept(), B) == refusals.NotOnBench(A, EXPERIENCED)
+    table.play(Offer(Deal.SELL_EXPERIENCED, C))
+    table.play(Accept(), seat=C)
+    table.play(Withdraw(BANK, 2))
+    table.until(A, 2)
+    assert table.bench(C) == [BEGINNER, EXPERIENCED] and received(table, A) == 10
+
+
+def test_a_trainee_can_be_lent_for_after_the_course(table):
+    table.set_bench(A, NOVICE, EXPERIENCED)
+    table.play(Train(NOVICE))
+    table.play(Offer(Deal.LEND_BEGINNER, C, delay=3))
+    table.play(Accept(), seat=C)
+    table.until(A, 4)
+    assert table.told(events.Delivered) and not table.told(events.Broken)
 
 
 def test_failing_to_deliver_is_a_breach(table):
