@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene, acting
-from render.ssii import phrases, twins
+from render.ssii import cautions, phrases, twins
 from render.ssii.board import draw_board
 from render.ssii.hand import draw_hand
 from render.ssii.pages import PAGES
@@ -60,7 +60,11 @@ class SsiiPresenter(Presenter[View]):
         return _say(words, event)
 
     def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
-        return [_say(scene.words, event, "warning") for event in events if event.warns(acting(scene)[0])]
+        words, board, seat = scene.words, scene.view.board, acting(scene)[0]
+        found = [_say(words, event, "warning") for event in events if event.warns(seat)]
+        if isinstance(move, moves.Withdraw) and move.site and move.rank:
+            found += cautions.withdrawal(words, board, move.site, move.rank)
+        return found + [text for event in events for text in cautions.cautions(words, board, seat, event)]
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words, kind = scene.words, form.kind

@@ -8,9 +8,10 @@ from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS
 from render.ssii import pages, phrases
+from rules.forms import values_of
 from rules.ssii import cards, events
 from rules.ssii.components import BATCH, CARDS, GRADES, SITES, Do, Effect
-from rules.ssii.moves import Accept, Counter, Deal, Interview, Offer, Place, Play, SellCard, Train
+from rules.ssii.moves import Accept, Counter, Deal, Interview, Offer, Place, Play, SellCard, Train, Withdraw
 from rules.ssii.state import Person
 from tests.render.layout import LONG_NAMES, assert_tidy
 from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, NOVICE, A, B, C, Table
@@ -142,3 +143,69 @@ def test_what_cannot_be_delivered_yet_comes_last_and_says_so():
     labels = [menus.caption(PRESENTER, scene(table, A), A, pick)[0] for pick in menus.branches(start)]
     assert "Sell an experienced consultant (later)" in labels and "Sell a beginner" in labels
     assert labels == sorted(labels, key=lambda label: "later" in label)
+
+
+def warned(table, move, seat=A):
+    """In English. French must have as many warnings."""
+    game = PRESENTER.game
+    move = game.form_for(table.state, seat, type(move), values_of(move)).make(values_of(move))
+    preview = game.preview(game.view(table.state, seat), seat, move)
+    english, french = (
+        PRESENTER.warnings(scene(table, seat, tongue), move, preview, False) for tongue in ("en", "fr")
+    )
+    assert len(english) == len(french)
+    return " ".join(english)
+
+
+@pytest.mark.parametrize(
+    ("offer", "warning"),
+    [
+        (Offer(Deal.BUY_BEGINNER, B, value="0", rounds=4, term="20"), "before this contract’s term"),
+        (Offer(Deal.BUY_BEGINNER, B, value="0", rounds=3, term="20"), ""),
+        (Offer(Deal.BORROW_BEGINNER, B, rounds=4), ""),
+    ],
+)
+def test_both_sides_are_warned_of_a_term_after_the_last_round(offer, warning):
+    table = Table(length=4)
+    before = warned(table, offer)
+    table.play(offer)
+    assert warned(table, Accept(), B) == before and warning in before and bool(before) == bool(warning)
+
+
+def test_a_value_date_after_the_last_round_is_warned_of():
+    table = Table(length=4)
+    table.until(B, 1)
+    assert "never take effect" in warned(table, Offer(Deal.SELL_BEGINNER, A, delay=3), B)
+    assert not warned(table, Offer(Deal.SELL_BEGINNER, C, delay=3), B)
+
+
+@pytest.mark.parametrize(
+    ("staff", "actions", "warns"), [("aaX", 0, True), ("aaX", 1, False), ("aXa", 0, False)]
+)
+def test_a_withdrawal_that_no_visit_can_cover_is_warned_of(staff, actions, warns):
+    table = Table()
+    table.set_site(BANK, staff)
+    table.board.agenda.actions = actions
+    assert ("no action left to visit" in warned(table, Withdraw(BANK, 1))) == warns
+
+
+def test_taking_someone_whom_a_site_expects_is_warned_of():
+    table = Table()
+    table.set_bench(A, BEGINNER, EXPERIENCED)
+    assert not warned(table, Train(BEGINNER))
+    table.play(Place(BANK, EXPERIENCED), 1)
+    assert "Crédit Dodu needs an experienced" in warned(table, Train(BEGINNER))
+    assert "Crédit Dodu needs an experienced" in warned(table, Offer(Deal.SELL_EXPERIENCED, B))
+    assert not warned(table, Offer(Deal.SELL_BEGINNER, B))
+
+
+def test_a_delivery_at_risk_is_warned_of():
+    table = Table()
+    table.set_site(BANK, "XB")
+    table.play(Offer(Deal.BUY_EXPERIENCED, B))
+    assert "You could not deliver today" in warned(table, Accept(), B)
+    table.play(Offer(Deal.SELL_BEGINNER, C, delay=1))
+    table.play(Accept(), seat=C)
+    assert "Contract 2 needs a beginner" in warned(table, Place(BANK, BEGINNER))
+    table.set_bench(A, BEGINNER, BEGINNER)
+    assert not warned(table, Place(BANK, BEGINNER))

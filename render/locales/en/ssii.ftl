@@ -266,6 +266,15 @@ refusal-cannot-pay = { $amount } would be due at once, and { $seat } has { $cash
 refusal-no-such-offer = No such offer is open to you.
 refusal-no-such-contract = You have no such contract.
 
+## Warnings
+
+caution-no-visit = You have no action left to visit { $site }, so this withdrawal will bring a penalty there.
+caution-reserved = The place that you won at { $site } needs { $grade_a } from your bench, and this would leave you short.
+caution-owed = Contract { $number } needs { $grade_a } from your bench when round { $round } begins. This could leave you short, and in breach.
+caution-not-ready = You could not deliver today. { $why } If that is still so when round { $round } begins, you will be in breach.
+caution-too-late = The game ends with round { $last }, so this contract would never take effect.
+caution-cut-short = The game ends with round { $last }, before this contract’s term. Nothing due after that will be paid or finished.
+
 ## The end
 
 ending-last-round = The { $rounds } agreed rounds are over: the best score wins.

@@ -261,6 +261,15 @@ refusal-cannot-pay = Il faudrait payer { $amount } tout de suite, et { $seat } a
 refusal-no-such-offer = Vous n’avez pas d’offre de ce genre en attente.
 refusal-no-such-contract = Vous n’avez pas ce contrat.
 
+## Avertissements
+
+caution-no-visit = Il ne vous reste pas d’action pour visiter { $site } : ce retrait vous y vaudra une pénalité.
+caution-reserved = La place obtenue chez { $site } attend { $grade_a } de votre intercontrat, et il vous en manquerait un.
+caution-owed = Le contrat { $number } exige { $grade_a } de votre intercontrat au début du tour { $round }. S’il vous manque alors, ce sera une rupture.
+caution-not-ready = Vous ne pourriez pas livrer aujourd’hui. { $why } Si rien n’a changé au début du tour { $round }, ce sera une rupture.
+caution-too-late = La partie s’arrête après le tour { $last } : ce contrat ne prendrait jamais effet.
+caution-cut-short = La partie s’arrête après le tour { $last }, avant l’échéance de ce contrat. Ce qui restera à payer ou à finir sera perdu.
+
 ## La fin
 
 ending-last-round = Les { $rounds } tours convenus sont joués : le meilleur score l’emporte.
