@@ -101,6 +101,7 @@ def hand_text(scene: Scene[View], drawn: bool) -> list[str]:
     deals = [pages.offer_line(scene, offer) for offer in mine]
     for deal in board.contracts_of(seat):
         what = phrases.contract_object(words, deal.terms, view.aside.get(deal.number))
-        brief = words("text-contract.brief", object=what, term=deal.term)
+        key = "brief" if deal.delivered else "pending"
+        brief = words(f"text-contract.{key}", object=what, value=deal.value, term=deal.term)
         deals.append(words("text-contract", number=deal.number, terms=brief))
     return [*cards, standing, *pages.within(deals, PANEL_CHARACTERS)]

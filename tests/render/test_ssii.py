@@ -209,3 +209,12 @@ def test_a_delivery_at_risk_is_warned_of():
     assert "Contract 2 needs a beginner" in warned(table, Place(BANK, BEGINNER))
     table.set_bench(A, BEGINNER, BEGINNER)
     assert not warned(table, Place(BANK, BEGINNER))
+
+
+def test_the_panel_says_when_a_contract_starts_and_then_when_it_ends():
+    table = Table()
+    table.play(Offer(Deal.LEND_BEGINNER, B, delay=1))
+    table.play(Accept(), seat=B)
+    assert PRESENTER.hand_text(scene(table, B).plain)[-1].endswith("to Bob when round 2 begins.")
+    table.until(A, 2)
+    assert PRESENTER.hand_text(scene(table, B).plain)[-1].endswith("to Bob, until round 5.")

@@ -292,8 +292,14 @@ text-site = { $site }: { $staff }; { $free } free. Appointments: { $lobby }.
     .lent = { $who }, lent by { $owner }
 text-bug = Bug “{ $card }”: { $effects }.
 text-firm = { $name }: { $cash }, cards: { $cards }. Bench: { $bench }. Training: { $pupils }. Candidates: { $desk }.
-    .waiting = { $grade } (resigns in { $turns })
-    .learning = { $grade } (done in { $turns })
+    .waiting = { $grade } (resigns in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    })
+    .learning = { $grade } (done in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    })
     .trainer = a trainer
     .bankrupt = { $name }: bankrupt.
     .failures = Bankruptcies: { $count }.
@@ -327,6 +333,7 @@ text-offer = ✉️ Offer { $number }: { $terms }
 text-contract = 🤝 Contract { $number }: { $terms }
     .signed = Signed in round { $round }.
     .brief = { $object }, until round { $term }.
+    .pending = { $object } when round { $value } begins.
 
 ## Pages
 

@@ -5,7 +5,7 @@ topic-winning = How to win
         - 3 for each beginner and 5 for each experienced consultant, wherever they are;
         - 2 for each client: a site where you have someone.
 
-        The game lasts an agreed number of rounds, 12 unless changed. Or it ends with the round in which someone closes a turn at an agreed balance, after 40 rounds at most. Ties are shared, and a firm that is bankrupt at the end ranks last.
+        The game lasts an agreed number of rounds, 12 unless changed. Or it ends with the round in which a firm holds an agreed balance at the end of anyone’s turn, after 40 rounds at most. Ties are shared, and a firm that is bankrupt at the end ranks last.
 
         A good first turn: interview your candidate, try to place a beginner where you have an appointment, and book two more appointments.
 topic-turn = Your turn

@@ -108,7 +108,7 @@ field-site = site
 field-grade = grade
     .about = Non-informaticien, débutant ou expérimenté ?
 field-promote = promotion
-    .about = Le rang de votre prestataire qui gagne une place
+    .about = Le rang de votre prestataire à promouvoir
 field-rank = rang
     .about = Le rang du prestataire à retirer
 field-card = carte
@@ -200,7 +200,10 @@ ask-to-act = { $actions ->
        *[other] { $actions } actions : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
     }
 ask-to-book = peut prendre { $left } rendez-vous pour le prochain tour
-    .you = Prenez jusqu’à { $left } rendez-vous. Au prochain tour, vous ne pourrez placer que là où vous en avez un.
+    .you = Prenez { $left ->
+        [one] un rendez-vous
+       *[other] jusqu’à { $left } rendez-vous
+    }. Au prochain tour, vous ne pourrez placer que là où vous en avez un.
 ask-to-discard = doit défausser { $cards ->
         [one] une carte
        *[other] { $cards } cartes
@@ -287,8 +290,14 @@ text-site = { $site } : { $staff } ; places libres : { $free }. Rendez-vous : { 
     .lent = { $who }, prêt de { $owner }
 text-bug = Bug « { $card } » : { $effects }.
 text-firm = { $name } : { $cash }, cartes : { $cards }. Intercontrat : { $bench }. Formation : { $pupils }. Candidats : { $desk }.
-    .waiting = { $grade } (démission dans { $turns })
-    .learning = { $grade } (fin dans { $turns })
+    .waiting = { $grade } (démission dans { $turns ->
+        [one] 1 tour
+       *[other] { $turns } tours
+    })
+    .learning = { $grade } (fin dans { $turns ->
+        [one] 1 tour
+       *[other] { $turns } tours
+    })
     .trainer = un formateur
     .bankrupt = { $name } : en faillite.
     .failures = Faillites : { $count }.
@@ -322,6 +331,7 @@ text-offer = ✉️ Offre { $number } : { $terms }
 text-contract = 🤝 Contrat { $number } : { $terms }
     .signed = Signé au tour { $round }.
     .brief = { $object }, jusqu’au tour { $term }.
+    .pending = { $object } au début du tour { $value }.
 
 ## Pages
 

@@ -18,7 +18,7 @@ topic-turn = Votre tour
         5. À la fin de vos actions, vos intercontrats **occupent** les places obtenues.
         6. Vous prenez jusqu’à **2 rendez-vous**.
         7. Vous **défaussez** pour ne garder que 8 cartes.
-        8. À découvert, vous jouez contre la **faillite**.
+        8. À découvert, vous risquez la **faillite** aux dés.
 topic-rolls = Jets et chances
     .text =
         Chaque jet est un d100, réussi s’il ne dépasse pas 30 + 10 X + 5 Y + un modificateur, le tout ramené entre 5 et 95.
