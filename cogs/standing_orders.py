@@ -45,7 +45,10 @@ def orders_card(stage: Stage, note: str = "", page: int = 0) -> Card:
     if standing:
         options = [option(describe(words.plain, order), str(lodged.id)) for lodged, order in standing]
         card.row(menu(words("orders-cancel"), stage.control(Action.CANCEL_ORDER), options))
-    forms = sorted(order_forms(stage), key=lambda form: form.quiet)
+    # An order with nothing to choose is not offered while it stands.
+    set_already = {type(order) for _, order in standing}
+    forms = [f for f in order_forms(stage) if f.fields or f.fixed or f.kind not in set_already]
+    forms.sort(key=lambda form: form.quiet)
     card.text(words("orders-offer") if forms else words("orders-nothing-now"), words("orders-secret"))
     buttons = [button(words("button-back"), stage.control(Action.PANEL))]
     if (following := Controls(stage, card).groups(menus.groups(forms), page)) is not None:

@@ -9,6 +9,8 @@ from rules.facts import Seat
 
 NUDGE_AFTER = 10 * 60
 REMIND_AT = 0.8  # of a turn's time
+GRACE = 5 * hours.MINUTE
+MOST_RESTED = 4
 
 
 def run(change: Change) -> None:
@@ -18,13 +20,30 @@ def run(change: Change) -> None:
     for seat, player in enumerate(change.table.players):
         if all(decision.seat != seat for decision in awaited):
             player.call_at = None
-        if seat not in holding:
+        held = holding.get(seat)
+        step = held and (held.stint or (held.key if held.ask.together else ""))
+        if player.clock and player.clock.step != step:
+            if player.clock.step:
+                player.rested.pop(player.clock.step, None)
+                kept = [*player.rested.items(), (player.clock.step, (player.clock, change.table_time))]
+                player.rested = dict(kept[-MOST_RESTED:])
             player.clock = None
-            continue
-        step = holding[seat].key if holding[seat].ask.together else ""
-        if player.clock is None or player.clock.step != step:
-            player.clock, player.offered_to = Clock(change.table_time, step), []
-            extend(change, seat)
+        if held and player.clock is None:
+            if held.stint in player.rested:
+                player.clock = _resumed(*player.rested.pop(held.stint), change.table_time)
+            else:
+                player.clock, player.offered_to = Clock(change.table_time, step or ""), []
+                extend(change, seat)
+
+
+def _resumed(clock: Clock, stopped: float, now: float) -> Clock:
+    """With the time that it had left. One that had run out gets a moment."""
+    rest = now - stopped
+    resumed = Clock(clock.start + rest, clock.step)
+    resumed.remind = clock.remind and clock.remind + rest
+    if clock.deadline:
+        resumed.deadline = clock.deadline + rest if clock.deadline > stopped else now + GRACE
+    return resumed
 
 
 def extend(change: Change, seat: Seat) -> None:

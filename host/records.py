@@ -82,6 +82,7 @@ class Player(Struct):
     last_row: int = 0
     acted_at: float = 0
     clock: Clock | None = None
+    rested: dict[str, tuple[Clock, float]] = field(default_factory=dict)  # by step, with when each stopped
     call_at: float | None = None  # a ping that is owed
     misses: int = 0
     offered_to: list[Seat] = field(default_factory=list)  # pinged by its offers in this turn

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from msgspec import json
 
 from host import flow, notices, orders
-from host.hours import MINUTE
+from host.clocks import GRACE
 from host.records import Agent, Clock, Row
 from host.sitting import Change, Sitting, is_public
 from host.store.queries import Store
 from rules.facts import Refused, Seat
 from rules.saving import codec
-
-GRACE = 5 * MINUTE
 
 
 @dataclass(frozen=True)

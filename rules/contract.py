@@ -41,6 +41,7 @@ class Decision:
     ask: Ask
     key: str
     blocking: bool = True  # an offer does not hold up the table
+    stint: str = ""  # for a decision that its seat can leave and take up again: the same throughout
 
 
 @dataclass(frozen=True)
