@@ -13,16 +13,23 @@ from cogs.lobby_message import lobby_card, sends_hands
 from cogs.panel import note_shown, panel_card
 from cogs.stage import Services, Stage
 from cogs.table_affairs import affairs
-from cogs.table_message import MOST_LINES, awaited_lines, story_lines, table_card
+from cogs.table_message import MOST_LINES, awaited_lines, result_lines, story_lines, table_card
 from host.outbox import Undeliverable
-from host.records import Dm, Letter, Post, SendHand, Show, Shrink, Status
+from host.records import Dm, Letter, Post, SendHand, Show, Shrink, Status, Table
 from host.store.batch import Batch
 from rules.facts import Refused
 
 EDIT_AGE, EDIT_DISTANCE, HISTORY = 3600, 5, 50
 UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10008, 30046, 50083
 UNREACHABLE = (10003, 10004, 50001, 50013, 160005)  # no channel, no server, no access, no right, locked
+DMS_TOO_FAST = 40003
+PAUSED_THREAD_LIFE = 30 * 24 * 3600
 DM_REFUSALS = (50007, 50278, 10013)  # closed or blocked, no server in common, no such user
+
+
+def _final(error: discord.HTTPException) -> bool:
+    """Whether the same request would always fail."""
+    return 400 <= error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
 def stamp(letter: Letter) -> int:
@@ -56,7 +63,7 @@ class Delivery(commands.Cog):
             for sitting in await self.host.load_all([table_id]):
                 if details.get("locked"):
                     await self._lose(event.thread_id)
-                elif sitting.table.status is Status.RUNNING and not sitting.table.pause:
+                elif sitting.table.status is Status.RUNNING and not self._forgotten(sitting.table):
                     await self.host.repost(table_id)
 
     @commands.Cog.listener()
@@ -66,6 +73,9 @@ class Delivery(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(channel.id)
+
+    def _forgotten(self, table: Table) -> bool:
+        return table.pause is not None and self.host.clock() - table.pause.at > PAUSED_THREAD_LIFE
 
     async def _lose(self, channel_id: int) -> None:
         if table_id := await self.host.store.live_table_in(channel_id):
@@ -89,7 +99,7 @@ class Delivery(commands.Cog):
         except discord.HTTPException as error:
             if isinstance(job, Show) and error.code in UNREACHABLE:
                 await self.host.lose(table_id)
-            if 400 <= error.status < 500 and error.status != 429:
+            if _final(error):
                 raise Undeliverable(error) from error
             raise
         batch.drop_letters(letters)
@@ -112,8 +122,10 @@ class Delivery(commands.Cog):
         news = old and stage.lines(await stage.story(old.last_row + 1))
         first = 0 if not old else old.last_row + 1 if news else old.first_row
         ping = _still_wanted(stage, [user for job in jobs for user in job.ping])
+        ping = list(dict.fromkeys([*ping, *(user for job in jobs for user in job.news)]))
         role = next((job.role for job in jobs if job.role), None)
-        card = await _card(stage, first, [*ping, *(user for job in jobs for user in job.named)], role)
+        named = _still_wanted(stage, [user for job in jobs for user in job.named])
+        card = await _card(stage, first, [*ping, *named], role)
         message = await self._send(channel, card, letters, ping, role=role)
         self._succeed(
             stage,
@@ -172,12 +184,12 @@ class Delivery(commands.Cog):
     async def _send_hand(self, table_id: int, user_id: int, letters: list[Letter], batch: Batch) -> None:
         user = await self.host.store.user(user_id)
         stage = await self.services.stage(table_id, user.language or user.locale, user_id)
-        if stage.seat is None or stage.table.status is not Status.RUNNING:
-            return
         alert = any(isinstance(letter.job, SendHand) and letter.job.alert for letter in letters)
+        if stage.seat is None or not (alert or stage.table.status is Status.RUNNING):
+            return
         hand = user.dm is Dm.ON and sends_hands(stage)
         if alert and not self.services.dm_hands:
-            batch.mail(table_id, Show(fresh=True, ping=(user_id,)))
+            batch.mail(table_id, Show(fresh=True, news=(user_id,)))
         elif hand or alert:
             try:
                 channel_id = user.dm_channel_id or (await self.bot.create_dm(discord.Object(user_id))).id
@@ -188,11 +200,12 @@ class Delivery(commands.Cog):
                     # A turn makes one notification: this one, or else the table's ping.
                     await self._send(channel, card, letters, (), silent=not alert)
             except discord.HTTPException as error:
-                if error.code not in DM_REFUSALS:
+                if not _final(error):
                     raise
-                batch.update_user(user_id, dm=Dm.REFUSED)
+                if error.code in DM_REFUSALS:
+                    batch.update_user(user_id, dm=Dm.REFUSED)
                 if alert:
-                    batch.mail(table_id, Show(fresh=True, ping=(user_id,)))
+                    batch.mail(table_id, Show(fresh=True, news=(user_id,)))
             else:
                 if hand:
                     await note_shown(stage)
@@ -238,7 +251,9 @@ def _alert_card(stage: Stage) -> Card:
     words = stage.words
     title = words("panel-title", game=words("game-title"), channel=f"<#{stage.table.channel_id}>")
     play = button(words("button-play"), stage.control(Action.PANEL), Style.success)
-    return stage.card().text(title, *affairs(stage)[0], *awaited_lines(stage)).row(play)
+    running = stage.table.status is Status.RUNNING
+    lines = [*affairs(stage)[0], *awaited_lines(stage)] if running else result_lines(stage)
+    return stage.card().text(title, *lines).row(play)
 
 
 def _still_wanted(stage: Stage, users: Sequence[int]) -> list[int]:

@@ -45,7 +45,7 @@ def names(table: Table) -> list[Name]:
     for seat, player in enumerate(table.players):
         if player.user_id is None:
             found.append(Name(words("computer-name", level=player.computer, letter=LETTERS[seat])))
-        elif player.computer:
+        elif player.computer and not player.away:
             found.append(
                 Name(*(words("stand-in-name", name=name) for name in (player.name, player.username)))
             )

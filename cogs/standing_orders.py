@@ -11,7 +11,7 @@ from render import menus
 from render.words import Words
 from rules.facts import tag
 from rules.forms import Form, values_of
-from rules.orders import Order
+from rules.orders import Order, RanOut
 from rules.saving import codec
 
 
@@ -27,14 +27,12 @@ def describe(words: Words, order: Order) -> str:
 def stopped_lines(stage: Stage) -> list[str]:
     assert stage.seat is not None
     words, saved = stage.words, codec(stage.sitting.game)
-    return [
-        words(
-            "orders-stopped",
-            order=describe(words, saved.order.decode(stopped.order)),
-            reason=words.fact(saved.reason(stopped.family, stopped.reason)),
-        )
-        for stopped in stage.table.players[stage.seat].stopped
-    ]
+    lines = []
+    for stopped in stage.table.players[stage.seat].stopped:
+        order, reason = saved.order.decode(stopped.order), saved.reason(stopped.family, stopped.reason)
+        key = "orders-stopped.done" if isinstance(reason, RanOut) else "orders-stopped"
+        lines.append(words(key, order=describe(words, order), reason=words.fact(reason)))
+    return lines
 
 
 def orders_card(stage: Stage, note: str = "", page: int = 0) -> Card:

@@ -39,6 +39,9 @@ async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
         card.row(
             *(button(capital(words(f"page-{name}")), stage.control(Action.PAGE, name)) for name in files)
         )
+    said = " ".join(part for part in card.parts if isinstance(part, str))
+    if others := [f"<@{user}>" for user in dict.fromkeys(ping) if f"<@{user}>" not in said]:
+        card.text("🔔 " + " ".join(others))
     return card.row(
         first,
         button(words("button-log"), stage.control(Action.LOG)),
@@ -57,7 +60,7 @@ async def story_lines(stage: Stage, first: int, last: int) -> list[str]:
 
 
 def called(stage: Stage, seat: Seat, ping: Sequence[int]) -> str:
-    user_id = stage.table.people.get(seat)
+    user_id = stage.table.owners.get(seat)
     return f"<@{user_id}>" if user_id in ping else stage.words.name(seat)
 
 

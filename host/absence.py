@@ -1,7 +1,7 @@
 """When people are not there: missed deadlines, caretakers, substitutes and pauses."""
 
-from host import clocks, flow, notices, orders, refusals
-from host.records import Agent, Pause, Person, Player, SendHand, Status, Why
+from host import calls, flow, notices, orders, refusals
+from host.records import Agent, Dm, Pause, Person, Player, SendHand, Status, Why
 from host.sitting import Change
 from rules.facts import Illegal, Seat
 
@@ -36,7 +36,9 @@ def miss(change: Change, seat: Seat) -> None:
 def hand_over(change: Change, seat: Seat) -> None:
     player = change.table.players[seat]
     player.computer, player.away, player.clock = CARETAKER, True, None
+    player.away_since = change.now
     change.announce(notices.Kept(player.name))
+    calls.tell(change, [seat])
     change.show()
     if not change.table.people:
         pause(change, Why.IDLE)
@@ -46,6 +48,7 @@ def come_back(change: Change, person: Person) -> None:
     seat, table = change.seat(person), change.table
     player = table.players[seat]
     if player.away:
+        player.rested, player.tell_at = {}, None
         player.computer, player.away, player.offered, player.misses, player.clock = (
             None,
             False,
@@ -71,9 +74,12 @@ def pause(change: Change, why: Why) -> None:
     change.announce(notices.TablePaused(why))
     if why is not Why.UNREACHABLE:
         change.show(fresh=True)
+        calls.tell(change, table.owners if why is Why.IDLE else ())
         return
-    for seat, user_id in table.people.items():
-        change.batch.mail(table.id, SendHand(alert=change.user(seat).alert_by_dm), user_id)
+    # A DM is the only way left to tell them, so only those who have turned DMs off go without.
+    for seat, user_id in table.owners.items():
+        if change.user(seat).dm is Dm.ON or change.user(seat).alert_by_dm:
+            change.batch.mail(table.id, SendHand(alert=True), user_id)
 
 
 def resume(change: Change) -> None:
@@ -83,10 +89,10 @@ def resume(change: Change) -> None:
     table.shift, table.pause, table.idle = table.shift + change.now - table.pause.at, None, 0
     change.announce(notices.Resumed())
     for player in table.players if fresh_clocks else ():
-        player.clock = None
+        player.clock, player.rested = None, {}
     change.show(fresh=True)
     for decision in change.awaited:
-        clocks.call(change, decision.seat)
+        calls.call(change, decision.seat)
 
 
 def offer(change: Change, person: Person, seat: Seat) -> None:

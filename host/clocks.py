@@ -1,20 +1,18 @@
-"""Whose clock runs, when it ends, and when they are told."""
-
-from collections.abc import Collection
+"""Whose clock runs, and when it ends."""
 
 from host import hours
-from host.records import Clock, Dm, Pace, SendHand
+from host.records import Clock, Pace
 from host.sitting import Change
 from rules.facts import Seat
 
-NUDGE_AFTER = 10 * 60
 REMIND_AT = 0.8  # of a turn's time
 GRACE = 5 * hours.MINUTE
 MOST_RESTED = 4
 
 
-def run(change: Change) -> None:
-    """A clock runs for as long as its seat holds up the table, however many decisions that takes."""
+def run(change: Change) -> set[Seat]:
+    """A clock runs for as long as its seat holds up the table. Returns the seats that took up an old one."""
+    resumed = set()
     awaited = change.awaited
     holding = {d.seat: d for d in [d for d in awaited if d.blocking] or awaited}
     for seat, player in enumerate(change.table.players):
@@ -24,25 +22,37 @@ def run(change: Change) -> None:
         step = held and (held.stint or (held.key if held.ask.together else ""))
         if player.clock and player.clock.step != step:
             if player.clock.step:
-                player.rested.pop(player.clock.step, None)
-                kept = [*player.rested.items(), (player.clock.step, (player.clock, change.table_time))]
-                player.rested = dict(kept[-MOST_RESTED:])
+                rest(change, seat, player.clock.step)
             player.clock = None
         if held and player.clock is None:
-            if held.stint in player.rested:
-                player.clock = _resumed(*player.rested.pop(held.stint), change.table_time)
+            if old := player.rested.pop(held.stint or held.key, None):
+                player.clock = _resumed(*old, change.table_time)
+                resumed.add(seat)
             else:
-                player.clock, player.offered_to = Clock(change.table_time, step or ""), []
+                player.clock = Clock(change.table_time, step or "")
                 extend(change, seat)
+                for sender in change.table.players:
+                    sender.offered_to = []  # it is a new turn
+    return resumed
+
+
+def rest(change: Change, seat: Seat, name: str) -> None:
+    """Put a seat's clock by, in case the decision with this stint or key comes back."""
+    player = change.table.players[seat]
+    if player.clock:
+        player.rested.pop(name, None)
+        player.rested = dict(
+            [*player.rested.items(), (name, (player.clock, change.table_time))][-MOST_RESTED:]
+        )
 
 
 def _resumed(clock: Clock, stopped: float, now: float) -> Clock:
     """With the time that it had left. One that had run out gets a moment."""
-    rest = now - stopped
-    resumed = Clock(clock.start + rest, clock.step)
-    resumed.remind = clock.remind and clock.remind + rest
+    gap = now - stopped
+    resumed = Clock(clock.start + gap, clock.step)
+    resumed.remind = clock.remind and clock.remind + gap
     if clock.deadline:
-        resumed.deadline = clock.deadline + rest if clock.deadline > stopped else now + GRACE
+        resumed.deadline = clock.deadline + gap if clock.deadline > stopped else now + GRACE
     return resumed
 
 
@@ -59,36 +69,3 @@ def extend(change: Change, seat: Seat) -> None:
     if clock.deadline is None or deadline > clock.deadline:
         clock.remind = remind if remind > change.table_time else None
         clock.deadline = deadline
-
-
-def call(change: Change, seat: Seat) -> None:
-    """Owe a seat a ping. Someone who has only just acted is probably still there."""
-    table, player = change.table, change.table.players[seat]
-    present = seat == table.last_person and change.now - player.acted_at < NUDGE_AFTER
-    player.call_at = change.table_time + (NUDGE_AFTER if present else 0)
-
-
-def ring(change: Change, seats: Collection[Seat]) -> float | None:
-    """Ping those of these seats that are owed it and awake. Returns when the clock next needs the table."""
-    table, times, mentions = change.table, list[float](), []
-    for seat, user_id in table.people.items():
-        player, user, clock = table.players[seat], change.user(seat), table.players[seat].clock
-        if clock and clock.remind and clock.remind <= change.table_time and seat in seats:
-            clock.remind, player.call_at = None, change.table_time
-        if player.call_at is not None and seat in seats:
-            at = hours.after(user, table.pace, max(change.now, player.call_at + table.shift), 0)
-            if at > change.now:
-                times.append(at)
-            elif user.alert_by_dm and user.dm in (Dm.ON, Dm.OFF):
-                player.call_at = None
-                change.batch.mail(table.id, SendHand(alert=True, slow=change.slow), user_id)
-            else:
-                player.call_at = None
-                mentions.append(user_id)
-        if clock:
-            times += [
-                at + table.shift for at in (clock.deadline, clock.remind if seat in seats else None) if at
-            ]
-    if mentions:
-        change.show(fresh=True, ping=mentions)
-    return min(times, default=None)

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import json
 
-from host import clocks, orders
-from host.records import AUTOMATIC, CLOCK, Agent, SendHand, Status
+from host import calls, clocks, orders
+from host.records import AUTOMATIC, CLOCK, Agent, Proposal, SendHand, Status
 from host.sitting import Change, is_public
 from rules.chance import Chance
 from rules.contract import Step
@@ -31,6 +31,7 @@ def begin(change: Change, step: Step[Any], chance: Chance) -> None:
 
 def play(change: Change, seat: Seat, move: Move, agent: Agent) -> list[Event]:
     table, before, chance = change.table, asked(change), Chance(change.table.seed, change.chance)
+    offers = {(d.seat, d.key) for d in change.awaited if d.seat == seat and not d.blocking}
     step = change.game.play(change.state, seat, move, chance)
     change.state, change.chance = step.state, chance.counter
     player, noticed = table.players[seat], is_public(step.events) or asked(change) != before
@@ -43,13 +44,18 @@ def play(change: Change, seat: Seat, move: Move, agent: Agent) -> list[Event]:
             withdraw_votes(change, seat)
             player.acted_at, table.last_person, table.idle = change.now, seat, 0
     if not change.awaited:
-        change.close(
-            Status.FINISHED, [u for s, u in table.people.items() if s != seat or agent is not Agent.PERSON]
-        )
+        change.close(Status.FINISHED)
+        calls.tell(change, (other for other in table.owners if other != seat or agent is not Agent.PERSON))
         return step.events
     if noticed:
         change.show()
     follow(change, before, seat, agent)
+    if agent is Agent.PERSON and offers - asked(change):
+        # An answer may come hours later, while the table waits for whoever made the offer.
+        for author in {decision.seat for decision in change.awaited} & table.people.keys():
+            if seat in table.players[author].offered_to:
+                calls.call(change, author)
+                change.called.add(author)
     return step.events
 
 
@@ -57,15 +63,14 @@ def withdraw_votes(change: Change, seat: Seat) -> None:
     """A vote stands until its voter's next move."""
     for motion in list(change.table.motions):
         if seat in motion.yes:
-            if seat == motion.yes[0]:
+            if motion.yes == [seat] or (motion.proposal is Proposal.UNDO and seat == motion.yes[0]):
                 change.table.motions.remove(motion)
             motion.yes.remove(seat)
 
 
 def follow(change: Change, before: Asked, mover: Seat | None, agent: Agent | None) -> None:
     """Set going whatever is newly asked."""
-    table = change.table
-    clocks.run(change)
+    table, resumed = change.table, clocks.run(change)
     for decision in change.awaited:
         seat = decision.seat
         if (seat, decision.key) in before or seat not in table.people:
@@ -75,7 +80,7 @@ def follow(change: Change, before: Asked, mover: Seat | None, agent: Agent | Non
             if seat in table.players[mover].offered_to:
                 continue
             table.players[mover].offered_to.append(seat)
-        clocks.call(change, seat)
+        calls.call(change, seat, again=seat in resumed)
         if seat != mover or agent is not Agent.PERSON:
             change.called.add(seat)
     orders.review(change)
@@ -92,8 +97,9 @@ def send_hand(change: Change, seat: Seat) -> None:
 def settle(change: Change) -> None:
     """The end of every change: make the pings that are due, and set the table's timers from its record."""
     table, timers = change.table, dict[str, float]()
+    later = calls.break_news(change) + [motion.ripens for motion in table.motions if motion.ripens]
     if table.status is Status.LOBBY:
-        timers[CLOCK] = table.expires + table.shift
+        later.append(table.expires + table.shift)
     elif table.status is Status.RUNNING and not table.pause:
         clocks.run(change)
         plans, seats = orders.plans(change), {decision.seat for decision in change.awaited}
@@ -104,6 +110,5 @@ def settle(change: Change) -> None:
         for seat in called:
             if seat not in plans:
                 send_hand(change, seat)
-        if (due := clocks.ring(change, seats - plans.keys())) is not None:
-            timers[CLOCK] = due
-    change.batch.set_timers(table.id, timers)
+        later += calls.ring(change, seats, plans.keys())
+    change.batch.set_timers(table.id, timers | ({CLOCK: min(later)} if later else {}))

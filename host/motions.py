@@ -1,14 +1,15 @@
 """What takes more than one person: ending, pausing, resuming, handing a seat over, and a deeper undo."""
 
-from host import absence, notices, refusals, undo
-from host.hours import DAY
-from host.records import Motion, Person, Proposal, Status, Why
+from host import absence, calls, notices, refusals, undo
+from host.hours import DAY, MOST_HOLIDAY_DAYS
+from host.records import Motion, Pace, Person, Proposal, Status, Why
 from host.sitting import Change
 from host.store.queries import Store
 from rules.facts import Illegal
 
 # After this long, one absent person no longer counts against a vote.
 PATIENCE = DAY
+GONE, LONGEST_HOLIDAY = 7 * DAY, (MOST_HOLIDAY_DAYS + 1) * DAY
 
 
 async def propose(store: Store, change: Change, person: Person, proposal: Proposal, target: int = 0) -> bool:
@@ -19,7 +20,7 @@ async def propose(store: Store, change: Change, person: Person, proposal: Propos
         target = await _own_last_move(store, change, person)
     _check(change, proposal, target)
     if person.moderator and proposal is not Proposal.UNDO:
-        await _carry_out(store, change, proposal, target, person)
+        _carry_out(change, proposal, target, person)
         return True
     seat = change.seat(person)
     absence.come_back(change, person)
@@ -31,10 +32,11 @@ async def propose(store: Store, change: Change, person: Person, proposal: Propos
         table.motions.append(motion := Motion(table.motions_made, proposal, target, []))
     first, said = not motion.yes, seat in motion.yes
     motion.yes += [] if said else [seat]
-    if await _tally(store, change, motion):
+    if await _tally(store, change, motion, asker_is_here=motion.yes[0] == seat):
         return True
     if first:
         change.announce(notices.Proposed(seat, proposal, target if proposal is Proposal.CARETAKER else None))
+        calls.tell(change, (voter for voter in motion.voters if voter != seat), sparingly=True)
     if not said:
         change.show(fresh=first)
     return False
@@ -68,7 +70,7 @@ async def vote(store: Store, change: Change, person: Person, motion_id: int, agr
     if agrees:
         motion.yes += [seat] * (seat not in motion.yes)
         await _tally(store, change, motion)
-    elif motion.proposal in (Proposal.UNDO, Proposal.END) or seat == motion.yes[0]:
+    elif motion.proposal in (Proposal.UNDO, Proposal.END) or motion.yes == [seat]:
         # These need everyone, so one refusal settles them.
         table.motions.remove(motion)
         change.announce(notices.Declined(seat))
@@ -90,12 +92,23 @@ async def recount(store: Store, change: Change) -> None:
                 await _tally(store, change, motion)
 
 
-async def _tally(store: Store, change: Change, motion: Motion) -> bool:
+async def _tally(store: Store, change: Change, motion: Motion, asker_is_here: bool = False) -> bool:
     table, people = change.table, list(change.table.people)
-    motion.voters, needed = people, len(people) // 2 + 1
+    motion.voters, motion.ripens, needed = people, None, len(people) // 2 + 1
+
+    def passed(time: float) -> bool:
+        if time > change.now:
+            motion.ripens = min(time, motion.ripens or time)
+        return time <= change.now
+
     match motion.proposal:
         case Proposal.END:
-            needed = len(people)
+            # Someone whose seat a caretaker keeps has not left the game, until they stay away for long.
+            lately = [
+                s for s in table.owners if s not in people and not passed(table.players[s].away_since + GONE)
+            ]
+            motion.voters = sorted(people + lately)
+            needed = len(motion.voters)
         case Proposal.UNDO:
             motion.voters = undo.consenters(change, await undo.span(store, change, motion.target))
             needed = len(motion.voters)
@@ -103,25 +116,31 @@ async def _tally(store: Store, change: Change, motion: Motion) -> bool:
             assert table.pause
             if table.pause.why is not Why.VOTED:
                 needed = 1
-            elif change.now - table.pause.at >= PATIENCE:
+            elif passed(table.pause.at + PATIENCE):
                 needed = (len(people) + 1) // 2
         case Proposal.CARETAKER:
-            clock = table.players[motion.target].clock
+            # A clock deals with lateness by itself, and a holiday is not lateness.
+            clock, wait = (
+                table.players[motion.target].clock,
+                PATIENCE if table.pace is Pace.NONE else LONGEST_HOLIDAY,
+            )
             if motion.target in motion.yes:
                 needed = 1
-            elif clock and change.table_time - clock.start >= PATIENCE:
+            elif clock and not table.pause and passed(clock.start + table.shift + wait):
                 needed = (len(people) - 1) // 2 + 1
     motion.missing = max(1, needed) - len(set(motion.yes) & set(motion.voters))
     if motion.missing > 0:
         return False
     table.motions.remove(motion)
-    await _carry_out(store, change, motion.proposal, motion.target, None)
+    if motion.proposal is Proposal.UNDO:
+        table.motions = [other for other in table.motions if other.proposal is not Proposal.UNDO]
+        await undo.take_back(store, change, await undo.span(store, change, motion.target), asker_is_here)
+    else:
+        _carry_out(change, motion.proposal, motion.target, None)
     return True
 
 
-async def _carry_out(
-    store: Store, change: Change, proposal: Proposal, target: int, moderator: Person | None
-) -> None:
+def _carry_out(change: Change, proposal: Proposal, target: int, moderator: Person | None) -> None:
     match proposal:
         case Proposal.END:
             change.announce(notices.EndedBy(moderator.name) if moderator else notices.EndAgreed())
@@ -134,6 +153,3 @@ async def _carry_out(
             absence.resume(change)
         case Proposal.CARETAKER:
             absence.hand_over(change, target)
-        case Proposal.UNDO:
-            change.table.motions = [m for m in change.table.motions if m.proposal is not Proposal.UNDO]
-            await undo.take_back(store, change, await undo.span(store, change, target))

@@ -53,6 +53,7 @@ class Clock(Struct):
     step: str  # the key of a simultaneous decision, which is a turn of its own
     deadline: float | None = None
     remind: float | None = None  # None once sent
+    stopped: float = 0  # in the log: when the move was made
 
 
 class Lodged(Struct):
@@ -74,6 +75,7 @@ class Player(Struct):
     username: str = ""
     computer: str | None = None  # the level that plays the seat
     away: bool = False  # the computer is only its caretaker
+    away_since: float = 0
     offered: bool = False  # to a substitute
     briefed: bool = False
     hand: str = ""  # a digest of the hand last sent by DM
@@ -84,6 +86,8 @@ class Player(Struct):
     clock: Clock | None = None
     rested: dict[str, tuple[Clock, float]] = field(default_factory=dict)  # by step, with when each stopped
     call_at: float | None = None  # a ping that is owed
+    tell_at: float | None = None  # the same for news of the table, in real time
+    told_at: float = 0
     misses: int = 0
     offered_to: list[Seat] = field(default_factory=list)  # pinged by its offers in this turn
     orders: list[Lodged] = field(default_factory=list)
@@ -119,6 +123,7 @@ class Motion(Struct):
     yes: list[Seat]  # the proposer first
     voters: list[Seat] = field(default_factory=list)
     missing: int = 0
+    ripens: float | None = None  # when it will take fewer votes
 
 
 class Table(Struct):
@@ -188,6 +193,7 @@ class Show(Struct, tag="show"):
     fresh: bool = False
     ping: tuple[int, ...] = ()
     named: tuple[int, ...] = ()  # shown as if pinged
+    news: tuple[int, ...] = ()  # pinged whether or not they are awaited
     role: int | None = None
     slow: bool = False  # it waits behind live moves
 

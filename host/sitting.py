@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec import json
+from msgspec import json, structs
 
 from host import refusals
 from host.notices import Notice
@@ -79,9 +79,9 @@ class Change(Sitting):
     def announce(self, notice: Notice) -> None:
         self.log(None, None, None, [], notice)
 
-    def close(self, status: Status, ping: Sequence[int] = ()) -> None:
+    def close(self, status: Status) -> None:
         self.table.status, self.table.motions, self.table.pause = status, [], None
-        self.show(fresh=self.state is not None, ping=ping)
+        self.show(fresh=self.state is not None)
 
     def log(
         self,
@@ -95,6 +95,7 @@ class Change(Sitting):
         table = self.table
         table.rows += 1
         clock = table.players[seat].clock if seat is not None and agent is Agent.PERSON else None
+        clock = clock and structs.replace(clock, stopped=self.table_time)
         saved = [None if part is None else json.encode(part) for part in (move, notice, clock)]
         row = Row(table.rows, seat, saved[0], saved[1], json.encode(events), agent, saved[2], noticed, False)
         self.uncommitted.append(row)

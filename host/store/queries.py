@@ -39,9 +39,12 @@ class Store(Database):
         return found
 
     async def tables_in(self, channel_id: int, most: int) -> list[int]:
-        """Newest first."""
+        """The live one, which may have moved here, then the newest."""
         return await self._all(
-            "SELECT id FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT ?", channel_id, most
+            "SELECT id FROM tables WHERE channel_id = ?"
+            " ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT ?",
+            channel_id,
+            most,
         )
 
     async def live_tables_on(self, guild_id: int) -> list[int]:

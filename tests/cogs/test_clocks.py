@@ -100,6 +100,7 @@ async def test_a_table_where_nobody_moves_pauses_at_the_third_deadline(club):
     await club.wait(30 * DAY)
     table = (await club.sitting()).table
     assert table.pause.why is Why.IDLE and story(club).count("Time ran out") == 2
+    assert sorted(club.table().pinged) == [person.id for person in club.people[:3]]
     await club.click(club.people[2], club.table(), "Resume")
     assert await deadline(club) == about(club.now + DAY) and club.table().pinged
 
@@ -159,6 +160,32 @@ async def test_an_alert_by_dm_replaces_the_mention_and_falls_back_to_it(club):
     club.env.inject_error("POST", f"/channels/{second.user.dm_channel.id}/messages", status=403, code=50007)
     await finish_turn(club)
     assert pings(club) == [second.id]
+
+
+async def test_an_alert_is_retried_when_dms_open_too_fast_and_is_otherwise_a_mention(club):
+    for person in club.people[:2]:
+        await setting(club, person, "alerts", "dm")
+    await club.start()
+    for code in (40003, 200000):
+        [other] = set(club.people[:2]) - {await club.awaited()}
+        count = len(club.dms(other))
+        club.env.inject_error("POST", f"/channels/{other.user.dm_channel.id}/messages", status=400, code=code)
+        await finish_turn(club)
+        await club.wait(60)
+        assert (len(club.dms(other)) - count, other.id in pings(club)) == (
+            (1, False) if code == 40003 else (0, True)
+        )
+
+
+async def test_the_end_of_a_game_waits_for_the_morning_too(club):
+    await club.start(round_limit=10)
+    sleeper = await club.awaited()  # who starts is never the last to move
+    await setting(club, sleeper, "holiday", 2)
+    await play(club, by_controls, level="random")
+    count = len(pings(club))
+    assert "wins" in club.table().text and not club.table().pinged
+    await club.wait(4 * DAY)
+    assert pings(club)[count:] == [sleeper.id]
 
 
 async def test_downtime_counts_against_nobody(club):

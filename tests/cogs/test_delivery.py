@@ -1,7 +1,7 @@
 import discord
 
 from cogs.ids import Action
-from host.clocks import NUDGE_AFTER
+from host.calls import NUDGE_AFTER
 from render.energy.presenter import EnergyPresenter
 from rules.energy.facts import Roll
 from tests.cogs.ways import by_controls, play

@@ -3,10 +3,11 @@
 import pytest
 
 from host.records import Status
+from render import notation
 from render.registry import PRESENTERS
 from render.words import dashed
 from rules.facts import slots, tag
-from tests.cogs.ways import by_chat, by_slash, play
+from tests.cogs.ways import as_option, by_chat, by_slash, play
 
 games = pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
 
@@ -14,13 +15,19 @@ games = pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS
 async def by_slash_after_autocomplete(club, person, move):
     game = (await club.sitting()).game
     assert await club.suggest(person, "move", "move", "")
+    words, earlier = (
+        PRESENTERS[game.id].words("en", (await club.env.bot.services.stage(1)).words.names).plain,
+        {},
+    )
     for name, slot in slots(type(move)).items():
-        if (
-            getattr(move, name) is not None
-            and slot.base is not bool
-            and not (slot.noun and slot.noun.name == "text")
-        ):
-            assert await club.suggest(person, f"{game.command} {tag(move)}", dashed(name), ""), (move, name)
+        value, option = getattr(move, name), dashed(name)
+        if value is not None and not notation.is_text(slot):
+            if slot.base is not bool:
+                assert await club.suggest(person, f"{game.command} {tag(move)}", option, "", **earlier), (
+                    move,
+                    name,
+                )
+            earlier[option] = as_option(words, slot, value)
     await by_slash(club, person, move)
 
 

@@ -9,7 +9,8 @@ from host.records import Why
 from rules.energy.facts import Buy, Pass, Play, Roll
 from rules.export import Export
 from tests.cogs.club import NAMES
-from tests.cogs.test_clocks import about, deadline, start_at, story
+from tests.cogs.test_clocks import about, deadline, pings, setting, start_at, story
+from tests.cogs.test_industrial_waste import Negotiate, Rule, Side, Vote, sit_down, variant
 from tests.cogs.test_reading import arrange
 from tests.cogs.ways import by_controls, play
 
@@ -79,6 +80,17 @@ async def test_undoing_another_persons_move_takes_their_consent_and_nobody_elses
     assert (await club.sitting()).state == before
 
 
+async def test_a_ballot_that_an_undo_would_lose_takes_its_authors_consent(club):
+    ann, bob, *_ = await sit_down(club, variant("negotiation bribery advisor", "materials staff"))
+    await by_controls(club, ann, Negotiate(Rule.TAX))
+    await by_controls(club, bob, Vote(Side.AGAINST))
+    before = (await club.sitting()).state
+    await club.slash(ann, "game undo")
+    assert (await club.sitting()).state == before
+    await club.click(bob, club.table(), "Agree to undo")
+    assert "takes back 2 moves" in club.table().text
+
+
 async def test_automatic_moves_go_back_too_and_the_export_keeps_the_record(club):
     await club.start(people=1, computers=2)
     person = await until_trade(club)
@@ -135,14 +147,65 @@ async def test_one_of_two_cannot_hold_a_table_for_more_than_a_day(club):
     [other] = [person for person in club.people[:2] if person != staller]
     await club.slash(club.member("Mod", manage_threads=True), "game pause")
     await club.slash(other, "game resume")
+    assert club.table().pinged == [staller.id] and "stops counting <t:" in club.table().text
+    await club.wait(DAY - 60)
     assert (await club.sitting()).table.pause
-    await club.wait(DAY + 1)
-    await club.slash(other, "game resume")
+    await club.wait(120)
     assert not (await club.sitting()).table.pause
-    for wait, handed in ((0, False), (DAY + 1, True)):
-        await club.wait(wait)
-        await club.click(other, await club.slash(other, "game caretaker"), NAMES[club.people.index(staller)])
-        assert (await club.awaited() == other) == handed
+    await club.click(other, await club.slash(other, "game caretaker"), NAMES[club.people.index(staller)])
+    assert await club.awaited() == staller
+    await club.wait(DAY + 1)
+    assert await club.awaited() == other
+
+
+async def test_one_of_two_cannot_take_the_seat_of_someone_on_holiday_or_end_their_game(club):
+    await club.start()
+    traveller = await club.awaited()
+    [other] = [person for person in club.people[:2] if person != traveller]
+    name = NAMES[club.people.index(traveller)]
+    await setting(club, traveller, "holiday", 10)
+    await club.click(other, await club.slash(other, "game caretaker"), name)
+    await club.wait(5 * DAY)
+    assert await club.awaited() == traveller
+    await club.click(traveller, club.table(), f"Agree to a robot for {name}")
+    assert "goes on" in (await club.click(other, await club.slash(other, "game end"), Action.END)).text
+
+
+async def test_an_undo_agreed_hours_later_pings_its_asker_and_leaves_the_time_that_they_had(club):
+    await club.start()
+    asker = await until_trade(club)
+    await club.wait(20 * HOUR)
+    await by_controls(club, asker, Pass())
+    follower = await club.awaited()
+    await by_controls(club, follower, Roll())
+    await club.slash(asker, "game undo")
+    assert club.table().pinged == [follower.id]
+    await club.wait(8 * HOUR)
+    await club.click(follower, club.table(), "Agree to undo")
+    assert club.table().pinged == [asker.id] and await deadline(club) == about(club.now + 4 * HOUR)
+
+
+async def test_undoing_and_playing_again_neither_resets_the_next_clock_nor_repeats_its_ping(club):
+    await club.start()
+    person = await until_trade(club)
+    await by_controls(club, person, Pass())
+    await club.wait(5 * HOUR)
+    due, before = await deadline(club), pings(club)
+    for _ in range(3):
+        await club.slash(person, "game undo")
+        await by_controls(club, person, Pass())
+    assert await deadline(club) == about(due) and pings(club) == before
+
+
+async def test_a_vote_outlives_its_proposers_move_and_can_be_withdrawn(club):
+    await club.start("sail-race", people=5)
+    ann, bob = club.people[:2]
+    await club.slash(ann, "game pause")
+    await club.click(bob, club.table(), "Agree to pause")
+    await play(club, by_controls, moves=1, person=ann)
+    assert "Votes still needed: 2" in club.table().text
+    await club.click(bob, await club.slash(bob, "hand"), "Withdraw my vote")
+    assert (await club.sitting()).table.motions == []
 
 
 async def test_a_request_to_end_is_not_carried_by_everyone_going_away(club):
@@ -179,6 +242,8 @@ async def test_a_substitute_takes_the_seat_and_its_secrets_from_the_owner(club):
 async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, loss):
     await club.start()
     person, elsewhere = await club.awaited(), club.guild.create_text_channel("elsewhere")
+    await club.lobby(people=1, where=elsewhere)
+    await club.click(club.people[0], club.table(elsewhere), Action.LEAVE)
     assert "has lost its channel" in (await club.slash(person, "game move", elsewhere)).text
     assert "otherwise by a moderator" in (await club.slash(person, "game move", elsewhere, table=1)).text
     if loss == "deleted":
@@ -198,6 +263,7 @@ async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, lo
     await club.slash(person, "game move", elsewhere)
     club.channel = elsewhere
     assert (await club.sitting()).state == before.state and club.table().pinged == [person.id]
+    assert (await club.slash(person, "hand")).controls
     assert (await play(club, by_controls, moves=3)).state != before.state and "Time ran out" not in story(
         club
     )

@@ -2,7 +2,7 @@ from cogs.ids import Action
 from rules.ssii.moves import Deal, Decline, Offer
 from rules.ssii.orders import DeclineOffers
 from tests.cogs.test_clocks import pings
-from tests.cogs.ways import by_controls, order_by_controls
+from tests.cogs.ways import by_controls, order_by_controls, play
 
 
 async def seated(club):
@@ -19,6 +19,19 @@ async def test_offers_ping_once_for_each_sender_in_a_turn(club):
     await by_controls(club, other, Decline())
     await by_controls(club, active, offer, {"text": "Dinner"})
     assert pings(club).count(other.id) == 1 and "Dinner" in club.table().text
+
+
+async def test_a_late_answer_pings_the_author_and_a_new_turn_allows_a_new_ping(club):
+    active, other, offer = await seated(club)
+    await by_controls(club, active, offer, {"text": "Lunch"})
+    await club.wait(2 * 3600)
+    await by_controls(club, other, Decline())
+    assert club.table().pinged == [active.id]
+    while await club.awaited() == active:
+        await play(club, by_controls, moves=1)
+    count = pings(club).count(other.id)
+    await by_controls(club, active, offer, {"text": "Dinner"})
+    assert pings(club).count(other.id) == count + 1
 
 
 async def test_an_order_declines_an_offer_with_no_ping(club):

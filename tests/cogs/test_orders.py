@@ -6,7 +6,7 @@ from cogs.ids import Action
 from rules.sail_race.components import HEADINGS
 from rules.sail_race.facts import Steer
 from rules.sail_race.orders import UNTIL_THE_WIND_TURNS, KeepHeading
-from tests.cogs.test_clocks import story
+from tests.cogs.test_clocks import pings, story
 from tests.cogs.ways import by_controls, order_by_controls
 
 E, NE, NW, W, SW, SE = HEADINGS
@@ -40,10 +40,7 @@ async def test_a_kept_heading_is_secret_is_ready_last_and_says_why_it_stopped(cl
     assert club.table().pinged == [bob.id] and f"<@{ann.id}>" in club.table().text
     await others_steer(club)
     assert (await state(club)).race.turn == 2 and ann.id in club.table().pinged
-    assert (
-        "Order stopped: Keep heading E from turn 1 to turn 2. It has run"
-        in (await club.slash(ann, "hand")).text
-    )
+    assert "Keep heading E from turn 1 to turn 2. It has run" in (await club.slash(ann, "hand")).text
 
 
 async def test_a_heading_is_kept_until_the_wind_changes_sector(club):
@@ -77,6 +74,20 @@ async def test_a_kept_heading_is_no_miss_and_simultaneous_misses_are_one_deadlin
     table = (await club.sitting()).table
     assert [player.misses for player in table.players] == [0, 1, 1] and not table.pause
     assert "Time ran out for **Ann**" not in story(club) and (await state(club)).race.boats[0].heading is E
+
+
+async def test_a_reminder_does_not_give_a_kept_heading_away(club):
+    ann, bob, cleo = club.people[:3]
+    await order_by_controls(club, ann, KeepHeading(E, 3))
+    await club.wait(20 * 3600)
+    assert club.table().pinged == [bob.id, cleo.id] and f"<@{ann.id}>" in club.table().text
+
+
+async def test_an_undo_pings_nobody_who_was_awaited_already(club):
+    await by_controls(club, club.people[0], Steer(W))
+    before = pings(club)
+    await club.slash(club.people[0], "game undo")
+    assert pings(club) == before and (await state(club)).secrets == [None] * 3
 
 
 async def test_an_undo_stops_the_orders_that_it_crosses(club):

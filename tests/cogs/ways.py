@@ -97,6 +97,11 @@ async def _confirm(club, person, answer):
         await club.click(person, answer, Action.SURE)
 
 
+def as_option(words, slot, value):
+    native = not slot.many and (slot.noun is None or slot.noun.name == "signed")
+    return value if native else notation.spell(words, slot, value)
+
+
 async def by_slash(club, person, move):
     """The game's own command, and now and then `/move`."""
     stage = await _stage(club, person)
@@ -107,8 +112,7 @@ async def by_slash(club, person, move):
     for name, value in values_of(move).items():
         slot = slots(type(move))[name]
         if value is not None and not notation.is_text(slot):
-            native = not slot.many and (slot.noun is None or slot.noun.name == "signed")
-            options[dashed(name)] = value if native else notation.spell(stage.words.plain, slot, value)
+            options[dashed(name)] = as_option(stage.words.plain, slot, value)
     answer = await club.slash(person, f"{stage.sitting.game.command} {tag(move)}", **options)
     return await _confirm(club, person, answer)
 

@@ -39,14 +39,16 @@ notice-declined = { $seat } says no, so the request is dropped.
 table-motion = 🗳️ { $who } asks to { $what }{ $other ->
         [none] {""}
        *[other] {" "}for { $other }
-    }. Votes still needed: { $count }, from { $voters }.
+    }. Votes still needed: { $count }
+    .ripens = Someone absent stops counting { $at }.
 button-agree = { $proposal ->
         [end] Agree to end
         [pause] Agree to pause
         [resume] Agree to resume
-        [caretaker] Agree to a caretaker
+        [caretaker] Agree to a robot for { $other }
        *[undo] Agree to undo
     }
+button-unvote = Withdraw my vote
 button-refuse = Say no
 motion-waiting = Your request is on the table, and stands until your next move. The game goes on until enough of the others agree.
 motion-done = Done.
@@ -82,6 +84,7 @@ orders-offer = ▶ **Answer ahead, and the table need not wait for you.**
 orders-nothing-now = No other order can be set at this point.
 orders-secret = -# Orders are secret and their moves read like any other, but an instant answer can give one away.
 orders-stopped = -# 🛑 Order stopped: { $order } { $reason }
+    .done = -# ✔️ { $order } { $reason }
 reason-ran-out = It has run its course.
 reason-undone = An undo went back past it.
 

@@ -39,14 +39,16 @@ notice-declined = { $seat } dit non : la demande tombe.
 table-motion = 🗳️ { $who } demande { $what }{ $other ->
         [none] {""}
        *[other] {" "}pour { $other }
-    }. Il manque { $count } voix ({ $voters }).
+    }. Il manque { $count } voix
+    .ripens = Une personne absente ne comptera plus { $at }.
 button-agree = { $proposal ->
         [end] Accepter l’arrêt
         [pause] Accepter la pause
         [resume] Accepter la reprise
-        [caretaker] Accepter l’intérim
+        [caretaker] Accepter l’intérim pour { $other }
        *[undo] Accepter l’annulation
     }
+button-unvote = Retirer ma voix
 button-refuse = Refuser
 motion-waiting = Votre demande est affichée, et tient jusqu’à votre prochain coup. La partie continue tant qu’il manque des voix.
 motion-done = C’est fait.
@@ -82,6 +84,7 @@ orders-offer = ▶ **Répondez d’avance, et la table n’aura pas à vous atte
 orders-nothing-now = Aucune autre consigne n’est possible à ce stade.
 orders-secret = -# Les consignes sont secrètes et leurs coups ressemblent aux autres, mais une réponse immédiate peut les trahir.
 orders-stopped = -# 🛑 Consigne levée : { $order } { $reason }
+    .done = -# ✔️ { $order } { $reason }
 reason-ran-out = Elle est arrivée à son terme.
 reason-undone = Une annulation est remontée avant elle.
 
