@@ -46,6 +46,7 @@ class Player(Owner):
     # Counted for the keys of phases 3 and 4, where no seat may change another's.
     calls: int = 0
     moves: int = 0
+    resumed: int = 0  # how often they took back "done" in the phase
 
 
 class Corporation(Owner):

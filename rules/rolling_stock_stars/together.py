@@ -12,7 +12,7 @@ from rules.rolling_stock_stars.state import Board, Phase, Stance
 
 def reset(board: Board, stance: Stance) -> None:
     for player in board.players:
-        player.stance, player.calls, player.moves = stance, 0, 0
+        player.stance, player.calls, player.moves, player.resumed = stance, 0, 0, 0
 
 
 def review(board: Board, able: Collection[Seat]) -> tuple[Seat, ...]:
@@ -34,7 +34,9 @@ def busy(board: Board) -> list[Seat]:
 
 
 def awaited(board: Board, ask: Ask) -> list[Decision]:
-    return [Decision(seat, ask, board.key(board.players[seat].calls)) for seat in busy(board)]
+    return [
+        Decision(seat, ask, board.key(board.players[seat].calls), stint=board.key()) for seat in busy(board)
+    ]
 
 
 def move_key(board: Board, seat: Seat) -> str:
@@ -56,4 +58,5 @@ def apply(board: Board, seat: Seat, move: Done | Resume) -> Event:
         return Finished(seat, closing=board.phase is Phase.CLOSING)
     player.stance = Stance.BUSY
     player.calls += 1
+    player.resumed += 1
     return Resumed(seat)

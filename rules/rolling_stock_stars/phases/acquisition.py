@@ -59,7 +59,8 @@ def awaited(board: Board) -> list[Decision]:
     if announced := talks.announcement:
         rival, company = announced.rivals[0], announced.company
         ask = asks.ToIntervene(rival, company, deals.foreign_price(rival, company), announced.corp)
-        found.append(Decision(announcements.asked(board, announced), ask, board.key(company, rival)))
+        key = board.key(company, rival)
+        found.append(Decision(announcements.asked(board, announced), ask, key, stint=key))
     for one in talks.proposals:
         answer = asks.ToAnswer(one.author, one.corp, one.company, one.price, _buying(board, one))
         found.append(Decision(one.addressee, answer, _key(board, one), blocking=False))
