@@ -3,12 +3,13 @@ from typing import ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene
-from render.rolling_stock_stars import cards, labels, ledger, texts
+from render.rolling_stock_stars import cards, labels, ledger, order_labels, texts
 from render.rolling_stock_stars.board import draw_board
 from render.words import Speller, Words, signed
 from rules.contract import ranked
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
+from rules.orders import Order
 from rules.rolling_stock_stars import accounts, events
 from rules.rolling_stock_stars.components import face
 from rules.rolling_stock_stars.state import View
@@ -70,9 +71,12 @@ class RollingStockStarsPresenter(Presenter[View]):
         return super().tell(words, event)
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
-        return labels.label(scene, form, values, picked) or super().label(scene, form, values, picked)
+        own = order_labels.label if issubclass(form.kind, Order) else labels.label
+        return own(scene, form, values, picked) or super().label(scene, form, values, picked)
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        if isinstance(move, Order):
+            return order_labels.effect(scene, move)
         return ", ".join(labels.effect(scene, move, events))
 
     def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:

@@ -2,11 +2,13 @@ from collections.abc import Iterator, Sequence
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
-from rules.facts import Ending, Event, Move, Refusal, Seat
+from rules.facts import Ask, Ending, Event, Move, Refusal, Seat
 from rules.forms import Form, Values
+from rules.orders import Advice, Order
 from rules.rolling_stock_stars import accounts, asks, deck, moves, turn
 from rules.rolling_stock_stars.components import BOX, TOP, face
 from rules.rolling_stock_stars.events import Opened
+from rules.rolling_stock_stars.orders import following, kinds, setting
 from rules.rolling_stock_stars.phases import closing
 from rules.rolling_stock_stars.state import Board, Options, Owner, Phase, Player, State, View
 
@@ -16,6 +18,7 @@ class RollingStockStars(Game[State, View, Options]):
     command = "rss"
     seats = range(2, 7)
     moves = moves.MOVES
+    orders = kinds.ORDERS
     state_type = State
     options_form = Form(Options, "options")
 
@@ -63,6 +66,21 @@ class RollingStockStars(Game[State, View, Options]):
                 return moves.Dividend(0, corp)
         return moves.Pass()
 
+    def order_forms(self, view: View) -> Sequence[Form[Order]]:
+        board, seat = view.board, view.seat
+        return [] if board.over or seat is None else list(setting.forms(board, seat, _asked(view)))
+
+    def lodge(self, view: View, order: Order) -> Order:
+        assert view.seat is not None
+        return setting.lodge(view.board, view.seat, order)
+
+    def default_orders(self, view: View) -> Sequence[Order]:
+        return [kinds.CloseNothing()]
+
+    def follow(self, view: View, order: Order) -> Advice:
+        assert view.seat is not None
+        return following.follow(view.board, view.seat, _asked(view), order)
+
     def outcome(self, state: State) -> Outcome | None:
         board = state.board
         if not board.over:
@@ -74,6 +92,10 @@ class RollingStockStars(Game[State, View, Options]):
 
 def awaited(board: Board) -> list[Decision]:
     return [] if board.over else turn.PLAYED[board.phase].awaited(board)
+
+
+def _asked(view: View) -> list[Ask]:
+    return [decision.ask for decision in awaited(view.board) if decision.seat == view.seat]
 
 
 def _ending(board: Board) -> Ending:

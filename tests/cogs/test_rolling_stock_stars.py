@@ -2,9 +2,10 @@ from cogs.ids import Action
 from host.records import Status
 from rules.contract import Step
 from rules.rolling_stock_stars import moves
+from rules.rolling_stock_stars.orders.kinds import FloatAhead, PayAhead
 from rules.rolling_stock_stars.state import Stance
 from tests.cogs.club import open_club
-from tests.cogs.ways import by_chat, by_controls, by_slash, play
+from tests.cogs.ways import by_chat, by_controls, by_slash, order_by_controls, play
 from tests.render.layout import LONG_NAMES
 from tests.rules.rss_positions import GAME, Table, corp, player
 from tests.rules.rss_replay import fullest
@@ -45,6 +46,25 @@ async def test_a_deal_is_proposed_countered_and_accepted_by_a_player_who_was_don
     assert "PR is offered to DA for 22" in panel.text
     await club.click(ann, panel, "Accept: PR to DA for 22 (synergy +1")
     assert (await club.sitting()).state.board.players[1].cash == 22
+
+
+async def test_answers_are_offered_once_done_with_deals_and_are_played_in_secret(club):
+    club.skip_pictures()
+    table = Table(3, player(20, "WT", DA=1), player(0, "BY"), DA=corp(14, 20, "MHE", 0))
+    ann, bob, _ = await start_from(club, table.state)
+    offered = await club.click(ann, club.table(), "Done dealing")
+    assert offered.labels[:3] == ["Dividend of DA…", "Issue of DA…", "IPO of WT…"]
+    assert "Close nothing that earns money" not in offered.labels
+    since = len(club.env.http_requests)
+    await club.click(ann, await club.click(ann, offered, "Issue of DA"), "DA does not issue")
+    await order_by_controls(club, ann, PayAhead("DA", 2, strict=True))
+    listed = await order_by_controls(club, ann, FloatAhead("WT", True, "PR", 12))
+    assert "Turn 2: DA pays 2 a share (2 for you), only if its price is then 14." in listed.text
+    assert club.public_requests(since) == []
+    await by_controls(club, bob, moves.Done())
+    await by_controls(club, bob, moves.Pass())
+    assert (await club.sitting()).state.board.corps["PR"].price == 12
+    assert "paying 1 for 1 share. That is now settled." in (await club.slash(ann, "hand")).text
 
 
 async def test_the_likely_bids_are_buttons(club):

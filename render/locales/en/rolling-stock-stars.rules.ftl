@@ -138,6 +138,18 @@ topic-receivership = Receivership and bankruptcy
         - it pays no dividend, and issues a share whenever it can.
 
         A corporation goes **bankrupt** when its price reaches 0, or when it cannot pay a loss in phase 5. Its companies, cash and shares vanish, and a later IPO may form it again. Players never go bankrupt.
+topic-orders = Standing orders
+    .text =
+        Your **Orders**, under **Play**, answer for you so that the table need not wait.
+        - **Bid up to** a maximum: raises by 1, then leaves the auction.
+        - **Pass until something happens**: any auction, purchase or sale stops it.
+        - **No deals this turn**: says done in phase 3. An offer to you calls you back.
+        - **Close nothing that earns money**: on from the start. You are still asked if a company earns nothing or less, or if JS would be paid. Cancel it before phase 4 to close one that earns.
+        - This turn’s **dividends, issues and IPOs**, from phase 3 on. They save the most waiting.
+
+        The result shown supposes that other corporations stay at their prices. An answer stops, and you are asked, if it has become illegal or would bankrupt the corporation. You can also have a dividend or an issue stop whenever its price is not the one shown.
+
+        Orders are secret, but an instant answer can give one away. Your panel says why one stopped.
 topic-typing = Typing moves
     .text =
         Type after `/move`, after `@Tablée`, or in a DM:

@@ -138,6 +138,18 @@ topic-receivership = Administration et faillite
         - elle ne verse aucun dividende et émet une action chaque fois qu’elle le peut.
 
         Une corporation fait **faillite** si son cours tombe à 0, ou si elle ne peut pas couvrir sa perte en phase 5. Ses sociétés, sa trésorerie et ses actions disparaissent, et on peut la fonder à nouveau. Un joueur ne fait jamais faillite.
+topic-orders = Les consignes
+    .text =
+        Vos **Consignes**, sous **Jouer**, répondent pour vous : la table n’a pas à vous attendre.
+        - **Miser jusqu’à** un plafond : monte de 1 en 1, puis quitte l’enchère.
+        - **Passer tant que rien ne bouge** : une enchère, un achat ou une vente la lève.
+        - **Pas d’affaires ce tour-ci** : termine votre phase 3. Une proposition vous y ramène.
+        - **Ne rien fermer qui rapporte** : active dès le début. La question vous est posée si une société ne rapporte plus rien, ou si JS toucherait une prime. Pour fermer une société rentable, retirez-la avant la phase 4.
+        - Les **dividendes, émissions et entrées en bourse** du tour, dès la phase 3. Ce sont eux qui font gagner le plus de temps.
+
+        Le résultat affiché suppose que les autres cours ne bougent pas. Une réponse devenue illégale, ou qui mènerait à la faillite, est levée, et la question vous revient. Pour un dividende ou une émission, vous pouvez aussi exiger le cours affiché.
+
+        Les consignes sont secrètes, mais une réponse immédiate peut les trahir. Votre panneau dit pourquoi l’une d’elles a été levée.
 topic-typing = Écrire ses coups
     .text =
         Écrivez après `/move`, après `@Tablée` ou en MP :

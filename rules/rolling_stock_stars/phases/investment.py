@@ -67,6 +67,10 @@ def auction_fault(board: Board, seat: Seat, company: Company) -> Refusal | None:
     return refusals.BidBeyondCash(face(company), cash) if face(company) > cash else None
 
 
+def bid_fault(lot: Lot, cash: int, bid: int) -> Refusal:
+    return refusals.BidBeyondCash(bid, cash) if bid > cash else refusals.BidTooLow(bid, lot.bid)
+
+
 def buy_fault(board: Board, seat: Seat, corp: Corp) -> Refusal | None:
     if corp not in board.corps:
         return refusals.NotFormed(corp)
@@ -91,9 +95,11 @@ def forms(board: Board, seat: Seat) -> Iterator[Form[Move]]:
 
     def bids(least: int, company: Company) -> Number:
         def why(bid: int) -> Refusal:
+            if lot:
+                return bid_fault(lot, player.cash, bid)
             if bid > player.cash:
                 return refusals.BidBeyondCash(bid, player.cash)
-            return refusals.BidTooLow(bid, lot.bid) if lot else refusals.BelowFace(company, least, bid)
+            return refusals.BelowFace(company, least, bid)
 
         return Number(least, player.cash, default=least, why=why, likely=range(least, least + 3))
 

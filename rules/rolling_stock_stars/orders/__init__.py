@@ -1,0 +1,1 @@
+"""Standing orders: their kinds, how they are set, and what they do."""

@@ -1,0 +1,113 @@
+"""The orders, and the reasons why they stop. Fields from `turn` on are filled in when an order is lodged."""
+
+from typing import Annotated
+
+from rules.facts import Noun, Seat
+from rules.orders import Order, Reason
+from rules.rolling_stock_stars.components import Company, Corp
+
+ANY_PRICE = 0
+
+
+class BidUpTo(Order, frozen=True):
+    company: Company
+    most: int
+    turn: int = 0
+
+
+class KeepPassing(Order, frozen=True):
+    turn: int = 0
+    actions: int = 0
+
+
+class NoDeals(Order, frozen=True):
+    turn: int = 0
+    resumed: int = 0
+
+
+class CloseNothing(Order, frozen=True):
+    pass
+
+
+class PayAhead(Order, frozen=True):
+    corp: Corp
+    amount: int
+    strict: bool  # stop unless the price is the one shown
+    turn: int = 0
+    price: int = 0
+    mine: int = 0
+
+
+class IssueAhead(Order, frozen=True):
+    corp: Corp
+    issues: bool
+    only_at: int | None = None  # one of the prices shown, or ANY_PRICE
+    turn: int = 0
+    prices: str = ""  # those expected, as they were shown
+
+
+class FloatAhead(Order, frozen=True):
+    """Its company and price settle its result, which therefore cannot differ from the one shown."""
+
+    company: Company
+    floats: Annotated[bool, Noun("floats")]
+    corp: Corp | None = None
+    price: int | None = None
+    turn: int = 0
+    shares: int = 0
+    paid: int = 0
+
+
+ORDERS = (BidUpTo, KeepPassing, NoDeals, CloseNothing, PayAhead, IssueAhead, FloatAhead)
+
+
+class AuctionOver(Reason):
+    pass
+
+
+class OutOfAuction(Reason):
+    pass
+
+
+class SomeoneActed(Reason):
+    pass
+
+
+class PhaseOver(Reason):
+    pass
+
+
+class Offered(Reason):
+    author: Seat
+    company: Company
+
+
+class DealingAgain(Reason):
+    pass
+
+
+class Settled(Reason):
+    """Its question has come and gone."""
+
+
+class CorporationGone(Reason):
+    corp: Corp
+
+
+class CompanyGone(Reason):
+    company: Company
+
+
+class NeverAsked(Reason):
+    """No corporation or price was open to the company."""
+
+    company: Company
+
+
+class Ruinous(Reason):
+    corp: Corp
+
+
+class OtherResult(Reason):
+    price: int
+    shown: int
