@@ -11,7 +11,7 @@ from render import menus
 from render.words import Words
 from rules.facts import tag
 from rules.forms import Form, values_of
-from rules.orders import Order, RanOut
+from rules.orders import Order, Reason
 from rules.saving import codec
 
 
@@ -30,7 +30,7 @@ def stopped_lines(stage: Stage) -> list[str]:
     lines = []
     for stopped in stage.table.players[stage.seat].stopped:
         order, reason = saved.order.decode(stopped.order), saved.reason(stopped.family, stopped.reason)
-        key = "orders-stopped.done" if isinstance(reason, RanOut) else "orders-stopped"
+        key = "orders-stopped.done" if isinstance(reason, Reason) and reason.expected else "orders-stopped"
         lines.append(words(key, order=describe(words, order), reason=words.fact(reason)))
     return lines
 

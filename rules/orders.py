@@ -1,6 +1,7 @@
 """Standing orders: what a player leaves behind so that the table need not wait for them."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from rules.facts import Fact, Move
 
@@ -19,6 +20,7 @@ class Reason(Fact):
     """Why an order stopped, for its owner."""
 
     family = "reason"
+    expected: ClassVar[bool] = False  # it did its job, or its scope ended: no cause for alarm
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ Advice = Move | Hold | Wait | Stop
 
 
 class RanOut(Reason):
-    """Its scope is over."""
+    expected = True
 
 
 class Undone(Reason):

@@ -62,7 +62,7 @@ ORDERS = (BidUpTo, KeepPassing, NoDeals, CloseNothing, PayAhead, IssueAhead, Flo
 
 
 class AuctionOver(Reason):
-    pass
+    expected = True
 
 
 class OutOfAuction(Reason):
@@ -74,7 +74,7 @@ class SomeoneActed(Reason):
 
 
 class PhaseOver(Reason):
-    pass
+    expected = True
 
 
 class Offered(Reason):
