@@ -76,7 +76,8 @@ def _hand(canvas: Canvas, scene: Scene[View], box: Box, seat: Seat) -> None:
         if row < len(factory.cards):
             art.chip(canvas, slot, factory.cards[row], words.noun("card", factory.cards[row]), factory.kept)
         elif row == 1 and factory.kept:
-            canvas.text(slot.centre, words("picture-kept"), 22, ASH, "Semibold", "centre")
+            kept = words("picture-kept.last" if board.last_round else "picture-kept")
+            canvas.text(slot.centre, kept, 22, ASH, "Semibold", "centre")
         else:
             canvas.outline(slot, art.GROUND, 2, 8)
     if playing:

@@ -26,6 +26,8 @@ def _play(words: Words, code: str) -> str:
         parts.append(words("text-queued.zone", zone=words.noun("zone", play.zone)))
     if play.ends:
         parts.append(words("text-queued.ends"))
+    if play.in_vain:
+        parts.append(words("text-queued.vain"))
     return " ".join(parts)
 
 

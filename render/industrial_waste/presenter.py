@@ -147,13 +147,20 @@ class IndustrialWastePresenter(Presenter[View]):
         words, board, seat = scene.words, scene.view.board, acting(scene)[0]
         found = super().warnings(scene, move, preview, public)
         factory, cost = board.factories[seat], figures.outlay(seat, preview)
+        wages = figures.wages_at_stake(board, seat, move, preview)
+        # To ask only those who are short would tell the channel who is.
+        discreet = public and not board.options.open_cash
         if debt := BOX.loan * figures.loans_needed(factory, cost):
             key = "text-would-borrow" + (".bid" if isinstance(move, moves.Bid | moves.Raise) else "")
             found.append(words(key, cost=cost, cash=factory.cash, debt=debt))
         elif figures.endangers_wages(board, seat, cost):
             found.append(words("text-would-be-short", left=factory.cash - cost, wages=factory.staff))
-        elif cost and public and not board.options.open_cash:
-            # To ask only those who are short would tell the channel who is.
+        elif factory.cash < wages:
+            key = "text-would-be-short" + (".hire" if isinstance(move, moves.Hire) else ".idle")
+            found.append(words(key, left=factory.cash, wages=wages))
+        elif wages and discreet:
+            found.append(words("text-discreet.wages", wages=wages, cash=factory.cash))
+        elif cost and discreet:
             found.append(words("text-discreet", cost=cost, cash=factory.cash))
         return found
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.facts import Event, Move, Seat
 from rules.industrial_waste import events, figures, moves, votes
 from rules.industrial_waste.bank import pay
-from rules.industrial_waste.components import BOX, FINES, STEPS_BACK, Card, Track
+from rules.industrial_waste.components import BOX, FINES, STEPS_BACK, Card, Rule, Track
 from rules.industrial_waste.state import Auction, Board, Phase
 
 
@@ -60,7 +60,14 @@ def produce(board: Board, seat: Seat, advisor: bool) -> Iterator[Event]:
     yield events.Produced(seat, advisor, income, figures.tax(board, factory), uses, makes)
     if (zone := board.zone(board.waste(seat))) is not before:
         yield events.Polluted(
-            seat, board.waste(seat), zone, FINES[zone], STEPS_BACK[zone], board.options.variant
+            seat,
+            board.waste(seat),
+            zone,
+            FINES[zone],
+            STEPS_BACK[zone],
+            board.options.variant,
+            label=Rule.LABEL in board.rules,
+            spared=figures.spared(board, factory),
         )
 
 

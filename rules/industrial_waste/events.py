@@ -91,6 +91,8 @@ class Polluted(Event):
     fine: int
     steps: int
     common: bool
+    label: bool = False  # the eco-label is in force
+    spared: bool = False  # and covers this factory
 
     def warns(self, seat: int) -> bool:
         return seat == self.seat
@@ -182,6 +184,11 @@ class Discarded(Event):
 class Kept(Event):
     seat: Seat
     card: Card
+    last_round: bool = False
+
+    def warns(self, seat: int) -> bool:
+        """Only Bribery has a use after the last round, at the final alert."""
+        return seat == self.seat and self.last_round and self.card is not Card.BRIBERY
 
 
 class Borrowed(Event):
@@ -216,7 +223,8 @@ class ToTake(Ask):
 
 
 class ToPlay(Ask):
-    last: bool
+    last: bool  # card
+    last_round: bool = False
 
 
 class ToBid(Ask):

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from rules.facts import Event, Move, Refusal, Seat
 from rules.industrial_waste import moves, refusals
 from rules.industrial_waste.components import BOX, STEPS_BACK, Card, Rule, Track, Zone
+from rules.industrial_waste.events import Restaffed
 from rules.industrial_waste.state import Board, Factory, Phase
 
 VARIANT = BOX.variant
@@ -54,6 +57,24 @@ def endangers_wages(board: Board, seat: Seat, cost: int) -> bool:
     if board.phase is Phase.ALERT or board.lots or will_produce(board, seat):
         return False
     return factory.cash - cost < factory.staff <= factory.cash
+
+
+def wages_at_stake(board: Board, seat: Seat, move: Move, events: Iterable[Event]) -> int:
+    """The wages left to cash alone by a move that raises them or gives up a Production; otherwise 0.
+
+    It reads no cash, so the channel may see whether it applies.
+    """
+    if not isinstance(move, moves.Hire | moves.Fire | moves.Keep | moves.Discard):
+        return 0
+    factory = board.factories[seat]
+    staff = next((event.staff for event in events if isinstance(event, Restaffed)), factory.staff)
+    cards = [] if isinstance(move, moves.Keep) else list(factory.cards)
+    if isinstance(move, moves.Discard) and move.card:
+        cards.remove(move.card)
+    later = structs.replace(factory, staff=staff)
+    if Card.PRODUCTION in cards and not _production_obstacle(board, later, board.waste(seat)):
+        return 0
+    return staff if staff > factory.staff or will_produce(board, seat) else 0
 
 
 def will_produce(board: Board, seat: Seat) -> bool:

@@ -125,4 +125,4 @@ def ask(board: Board, seat: Seat) -> Ask:
         return events.ToBribe(FINES[zone], figures.steps_back(board.factories[seat], zone))
     if board.phase is Phase.DRAFT:
         return events.ToTake(auctions.lots_are_auctioned(board))
-    return events.ToPlay(len(board.factories[seat].cards) == 1)
+    return events.ToPlay(len(board.factories[seat].cards) == 1, board.last_round)

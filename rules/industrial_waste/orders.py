@@ -79,6 +79,10 @@ class WouldEnd(Reason):
     pass
 
 
+class NoNextRound(Reason):
+    pass
+
+
 class HandChanged(Reason):
     pass
 
@@ -180,13 +184,12 @@ def _unless_warned(board: Board, seat: Seat, play: Play) -> Advice:
         return Stop(WouldPollute(now.zone))
     if now.ends and not play.ends:
         return Stop(WouldEnd())
-    later, happened = plays.rehearse(board, seat, [play])
-    # An earlier payment may have gone unquestioned because this Production was to pay the wages.
-    forgone = figures.will_produce(board, seat) and not figures.will_produce(later, seat)
-    cost = figures.outlay(seat, happened)
-    if forgone and cost <= factory.cash and later.factories[seat].cash < later.factories[seat].staff:
-        return Stop(WagesAtRisk(later.factories[seat].cash, later.factories[seat].staff))
-    return _if_affordable(board, seat, play.move, cost)
+    if now.in_vain and not play.in_vain:
+        return Stop(NoNextRound())
+    _, happened = plays.rehearse(board, seat, [play])
+    if factory.cash < (wages := figures.wages_at_stake(board, seat, play.move, happened)):
+        return Stop(WagesAtRisk(factory.cash, wages))
+    return _if_affordable(board, seat, play.move, figures.outlay(seat, happened))
 
 
 def _bid(board: Board, seat: Seat, order: PriceMaterials) -> Advice:

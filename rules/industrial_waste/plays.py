@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import msgpack
 
 from rules.facts import Event, Move, Seat, tag
-from rules.industrial_waste import cards, figures, moves, refusals
+from rules.industrial_waste import cards, events, figures, moves, refusals
 from rules.industrial_waste.components import BOX, TRACKS, Card, Track, Zone
 from rules.industrial_waste.moves import CARD_OF, NOTHING
 from rules.industrial_waste.state import Board
@@ -24,6 +24,7 @@ class Play(NamedTuple):
     card: Card
     zone: Zone | None = None  # the worse zone that the waste enters
     ends: bool = False  # the game
+    in_vain: bool = False  # a card kept in the last round
 
     @property
     def cards(self) -> list[Card]:
@@ -33,7 +34,12 @@ class Play(NamedTuple):
     def code(self) -> str:
         """Four of these must fit in a control's id. They are saved in orders."""
         steps = [self.move.track, self.move.second] if isinstance(self.move, moves.Innovate) else []
-        marks = [*["advisor"] * moves.advised(self.move), *["ends"] * self.ends, self.zone or ""]
+        marks = [
+            *["advisor"] * moves.advised(self.move),
+            *["ends"] * self.ends,
+            *["vain"] * self.in_vain,
+            self.zone or "",
+        ]
         return tag(self.move)[:3] + "".join(part[:2] for part in (self.card, *steps, *marks))
 
 
@@ -56,6 +62,8 @@ def _with_every_warning(play: Play) -> Iterator[Play]:
         yield from (play._replace(zone=zone) for zone in (Zone.YELLOW, Zone.RED))
     elif isinstance(play.move, moves.Grow):
         yield play._replace(ends=True)
+    elif isinstance(play.move, moves.Keep) and play.card is not Card.BRIBERY:
+        yield play._replace(in_vain=True)
 
 
 USES = tuple(_uses())
@@ -71,6 +79,8 @@ def warned(board: Board, seat: Seat, play: Play) -> Play:
     if isinstance(play.move, moves.Grow):
         tops = factory.growth + len(play.cards) >= BOX.most_growth
         return play._replace(ends=tops and not board.reached_top)
+    if isinstance(play.move, moves.Keep):
+        return play._replace(in_vain=events.Kept(seat, play.card, board.last_round).warns(seat))
     return play
 
 

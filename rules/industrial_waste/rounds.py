@@ -43,7 +43,7 @@ def act(state: State, seat: Seat, move: Move) -> Iterator[Event]:
             yield events.Discarded(seat, card)
         case moves.Keep():
             board.factories[seat].kept = True
-            yield events.Kept(seat, board.factories[seat].cards[0])
+            yield events.Kept(seat, board.factories[seat].cards[0], board.last_round)
         case moves.Bribe():
             board.suspects.remove(seat)
             board.discard(seat, Card.BRIBERY)

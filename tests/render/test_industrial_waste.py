@@ -15,6 +15,8 @@ from rules.industrial_waste.moves import (
     NOTHING,
     Bid,
     Discard,
+    Fire,
+    Hire,
     Innovate,
     Keep,
     Negotiate,
@@ -220,6 +222,75 @@ def test_cash_shows_nowhere_before_the_end(options, every):
                 records.append(all_that_others_see(state, owner, turn.step.events, board.phase not in phases))
             assert records[0] == records[1] == records[2]
         phases.add(board.phase)
+
+
+def warnings(state, move, language="en", public=False):
+    shown = scene(state, 0, language)
+    said = PRESENTER.warnings(shown, move, GAME.preview(shown.view, 0, move), public)
+    return " ".join(" ".join(said).split())
+
+
+@languages
+@pytest.mark.parametrize(
+    ("hand", "staff", "move", "wages"),
+    [
+        ("staff", 4, Hire(), 5),
+        ("staff advisor", 2, Hire(True), 4),
+        ("production", 5, Keep(), 5),
+        ("production growth", 5, Discard(Card.PRODUCTION), 5),
+        ("production staff", 5, Fire(), 4),
+    ],
+)
+def test_a_move_that_strands_the_wages_warns_and_chat_holds_it_for_all(language, hand, staff, move, wages):
+    short, solvent = (position(hand, staff=staff, cash=cash) for cash in (wages - 1, wages))
+    said = warnings(short, move, language)
+    assert f"{wages} M" in said and f"{wages - 1} M" in said and re.search("borrow|emprunter", said)
+    assert not warnings(solvent, move, language)
+    assert warnings(short, move, language, public=True) == said
+    assert re.search("pay the wages|payer les salaires", warnings(solvent, move, language, public=True))
+    assert not warnings(position(hand, staff=staff, options=Options(open_cash=True)), move, public=True)
+
+
+@pytest.mark.parametrize(
+    ("state", "move"),
+    [
+        (position("staff production", staff=4, cash=2), Hire()),
+        (position("staff production", tracks=(4, 5, 5), cash=2), Fire()),
+        (position("production production", cash=2), Discard(Card.PRODUCTION)),
+        (position("production growth", cash=2), Discard(Card.GROWTH)),
+        (position("production", materials=0, cash=2), Keep()),
+        (position("production", cash=2), Produce()),
+    ],
+)
+def test_a_move_that_leaves_the_wages_no_worse_off_is_not_questioned(state, move):
+    assert not warnings(state, move, public=True)
+
+
+@languages
+@pytest.mark.parametrize("card", ["growth", "bribery"])
+@pytest.mark.parametrize("ending", [{}, {"reached_top": True}, {"round": 30}])
+def test_the_last_round_promises_no_next_one(language, card, ending):
+    state, words = position(card), PRESENTER.words(language, NAMES)
+    for name, value in ending.items():
+        setattr(state.board, name, value)
+    kept, happened = play(state, Keep())
+    drawn = " ".join(mark.what for mark in assert_all_tidy(kept, language, happened).marks)
+    for said in (words.fact(GAME.awaited(state)[0].ask, "you"), PRESENTER.tell(words, happened[0]), drawn):
+        assert bool(re.search("next round|tour suivant|la suite", said)) == (not ending)
+    assert bool(warnings(state, Keep(), language)) == (bool(ending) and card != "bribery")
+
+
+@pytest.mark.parametrize(
+    ("rules", "makes", "english", "french"),
+    [
+        ([], 2, "yellow: an alert would cost everyone 5 M", "jaune : une alerte coûterait à chacun 5 M"),
+        ([Rule.LABEL], 2, "yellow. The eco-label spares you", "jaune. L’écolabel vous protège"),
+        ([Rule.LABEL], 3, "cost you, and every other factory without", "sans écolabel, dont la vôtre, 5 M"),
+    ],
+)
+def test_the_pollution_warning_knows_whom_the_eco_label_spares(rules, makes, english, french):
+    state = variant("production", rules=rules, tracks=(5, 5, makes), waste=12)
+    assert english in warnings(state, Produce()) and french in warnings(state, Produce(), "fr")
 
 
 def test_a_seller_cannot_preview_the_buyers_loan():

@@ -20,6 +20,7 @@ from rules.industrial_waste.moves import (
     Discard,
     Fire,
     Grow,
+    Hire,
     Innovate,
     Keep,
     Negotiate,
@@ -38,6 +39,7 @@ from rules.industrial_waste.orders import (
     AlwaysBribe,
     Bidding,
     HandChanged,
+    NoNextRound,
     PriceMaterials,
     QueueCards,
     RankLots,
@@ -199,6 +201,26 @@ def test_a_queue_enters_only_the_zone_that_it_warned_of(waste, told, then, why):
     assert each(table.state, "waste")[0] == then and table.stopped(0) == [why]
 
 
+@pytest.mark.parametrize(("cash", "why"), [(4, WagesAtRisk(4, 5)), (5, RanOut())])
+def test_a_queue_hires_only_staff_that_it_can_pay(cash, why):
+    table = Table(position("staff", "", "", cash=cash, staff=4)).order(0, QueueCards(use(Hire())))
+    assert table.stopped(0) == [why] and each(table.state, "loans")[0] == 0
+
+
+@pytest.mark.parametrize(("card", "why"), [(Card.STAFF, [NoNextRound()]), (Card.BRIBERY, [])])
+def test_a_queue_keeps_only_bribery_once_a_rival_makes_the_round_the_last(card, why):
+    table = Table(position("growth", card, "", growth=19))
+    table.order(1, QueueCards(use(Keep(), card))).play(Grow())
+    assert table.stopped(1) == why and (table.board.phase is Phase.OVER) == (card is Card.BRIBERY)
+
+
+def test_a_queue_keeps_a_card_in_the_last_round_if_its_button_warned():
+    state = position("growth materials", "", "", growth=19)
+    assert "Keep Materials ⚠️ never played" in labels(state, use(Grow(), ends=True))
+    queue = QueueCards(use(Grow(), ends=True), use(Keep(), Card.MATERIALS, in_vain=True))
+    assert Table(state).order(0, queue).board.phase is Phase.OVER
+
+
 def test_a_warning_cannot_be_skipped_by_an_old_button():
     state = position("growth production", growth=19, waste=4)
     for move in (Grow(), Produce()):
@@ -236,7 +258,7 @@ def test_each_choice_of_a_queue_follows_from_those_before():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_queued_card_has_its_own_words_and_four_fit_in_a_control(language):
     words = PRESENTER.words(language)
-    assert len({words.noun("first-play", code) for code in PLAYS}) == len(PLAYS) == len(USES) + 6
+    assert len({words.noun("first-play", code) for code in PLAYS}) == len(PLAYS) == len(USES) + 6 + 9
     values = pack(QueueCards, dict.fromkeys(PLAY_FIELDS, max(PLAYS, key=len)))
     assert len(Control(10**7, Action.PICK, 999, "x" * 8, values, "12.10.").id) <= 100
 

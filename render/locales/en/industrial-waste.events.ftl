@@ -79,7 +79,13 @@ event-polluted = { $common ->
     .inline = yes
     .effect = into the { $zone }
     .warning = This takes { $common ->
-        [yes] the common waste to { $waste }, in the { $zone }: an alert would cost everyone
+        [yes] the common waste to { $waste }, in the { $zone }{ $spared ->
+            [yes] . The eco-label spares you, but an alert would cost each factory without it
+           *[no] : an alert would cost { $label ->
+                [yes] you, and every other factory without the eco-label,
+               *[no] everyone
+            }
+        }
        *[no] your waste to { $waste }, in the { $zone }: an alert would cost you
     } { $fine } M and { $steps } growth.
 event-grew = { $seat } grows to { $growth }{ $advisor ->
@@ -164,8 +170,15 @@ event-counted = 🗳️ { $ayes } for, { $noes } against: “{ $rule }” { $rep
     }, { $ayes } to { $noes }
 event-discarded = { $seat } discards { $card }.
     .short = { $seat } discards { $card }
-event-kept = { $seat } keeps { $card } for the next round.
+event-kept = { $seat } keeps { $card }{ $last_round ->
+        [yes] { $card_id ->
+            [bribery] {" "}for the final alert
+           *[other] , unplayed
+        }
+       *[no] {" "}for the next round
+    }.
     .short = { $seat } keeps { $card }
+    .warning = This round is the last: if you keep { $card }, you will never play it.
 event-borrowed = 🏦 { $seat } borrows 10 M.
     .short = { $seat } borrows 10 M
     .effect = +10 M, −10 points

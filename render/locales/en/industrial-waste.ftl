@@ -218,11 +218,17 @@ ask-to-take = { $auction ->
        *[no] Take a lot. You will play its cards one at a time.
     }
 ask-to-play = { $last ->
-        [yes] to play or keep a last card
+        [yes] { $last_round ->
+            [yes] to decide on a last card
+           *[no] to play or keep a last card
+        }
        *[no] to play a card
     }
     .you = { $last ->
-        [yes] Play your last card, or keep it for the next round.
+        [yes] { $last_round ->
+            [yes] Your last card of the game. Only Bribery is worth keeping, for the final alert.
+           *[no] Play your last card, or keep it for the next round.
+        }
        *[no] Play or discard one card.
     }
 ask-to-bid = to bid for { $lot ->

@@ -92,13 +92,17 @@ text-negotiate = { $rule } : { $rule_gist }
 text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous emprunteriez { $debt } M, soit { $debt } points de moins sauf remboursement.
     .bid = Vous offrez { $cost } M et avez { $cash } M. Si vous l’emportez, vous emprunterez { $debt } M, soit { $debt } points de moins sauf remboursement.
 text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
+    .hire = Les salaires de ce tour passeraient à { $wages } M, et vous avez { $left } M : sans autre recette, vous devrez emprunter.
+    .idle = Vous renonceriez à produire ce tour-ci, avec { $left } M en caisse pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
 text-discreet = Vous en avez les moyens : { $cost } M sur vos { $cash } M. Dans le salon, je fais confirmer toute offre et tout paiement, pour ne pas trahir qui est à court d’argent.
+    .wages = Vous pourrez payer les salaires : { $wages } M sur vos { $cash } M. Dans le salon, je fais confirmer tout coup qui pourrait les compromettre, pour ne pas trahir qui est à court d’argent.
 
 ## Images
 
 picture-lot = Lot { $lot }
 picture-taken = pris
 picture-kept = gardée pour la suite
+    .last = gardée jusqu’au bout
 picture-for-sale = En vente
 picture-no-bid = Aucune offre
 picture-vote = Vote

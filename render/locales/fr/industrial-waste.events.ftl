@@ -85,7 +85,13 @@ event-polluted = { $common ->
     .inline = yes
     .effect = passe au { $zone }
     .warning = { $common ->
-        [yes] Les déchets communs monteraient à { $waste }, dans le { $zone } : une alerte coûterait à chacun
+        [yes] Les déchets communs monteraient à { $waste }, dans le { $zone }{ $spared ->
+            [yes] . L’écolabel vous protège, mais une alerte coûterait à chaque usine qui ne l’a pas
+           *[no] {" "}: une alerte coûterait { $label ->
+                [yes] à chaque usine sans écolabel, dont la vôtre,
+               *[no] à chacun
+            }
+        }
        *[no] Vos déchets monteraient à { $waste }, dans le { $zone } : une alerte vous coûterait
     } { $fine } M et { $steps } de croissance.
 event-grew = { $seat } passe à { $growth } de croissance{ $advisor ->
@@ -170,8 +176,15 @@ event-counted = 🗳️ { $ayes } pour, { $noes } contre : la règle « { $rule 
     } : { $ayes } pour, { $noes } contre
 event-discarded = { $seat } défausse { $card }.
     .short = { $seat } défausse { $card }
-event-kept = { $seat } garde { $card } pour le tour suivant.
+event-kept = { $seat } garde { $card }{ $last_round ->
+        [yes] { $card_id ->
+            [bribery] {" "}pour la dernière alerte
+           *[other] , sans la jouer
+        }
+       *[no] {" "}pour le tour suivant
+    }.
     .short = { $seat } garde { $card }
+    .warning = Ce tour est le dernier : si vous gardez la carte { $card }, vous ne la jouerez jamais.
 event-borrowed = 🏦 { $seat } emprunte 10 M.
     .short = { $seat } emprunte 10 M
     .effect = +10 M, −10 points

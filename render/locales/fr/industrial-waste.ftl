@@ -226,11 +226,17 @@ ask-to-take = { $auction ->
        *[no] Prenez un lot. Vous en jouerez les cartes une à une.
     }
 ask-to-play = { $last ->
-        [yes] doit jouer ou garder sa dernière carte
+        [yes] { $last_round ->
+            [yes] doit décider du sort de sa dernière carte
+           *[no] doit jouer ou garder sa dernière carte
+        }
        *[no] doit jouer une carte
     }
     .you = { $last ->
-        [yes] Jouez votre dernière carte, ou gardez-la pour le tour suivant.
+        [yes] { $last_round ->
+            [yes] C’est votre dernière carte de la partie. Seule Corruption mérite d’être gardée, pour la dernière alerte.
+           *[no] Jouez votre dernière carte, ou gardez-la pour le tour suivant.
+        }
        *[no] Jouez ou défaussez une carte.
     }
 ask-to-bid = doit faire une offre pour { $lot ->
