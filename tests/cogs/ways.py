@@ -111,8 +111,9 @@ async def by_slash(club, person, move):
     options = {}
     for name, value in values_of(move).items():
         slot = slots(type(move))[name]
-        if value is not None and not notation.is_text(slot):
-            options[dashed(name)] = as_option(stage.words.plain, slot, value)
+        if value is not None:
+            text = notation.is_text(slot) and "A **promise**, @everyone"
+            options[dashed(name)] = text or as_option(stage.words.plain, slot, value)
     answer = await club.slash(person, f"{stage.sitting.game.command} {tag(move)}", **options)
     return await _confirm(club, person, answer)
 
