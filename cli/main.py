@@ -17,6 +17,12 @@ app = typer.Typer(
 )
 
 
+@app.callback()
+def forgive_the_terminal() -> None:
+    # Not every terminal has an "ü" or a minus sign.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+
+
 @app.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN."""

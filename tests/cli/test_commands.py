@@ -66,6 +66,11 @@ def test_replay_checks_an_export_and_draws_any_position(export, tmp_path):
     assert "No such file" in tablee("replay", tmp_path / "none.json").output
 
 
+def test_a_terminal_without_accents_still_gets_the_result(export):
+    result = CliRunner(charset="ascii").invoke(app, ["replay", str(export)])
+    assert result.exit_code == 0 and "Le Jeu de l??nergie" in result.stdout
+
+
 def test_an_export_saved_by_windows_replays_the_same(export, tmp_path):
     (tmp_path / "saved.json").write_bytes(b"\xef\xbb\xbf" + export.read_bytes().replace(b"\n", b"\r\n"))
     assert tablee("replay", tmp_path / "saved.json").stdout == tablee("replay", export).stdout

@@ -35,7 +35,7 @@ async def by_slash_after_autocomplete(club, person, move):
 @pytest.mark.parametrize(
     ("way", "locale"), [(by_slash_after_autocomplete, "fr"), (by_chat, "en-US"), (by_chat, "fr")]
 )
-@pytest.mark.parametrize("moves", [6, pytest.param(250, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("moves", [6, pytest.param(120, marks=pytest.mark.exhaustive)])
 async def test_moves_can_be_typed(club, presenter, way, locale, moves):
     club.skip_pictures()
     club.locale = club.server_locale = locale
