@@ -14,7 +14,9 @@ def check(state):
 
 
 def hidden(state, seat):
-    return state.deck, [hand for other, hand in enumerate(state.hands) if other != seat]
+    piles = [state.deck, *(hand for other, hand in enumerate(state.hands) if other != seat)]
+    # The discards are face up, so one last unseen card can be deduced.
+    return piles if sum(map(len, piles)) > 1 else None
 
 
 KIT = Kit(check, hidden)
