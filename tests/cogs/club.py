@@ -106,6 +106,13 @@ class Club:
         with self.env.time_context():
             await self.env.bot.close()
 
+    @asynccontextmanager
+    async def as_bot(self):
+        """For reaching into the bot: on simcord's clock, and with whatever that starts finished afterwards."""
+        with self.env.time_context(), self.env._bot_scope():
+            yield self.env.bot
+        await self.env.settle()
+
     async def restart(self):
         await self.stop()
         await self.env.restart_bot(create_bot(self.settings))
@@ -287,7 +294,8 @@ async def open_club(folder, monkeypatch, names=NAMES):
             club = Club(env, settings, patches, names)
             yield club
         finally:
-            await env.bot.close()
+            with env.time_context():
+                await env.bot.close()
             await env.shutdown()
     env.raise_errors()
     for request in env.http_requests:

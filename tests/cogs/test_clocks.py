@@ -203,8 +203,8 @@ async def test_time_cut_off_from_discord_counts_against_nobody(club):
     await club.start()
     before = await deadline(club)
     for event, seconds in (("disconnect", 2 * DAY), ("resumed", 1)):
-        with club.env._bot_scope():
-            club.env.bot.dispatch(event)
+        async with club.as_bot() as bot:
+            bot.dispatch(event)
         await club.wait(seconds)
     assert await deadline(club) == about(before + 2 * DAY) and "Time ran out" not in story(club)
 

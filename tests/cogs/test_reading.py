@@ -73,7 +73,8 @@ def holding(card):
 
 
 async def arrange(club, change):
-    async with club.host.change((await club.sitting()).table.id) as table:
+    table_id = (await club.sitting()).table.id
+    async with club.as_bot(), club.host.change(table_id) as table:
         change(table.state)
         table.announce(None)
 
