@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+SEEDED = "import cli.main, host.lobby; host.lobby.new_seed = lambda: bytes(16); cli.main.app()"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=30_000)
 
@@ -54,7 +55,7 @@ class Phone:
 def sandbox(folder, *flags, size=(400, 860), scale=1):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert chromium, "this test needs Chromium on the PATH"
-    command = [sys.executable, "-c", "from cli.main import app; app()", "sandbox", "--no-browser", *flags]
+    command = [sys.executable, "-c", SEEDED, "sandbox", "--no-browser", *flags]
     settings = {"TABLEE_SANDBOX_DATABASE": str(Path(folder) / "sandbox.sqlite3")}
     with subprocess.Popen(
         command, cwd=Path(__file__).parents[2], env=os.environ | settings, stdout=subprocess.PIPE, text=True

@@ -108,7 +108,7 @@ class Club:
 
     @asynccontextmanager
     async def as_bot(self):
-        """For reaching into the bot: on simcord's clock, and with whatever that starts finished afterwards."""
+        """For reaching into the bot: on simcord's clock, and until all that it starts is done."""
         with self.env.time_context(), self.env._bot_scope():
             yield self.env.bot
         await self.env.settle()
