@@ -1,22 +1,28 @@
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-from players import energy, industrial_waste, random_player, rolling_stock_stars, sail_race, ssii
+from players import random_player
 from rules.chance import Chance
 from rules.facts import Move
 
 # Called only for an awaited seat, with its view and a chance of its own.
 Player = Callable[[Any, Any, Chance], Move]
 
-CASUAL: dict[str, Player] = {
-    "energy": energy.casual,
-    "sail-race": sail_race.casual,
-    "industrial-waste": industrial_waste.casual,
-    "ssii": ssii.casual,
-    "rolling-stock-stars": rolling_stock_stars.casual,
+# Each package has a module for each level, holding the function of the same name.
+PACKAGES = {
+    "energy": "players.energy",
+    "sail-race": "players.sail_race",
+    "industrial-waste": "players.industrial_waste",
+    "ssii": "players.ssii",
+    "rolling-stock-stars": "players.rolling_stock_stars",
 }
-LEVELS = ("casual", "random")
+LEVELS = ("casual", "strong", "random")
 
 
 def player(game_id: str, level: str) -> Player:
-    return {"casual": CASUAL[game_id], "random": random_player.choose}[level]
+    """Imported when first needed, so that only the processes that search pay for NumPy and the weights."""
+    if level == "random":
+        return random_player.choose
+    found: Player = getattr(import_module(f"{PACKAGES[game_id]}.{level}"), level)
+    return found

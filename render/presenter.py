@@ -72,6 +72,10 @@ class Presenter(ABC, Generic[V]):
     implied: ClassVar[type[Move] | None] = None  # a move that can be typed as its first value, with no verb
     passes: ClassVar[tuple[type[Event], ...]] = ()  # folded away in a recap
     pages: ClassVar[Sequence[Page[Any]]] = ()
+    # The table that /learn sets up: options, where the defaults do not suit a first game, and computers.
+    first_game: ClassVar[Values] = {}
+    first_rivals: ClassVar[int] = 1
+    countdown: ClassVar[bool] = False  # less `progress` is better, so the chart's scale runs downwards
 
     @abstractmethod
     def board(self, scene: Scene[V]) -> list[Canvas]:
@@ -96,6 +100,17 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def standing(self, scene: Scene[V], seat: Seat) -> str:
         """A seat's final result, to follow its name."""
+
+    @abstractmethod
+    def progress(self, view: V) -> tuple[int, float]:
+        """The round, and how well the viewer is doing in it: a point of the final chart, `chart-title`."""
+
+    def lessons(self, scene: Scene[V]) -> Mapping[str, str]:
+        """For a learner who is awaited: each kind of decision now open, by name, explained from the position.
+
+        The panel shows the first two that the learner has not yet moved past, so put the most pressing first.
+        """
+        return {}
 
     def figures(self, scene: Scene[V]) -> Mapping[str, object]:
         """The viewer's money and position, by label. A recap lists those that have changed."""

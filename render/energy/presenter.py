@@ -68,6 +68,10 @@ class EnergyPresenter(Presenter[View]):
             "text-standing", filled=nation.filled, cash=nation.cash, cards=cards, spare=nation.surplus
         )
 
+    def progress(self, view: View) -> tuple[int, float]:
+        assert view.seat is not None
+        return view.board.round, view.board.nations[view.seat].filled
+
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         assert scene.view.seat is not None
         words, nations = scene.words, scene.view.board.nations

@@ -88,6 +88,10 @@ class IndustrialWastePresenter(Presenter[View]):
             debt=-score.loans,
         )
 
+    def progress(self, view: View) -> tuple[int, float]:
+        assert view.seat is not None
+        return view.board.round, view.board.factories[view.seat].score.total
+
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         """With no place among the others, which would tell of their cash."""
         board, seat = scene.view.board, scene.view.seat

@@ -44,6 +44,10 @@ class RollingStockStarsPresenter(Presenter[View]):
             shares=worth - player.cash - companies,
         )
 
+    def progress(self, view: View) -> tuple[int, float]:
+        assert view.seat is not None
+        return view.board.turn, accounts.worth(view.board, view.seat)
+
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, board, seat = scene.words, scene.view.board, scene.view.seat
         assert seat is not None

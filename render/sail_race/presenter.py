@@ -64,6 +64,8 @@ class SailRacePresenter(Presenter[View]):
     implied = facts.Steer
     pages = (Page("winds", _winds_text, file=_winds_file),)
 
+    countdown = True
+
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
 
@@ -112,6 +114,10 @@ class SailRacePresenter(Presenter[View]):
             return scene.words("text-short", cells=race.left(boat))
         key = "text-home.photo" if race.photo_finish else "text-home"
         return scene.words(key, needed=last_leg(boat), speed=boat.speed)
+
+    def progress(self, view: View) -> tuple[int, float]:
+        assert view.seat is not None
+        return view.race.turn, view.race.left(view.race.boats[view.seat])
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, race, seat = scene.words, scene.view.race, scene.view.seat

@@ -11,7 +11,7 @@ from render.words import Speller, Words, capital, fact_key
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.ssii import events, moves, odds, offer_forms
-from rules.ssii.components import Grade
+from rules.ssii.components import DOLLAR, Grade
 from rules.ssii.state import View
 
 
@@ -46,6 +46,10 @@ class SsiiPresenter(Presenter[View]):
             staff=sum(grade is not Grade.NOVICE for grade in board.payroll(seat)),
             clients=board.clients(seat),
         )
+
+    def progress(self, view: View) -> tuple[int, float]:
+        assert view.seat is not None
+        return view.board.round, view.board.score(view.seat) / DOLLAR
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, board, seat = scene.words, scene.view.board, scene.view.seat

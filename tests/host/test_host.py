@@ -12,7 +12,6 @@ from host.refusals import ChannelTaken, Stale
 from host.store.batch import Batch
 from host.store.database import NewerDatabase, migrations
 from host.tables import Host
-from players import registry
 from rules.energy.facts import Roll
 from rules.facts import Illegal
 
@@ -108,7 +107,7 @@ async def test_a_computers_turn_is_not_stranded_by_a_stop(tmp_path):
 
 
 async def test_a_computer_that_fails_plays_the_fallback(host, errors, monkeypatch):
-    monkeypatch.setitem(registry.CASUAL, "energy", lambda *_: 1 / 0)
+    monkeypatch.setattr("players.energy.casual.casual", lambda *_: 1 / 0)
     table_id, person = await started(host)
     async with host.change(table_id) as change:
         playing.resign(change, person)

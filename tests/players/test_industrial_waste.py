@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cli.simulate import summarise
-from players.industrial_waste import casual
+from players.industrial_waste.casual import casual
 from players.match import play_out
 from rules.chance import Chance
 from rules.industrial_waste import events

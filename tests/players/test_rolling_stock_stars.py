@@ -4,7 +4,7 @@ import pytest
 
 from players.match import play_out
 from players.registry import player as computer
-from players.rolling_stock_stars import casual
+from players.rolling_stock_stars.casual import casual
 from rules.chance import Chance
 from rules.rolling_stock_stars import events
 from rules.rolling_stock_stars.moves import (

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from players.match import play_out
-from players.sail_race import casual
+from players.sail_race.casual import casual
 from rules.chance import Chance
 from rules.sail_race.components import HEADINGS
 from rules.sail_race.facts import Steer

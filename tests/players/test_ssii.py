@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 from players.match import play_out
-from players.ssii import casual
+from players.ssii.casual import casual
 from rules.chance import Chance
 from rules.ssii.moves import Accept, Deal, Decline, Interview, Offer, Place, Play, SellCard, Train
 from rules.ssii.state import Options

@@ -206,3 +206,5 @@ picture-goal = TO WIN, ALL AT ONCE
         Nothing in reserve
         No card in hand
         At least 100 in cash
+
+chart-title = Units in the programme

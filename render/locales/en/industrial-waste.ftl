@@ -267,3 +267,5 @@ ask-to-vote = to vote in secret on { $repeal ->
         [yes] repealing “{ $rule }”
        *[no] “{ $rule }”
     }: { $rule_text }.
+
+chart-title = Score

@@ -283,3 +283,5 @@ refusal-ipo-too-dear = At { $price } you would pay { $shares } × { $price } −
 ending-bought-at-top = A share of { $corp } was bought at 75.
 ending-stood-at-top = { $corps } reached a price of 75.
 ending-last-turn-played = The companies ran out, and the last turn has been played.
+
+chart-title = Net worth

@@ -258,3 +258,5 @@ span-6 = 6 turns
 reason-wind-turned = The wind has gone round to { $sector }.
 reason-blocked = A reef or the shore lies just ahead.
 reason-steered-away = You have steered another way.
+
+chart-title = Cells left to sail

@@ -419,3 +419,5 @@ field-span = span
 span-1 = this round
 span-3 = for 3 rounds
 span-0 = to the end
+
+chart-title = Score

@@ -220,3 +220,5 @@ picture-goal = POUR GAGNER, À LA FOIS
         Rien en réserve
         Aucune carte en main
         Au moins 100 en caisse
+
+chart-title = Unités au programme

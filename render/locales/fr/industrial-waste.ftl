@@ -278,3 +278,5 @@ ask-to-vote = { $count ->
         [yes] l’abrogation de la règle
        *[no] la règle
     } « { $rule } » : { $rule_text }.
+
+chart-title = Score

@@ -291,3 +291,5 @@ ending-stood-at-top = { $corps } { $corps_count ->
        *[other] ont
     } atteint le cours de 75.
 ending-last-turn-played = Les sociétés sont épuisées et le dernier tour est joué.
+
+chart-title = Fortune

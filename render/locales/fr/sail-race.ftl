@@ -270,3 +270,5 @@ span-6 = 6 tours
 reason-wind-turned = Le vent a tourné : il vient du secteur { $sector }.
 reason-blocked = Un récif ou la côte barre la route.
 reason-steered-away = Vous avez pris un autre cap.
+
+chart-title = Cases restant à parcourir

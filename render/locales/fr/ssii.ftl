@@ -417,3 +417,5 @@ field-span = durée
 span-1 = ce tour-ci
 span-3 = pendant 3 tours
 span-0 = jusqu’à la fin
+
+chart-title = Score

@@ -1,0 +1,3 @@
+from players.energy.casual import casual
+
+strong = casual

@@ -1,0 +1,3 @@
+from players.industrial_waste.casual import casual
+
+strong = casual

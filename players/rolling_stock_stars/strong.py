@@ -1,0 +1,3 @@
+from players.rolling_stock_stars.casual import casual
+
+strong = casual

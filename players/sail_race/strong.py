@@ -1,0 +1,3 @@
+from players.sail_race.casual import casual
+
+strong = casual

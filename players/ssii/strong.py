@@ -1,0 +1,3 @@
+from players.ssii.casual import casual
+
+strong = casual
