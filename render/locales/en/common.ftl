@@ -6,6 +6,7 @@ none = none
 no-text = (no text)
 computer-name = { $level ->
         [random] Random { $letter }
+        [strong] Expert { $letter }
        *[casual] Robot { $letter }
     }
 

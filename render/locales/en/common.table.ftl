@@ -33,6 +33,7 @@ button-send = Confirm
 button-confirm = Do it anyway
 button-why = Why?
 level-casual = Add a casual computer
+level-strong = Add a strong computer
 level-random = Add a random computer
 
 ## The lobby

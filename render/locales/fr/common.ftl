@@ -6,6 +6,7 @@ none = aucun
 no-text = (pas de texte)
 computer-name = { $level ->
         [random] Hasard { $letter }
+        [strong] Expert { $letter }
        *[casual] Robot { $letter }
     }
 

@@ -33,6 +33,7 @@ button-send = Valider
 button-confirm = Jouer quand même
 button-why = Pourquoi ?
 level-casual = Ajouter un robot amateur
+level-strong = Ajouter un robot expert
 level-random = Ajouter un robot aléatoire
 
 ## Le salon d’attente
