@@ -45,6 +45,7 @@ class Settings(BaseSettings):
     database: Path = DATA / "tablee.sqlite3"
     sandbox_database: Path = DATA / "sandbox.sqlite3"
     dm_hands: bool = True
+    threads: bool = True
 
 
 class Tablee(commands.Bot):
@@ -63,7 +64,7 @@ class Tablee(commands.Bot):
         host = await Host.open(
             self.settings.database.expanduser(), lambda: discord.utils.utcnow().timestamp()
         )
-        self.services = services = Services(host, self.settings.dm_hands)
+        self.services = services = Services(host, self.settings.dm_hands, self.settings.threads)
         delivery = Delivery(self, services)
         await host.start(delivery.deliver)
         for cog in (delivery, Clicks(services), Chat(self, services)):

@@ -33,8 +33,8 @@ async def serve(port: int, browser: bool, language: str) -> None:
     discord.utils.setup_logging(level=logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     settings = load_settings()
-    # The page shows no DMs, so hands stay in the private panel.
-    bot = create_bot(settings.model_copy(update={"database": settings.sandbox_database, "dm_hands": False}))
+    one_channel = {"dm_hands": False, "threads": False}  # the page shows no other
+    bot = create_bot(settings.model_copy(update={"database": settings.sandbox_database, **one_channel}))
     env: Any = simcord.Env(bot, settle_timeout=60)
     env.backend.bot_user.name = BOT_NAME
     # Built before the start, so that their ids are the same on every run and saved games find them.

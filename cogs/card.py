@@ -23,7 +23,7 @@ HOUSE_COLOUR = 0xD6AE55
 @dataclass(frozen=True)
 class Picture:
     name: str
-    png: bytes
+    content: bytes
     alt: str
 
 
@@ -73,7 +73,7 @@ class Card:
         return Card(self.accent, [part for part in self.parts if isinstance(part, str | list)])
 
     def files(self) -> list[discord.File]:
-        uploads = [(picture.name, picture.png) for picture in self.pictures]
+        uploads = [(picture.name, picture.content) for picture in self.pictures]
         uploads += [part for part in self.parts if isinstance(part, tuple)]
         return [discord.File(io.BytesIO(content), name) for name, content in uploads]
 

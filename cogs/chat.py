@@ -9,7 +9,7 @@ from cogs import moves, reading
 from cogs.card import Card, button
 from cogs.ids import Action, Control
 from cogs.stage import Services, Stage
-from cogs.visit import Visit, person_of, walk
+from cogs.visit import Visit, controls_of, person_of
 from host import refusals
 from host.records import Status
 from render import notation
@@ -64,8 +64,7 @@ def table_of(message: discord.Message | discord.DeletedReferencedMessage | None)
     """The table whose controls one of our messages carries."""
     if not isinstance(message, discord.Message):
         return None
-    parts = walk({"components": [component.to_dict() for component in message.components]})
-    tables = {control.table for part in parts if (control := Control.parse(part.get("custom_id", "")))}
+    tables = {control.table for control in controls_of(message)}
     return tables.pop() or None if len(tables) == 1 else None
 
 

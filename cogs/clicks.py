@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs import governing, moves, pages, personal, reading, seating, server
+from cogs import governing, learning, moves, opening, pages, personal, reading, replay, seating, server
 from cogs.ids import Action, Control
 from cogs.stage import Services
 from cogs.visit import Interacting
@@ -14,7 +14,7 @@ from rules.facts import Illegal
 
 Handler = Callable[[Interacting, Control], Awaitable[None]]
 _LOBBY = (Action.JOIN, Action.LEAVE, Action.START, Action.COMPUTER)
-_SET_UP = (Action.OPTION, Action.PACE, Action.INVITE, Action.REMOVE, Action.CANCEL)
+_SET_UP = (Action.OPTION, Action.PACE, Action.HINTS, Action.INVITE, Action.REMOVE, Action.CANCEL)
 _FORM = (Action.TAP, Action.PICK, Action.SEND, Action.SURE, Action.EDIT, Action.TYPE)
 HANDLERS: dict[Action, Handler] = {
     **dict.fromkeys(_FORM, moves.press),
@@ -43,10 +43,15 @@ HANDLERS: dict[Action, Handler] = {
     Action.SETTING: personal.change_setting,
     Action.ZONE: personal.ask_zone,
     Action.SERVER: server.change_server,
+    Action.HINT: learning.show_hint,
+    Action.LEARN: learning.learn_again,
+    Action.REMATCH: opening.rematch,
+    Action.REPLAY: replay.show_position,
+    Action.FILM: replay.show_film,
 }
 # A dialogue has to be the first response, so these cannot be acknowledged beforehand.
 _OPENS_DIALOGUE = (Action.TYPE, Action.UPLOAD, Action.WRITE_NOTES, Action.ZONE)
-_ANSWERED_ON_THE_TABLE = (Action.TAP, Action.AGREE, Action.REFUSE, Action.RESUME, *_LOBBY)
+_ANSWERED_ON_THE_TABLE = (Action.TAP, Action.AGREE, Action.REFUSE, Action.RESUME, Action.REMATCH, *_LOBBY)
 
 
 class Clicks(commands.Cog):

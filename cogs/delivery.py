@@ -8,12 +8,13 @@ import discord
 from discord.ext import commands
 
 from cogs.card import Card, Style, button
+from cogs.ending import result_lines
 from cogs.ids import Action
 from cogs.lobby_message import lobby_card, sends_hands
 from cogs.panel import note_shown, panel_card
 from cogs.stage import Services, Stage
 from cogs.table_affairs import affairs
-from cogs.table_message import MOST_LINES, awaited_lines, result_lines, story_lines, table_card
+from cogs.table_message import MOST_LINES, awaited_lines, story_lines, table_card
 from host.outbox import Undeliverable
 from host.records import Dm, Letter, Post, SendHand, Show, Shrink, Status, Table
 from host.store.batch import Batch
@@ -43,7 +44,7 @@ class Delivery(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild and not message.flags.ephemeral:
+        if not message.flags.ephemeral:
             recent = self._talk.setdefault(message.channel.id, [])
             recent[:] = [*recent, message.id][-EDIT_DISTANCE:]
 
@@ -97,7 +98,7 @@ class Delivery(commands.Cog):
             else:
                 letters = await self._show(await self.services.stage(table_id), letters, batch)
         except discord.HTTPException as error:
-            if isinstance(job, Show) and error.code in UNREACHABLE:
+            if isinstance(job, Show) and error.code in UNREACHABLE + DM_REFUSALS:
                 await self.host.lose(table_id)
             if _final(error):
                 raise Undeliverable(error) from error
@@ -249,7 +250,7 @@ async def _card(stage: Stage, first_row: int, ping: Sequence[int], role: int | N
 
 def _alert_card(stage: Stage) -> Card:
     words = stage.words
-    title = words("panel-title", game=words("game-title"), channel=f"<#{stage.table.channel_id}>")
+    title = words("panel-title", game=words("game-title"), channel=stage.place)
     play = button(words("button-play"), stage.control(Action.PANEL), Style.success)
     running = stage.table.status is Status.RUNNING
     lines = [*affairs(stage)[0], *awaited_lines(stage)] if running else result_lines(stage)
@@ -265,4 +266,4 @@ def _still_wanted(stage: Stage, users: Sequence[int]) -> list[int]:
 
 
 def _digest(card: Card) -> str:
-    return hashlib.sha256(b"".join(picture.png for picture in card.pictures)).hexdigest()[:16]
+    return hashlib.sha256(b"".join(picture.content for picture in card.pictures)).hexdigest()[:16]

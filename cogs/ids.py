@@ -65,6 +65,12 @@ class Action(StrEnum):
     SETTING = "setting"
     ZONE = "zone"  # opens a dialogue, whose answer is a SETTING
     SERVER = "server"
+    HINT = "hint"
+    HINTS = "hints"
+    LEARN = "learn"
+    REMATCH = "rematch"
+    REPLAY = "replay"
+    FILM = "film"
 
 
 @dataclass(frozen=True)

@@ -58,12 +58,12 @@ def sends_hands(stage: Stage) -> bool:
     game, state = stage.sitting.game, stage.sitting.state
     if state is None:
         state = game.deal(game.seats[0], stage.sitting.options, Chance.named("lobby")).state
-    return stage.services.dm_hands and game.hand(game.view(state, 0)) is not None
+    return stage.services.dm_hands and not stage.table.learning and game.hand(game.view(state, 0)) is not None
 
 
 def option_lines(stage: Stage, words: Words) -> list[str]:
     form, values = stage.sitting.game.options_form, values_of(stage.sitting.options)
-    lines = [words(f"pace-{stage.table.pace}")]
+    lines = [words(f"pace-{stage.table.pace}"), *[words("hints-on")] * stage.table.hints]
     for name in form.fields:
         domain = form.domain(name, values)
         if isinstance(domain, File):
@@ -120,7 +120,9 @@ def set_up_card(stage: Stage) -> Card:
             buttons.append(button(label, replace(control, action=Action.UPLOAD)))
     paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
     card.row(menu(words("parameter-pace"), stage.control(Action.PACE), paces))
-    card.row(*buttons)
+    hints = stage.control(Action.HINTS, "off" if table.hints else "on")
+    style = Style.primary if table.hints else Style.secondary
+    card.row(*buttons, button(words("hints-on" if table.hints else "hints-off"), hints, style))
     card.row(
         ui.UserSelect(
             custom_id=stage.control(Action.INVITE).id, placeholder=words("set-up-invite"), max_values=10

@@ -7,6 +7,7 @@ from cogs import panel
 from cogs.card import Card, button
 from cogs.controls import Controls, field_at, page_of, typing_dialogue
 from cogs.ids import Action, Control, mark, unpack, unpack_value
+from cogs.lessons import lessons_due
 from cogs.stage import Stage
 from cogs.standing_orders import order_forms, orders_card
 from cogs.visit import Interacting, Visit
@@ -41,6 +42,8 @@ async def commit(visit: Visit, stage: Stage, form: Form[Move], move: Move) -> bo
     """True if the move showed its player something that the table does not."""
     async with visit.host.change(stage.table.id) as change:
         events = playing.play(change, visit.person, move, form.key, stage.table.undos)
+        if change.table.learnt is not None and not isinstance(move, Order):
+            change.table.learnt += lessons_due(stage)
     return any(event.audience is not None and event.seen_by(stage.seat) for event in events)
 
 
@@ -65,7 +68,7 @@ async def finish(visit: Visit, stage: Stage, form: Form[Move], values: Values, s
 
 
 def _put_forward(stage: Stage) -> set[str]:
-    return {mark(form) for form in order_forms(stage) if not form.quiet}
+    return {mark(form) for form in order_forms(stage) if not form.quiet and not stage.table.learning}
 
 
 async def refuse(visit: Visit, table_id: int, refused: Refused) -> None:
@@ -243,4 +246,4 @@ async def _which_table(visit: Visit, legal: list[tuple[Stage, Form[Move], Draft]
 
 def table_line(stage: Stage, number: int) -> str:
     others = [stage.words.name(seat) for seat in range(len(stage.table.players)) if seat != stage.seat]
-    return f"**{number}.** {stage.words('game-title')} · <#{stage.table.channel_id}> · {', '.join(others)}"
+    return f"**{number}.** {stage.words('game-title')} · {stage.place} · {', '.join(others)}"

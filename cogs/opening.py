@@ -4,14 +4,16 @@ from typing import Annotated, Final
 
 import discord
 
+from cogs.ids import Control
 from cogs.slash import matches
 from cogs.stage import names
 from cogs.visit import Interacting
-from host import absence, refusals
-from host.records import Pace, Why
+from host import absence, lobby, refusals
+from host.records import Pace, Status, Why
 from render.locale import language_of
 from render.names import one_line, shorten
 from render.registry import PRESENTERS
+from render.words import Words
 from rules.facts import Ambiguous, Illegal, Noun, Refusal
 
 EVERYWHERE = ("view_channel", "attach_files", "embed_links", "read_message_history")
@@ -30,6 +32,10 @@ class ServersOnly(Refusal):
 
 
 class NoThreadHere(Refusal):
+    pass
+
+
+class TableInTheWay(Refusal):
     pass
 
 
@@ -86,12 +92,7 @@ async def suggest_tables(visit: Interacting, typed: str) -> list[tuple[str, int]
         if lost and (visit.person.moderator or table.seat_of(visit.person.id) is not None):
             players = ", ".join(name.display for name in names(table))
             title = PRESENTERS[table.game].words(visit.words.language)("game-title")
-            found.append(
-                (
-                    f"{table.id} · {title} · {players}",
-                    table.id,
-                )
-            )
+            found.append((f"{table.id} · {title} · {players}", table.id))
     return [pair for pair in found if matches(pair[0], typed)]
 
 
@@ -102,18 +103,50 @@ async def open_lobby(
     language: str | None = None,
     pace: str = Pace.DAILY,
 ) -> None:
-    guild_id, channel_id, home = _place(visit)
     language = language or visit.server.language or language_of(visit.interaction.guild_locale)
-    taken = await visit.host.store.live_table_in(channel_id) is not None
-    in_thread = isinstance(visit.interaction.channel, discord.Thread)
-    branching = taken or thread is not None or (visit.server.threads and not in_thread)
-    _check_permissions(visit, home, branching)
-    if branching:
-        words = PRESENTERS[game].words(language)
-        name = one_line(thread or "") or one_line(f"{words('game-title')} · {visit.person.name}")
-        channel_id = await _new_thread(home, shorten(name, 100), words("game-title.about"))
-    await visit.host.open_table(game, guild_id, channel_id, language, visit.person, Pace(pace))
+    apart = thread is not None or (
+        visit.server.threads and not isinstance(visit.interaction.channel, discord.Thread)
+    )
+    taken = await visit.host.store.live_table_in(visit.interaction.channel_id or 0) is not None
+    channel_id = await find_room(visit, PRESENTERS[game].words(language), apart, thread or "")
+    await visit.host.open_table(game, _place(visit)[0], channel_id, language, visit.person, Pace(pace))
     await visit.say(visit.words("opened-beside" if taken else "opened", channel=f"<#{channel_id}>"))
+
+
+async def find_room(visit: Interacting, words: Words, apart: bool, name: str = "") -> int:
+    """The channel for a new table: this one, or a new thread if this one is taken or it should be `apart`."""
+    _, channel_id, home = _place(visit)
+    taken = await visit.host.store.live_table_in(channel_id) is not None
+    if taken and not visit.services.threads:
+        raise Illegal(TableInTheWay())
+    branching = (taken or apart) and visit.services.threads
+    _check_permissions(visit, home, branching)
+    if not branching:
+        return channel_id
+    name = one_line(name) or one_line(f"{words('game-title')} · {visit.person.name}")
+    return await _new_thread(home, shorten(name, 100), words("game-title.about"))
+
+
+async def rematch(visit: Interacting, control: Control) -> None:
+    """Whoever presses it after the first takes a seat."""
+    old, host, person = await visit.stage(control.table), visit.host, visit.person
+    old.sitting.check_over()
+    if old.seat is None:
+        raise Illegal(refusals.NotSeated())
+    guild_id, channel_id, home = _place(visit)
+    _check_permissions(visit, home, branching=False)
+    if table_id := await host.store.live_table_in(channel_id):
+        async with host.change(table_id) as change:
+            if change.table.status is not Status.LOBBY or person.id not in [
+                *change.table.invited,
+                change.table.opener_id,
+            ]:
+                raise Illegal(TableInTheWay())
+            lobby.join(change, person)
+        return
+    first = await host.store.tables_in(channel_id, 1) == [old.table.id]
+    async with host.opening(old.table.game, guild_id, channel_id, old.table.language, person) as change:
+        lobby.rematch(change, old.table, visit.server.barred, ping=first)
 
 
 async def _new_thread(home: object, name: str, about: str) -> int:

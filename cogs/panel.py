@@ -6,13 +6,15 @@ from discord import ui
 
 from cogs.card import Card, Item, Style, button, tail
 from cogs.controls import Controls, field_about
+from cogs.ending import result_lines
 from cogs.ids import Action, Control
+from cogs.lessons import lessons_due
 from cogs.lobby_message import sends_hands
 from cogs.recap import last_row, recap_lines
 from cogs.stage import Stage
 from cogs.standing_orders import order_forms, stopped_lines
 from cogs.table_affairs import affairs
-from cogs.table_message import awaited_lines, result_lines
+from cogs.table_message import awaited_lines
 from host.records import Dm, Status
 from render import menus
 from render.menus import Pick
@@ -31,8 +33,8 @@ async def panel_card(
     assert seat is not None
     player, running = stage.table.players[seat], stage.table.status is Status.RUNNING
     if afar:
-        card.text(words("panel-title", game=words("game-title"), channel=f"<#{stage.table.channel_id}>"))
-    if not player.briefed and running:
+        card.text(words("panel-title", game=words("game-title"), channel=stage.place))
+    if not player.briefed and running and not stage.table.learning:
         card.text(words("panel-goal"), *(f"- {line}" for line in words("game-title.goal").splitlines()))
     card.text(*await recap_lines(stage))
     if afar:
@@ -56,6 +58,8 @@ async def _aids(stage: Stage) -> list[Item]:
         list[Item](),
     )
     assert player.user_id
+    if stage.table.hints and stage.sitting.waits_for(player.user_id):
+        buttons.append(button(words("button-hint"), stage.control(Action.HINT)))
     if stage.sitting.game.orders:
         style = Style.secondary if all(form.quiet for form in order_forms(stage)) else Style.primary
         buttons.append(
@@ -113,7 +117,8 @@ def _moves(stage: Stage, card: Card, note: str, page: int) -> list[Item]:
         for form in forms
         if form.blocked
     ]
-    card.text(*(f"-# 🚫 {line}" for line in list(dict.fromkeys(blocked))[:BLOCKED_LINES]), note)
+    card.text(*(f"-# 🚫 {line}" for line in list(dict.fromkeys(blocked))[:BLOCKED_LINES]))
+    card.text(*(f"🎓 {lesson}" for lesson in lessons_due(stage).values()), note)
     mine = [
         words.fact(decision.ask, "you") for decision in stage.sitting.awaited if decision.seat == stage.seat
     ]

@@ -2,11 +2,12 @@
 
 from cogs import recap
 from cogs.card import Card, Item, button, menu, option, size
+from cogs.ending import result_lines
 from cogs.ids import Action, Control
 from cogs.lobby_message import option_lines
 from cogs.panel import back
 from cogs.stage import Stage
-from cogs.table_message import awaited_lines, result_lines
+from cogs.table_message import awaited_lines
 from cogs.visit import Interacting
 from host import refusals, story
 from host.records import Dm, Status
@@ -112,7 +113,7 @@ async def show_status(visit: Interacting, control: Control) -> None:
     table, words = stage.table, stage.words
     card = stage.card().text(
         f"### {words('game-title')}",
-        words("status-line", table=str(table.id), status=str(table.status), channel=f"<#{table.channel_id}>"),
+        words("status-line", table=str(table.id), status=str(table.status), channel=stage.place),
         words("status-players", who=words.join(map(words.name, range(len(table.players))))),
         *option_lines(stage, words),
     )
@@ -124,6 +125,7 @@ async def show_status(visit: Interacting, control: Control) -> None:
 
 async def send_export(visit: Interacting, control: Control) -> None:
     stage = await visit.stage(control.table)
+    stage.sitting.check_over()
     export = await story.export(visit.host.store, stage.sitting, [name.display for name in stage.words.names])
     name = f"{stage.table.game}-{stage.table.id}.json"
     await visit.show(stage.card().text(stage.words("export-ready", file=name)).attach(name, export.write()))

@@ -7,7 +7,6 @@ from cogs.stage import Stage
 from render.canvas import Canvas
 from render.changes import mark_changes
 from render.presenter import Scene
-from rules.saving import codec
 
 MOST_LINES, MOST_CHARACTERS = 8, 1000
 
@@ -18,8 +17,7 @@ def last_row(stage: Stage) -> int:
 
 
 async def _then(stage: Stage, seat: int | None) -> Scene[Any]:
-    state, _ = await stage.services.host.store.snapshot(stage.table.id, last_row(stage))
-    return stage.presenter.scene(codec(stage.sitting.game).state.decode(state), seat, stage.words)
+    return (await stage.at(last_row(stage))).scene_for(seat, ())
 
 
 async def recap_lines(stage: Stage) -> list[str]:

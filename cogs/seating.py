@@ -48,6 +48,8 @@ async def change_lobby(visit: Interacting, control: Control) -> None:
                 )
             case Action.PACE:
                 lobby.set_pace(change, person, Pace((visit.chosen or [""])[0]))
+            case Action.HINTS:
+                lobby.allow_hints(change, person, control.arg == "on")
             case Action.OPTION:
                 lobby.set_option(change, person, name, value)
             case _:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cogs.card import Card, Picture
@@ -19,6 +19,7 @@ from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from render.words import Words
 from rules.facts import Event, Seat
+from rules.saving import codec
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,16 @@ log = logging.getLogger(__name__)
 class Services:
     host: Host
     dm_hands: bool
+    threads: bool
     painters: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "painter"))
+    filming: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def stage(self, table_id: int, language: str | None = None, user_id: int | None = None) -> "Stage":
         """With no user it is the public's, in the table's own language."""
         sitting, store = await self.host.load(table_id), self.host.store
         table, presenter = sitting.table, PRESENTERS[sitting.game.id]
         words = presenter.words(language or table.language, names(table), await store.texts(table_id))
-        recent = entries(sitting.game, await store.last_public_rows(table, RECENT_MOVES))
+        recent = entries(sitting.game, await store.last_public_rows(table_id, table.rows, RECENT_MOVES))
         seat = None if user_id is None else table.seat_of(user_id)
         return Stage(self, sitting, presenter, words, seat, recent)
 
@@ -69,7 +72,11 @@ class Stage:
 
     @property
     def url(self) -> str:
-        return f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
+        return f"https://discord.com/channels/{self.table.guild_id or '@me'}/{self.table.channel_id}"
+
+    @property
+    def place(self) -> str:
+        return f"<#{self.table.channel_id}>" if self.table.guild_id else self.words("place-dm")
 
     @property
     def scene(self) -> Scene[Any]:
@@ -79,6 +86,10 @@ class Stage:
         return self.presenter.scene(
             self.sitting.state, seat, self.words, [entry.events for entry in story if not entry.undone]
         )
+
+    def called(self, seat: Seat, ping: Sequence[int]) -> str:
+        user_id = self.table.owners.get(seat)
+        return f"<@{user_id}>" if user_id in ping else self.words.name(seat)
 
     def card(self) -> Card:
         return Card(self.presenter.accent)
@@ -104,6 +115,15 @@ class Stage:
             ]
             lines += [self.words.fact(entry.notice)] if entry.notice else []
         return lines
+
+    async def at(self, row: int) -> "Stage":
+        """The table as it stood after a row of its log."""
+        store, game = self.services.host.store, self.sitting.game
+        state, chance = await store.snapshot(self.table.id, row)
+        recent = entries(game, await store.last_public_rows(self.table.id, row, RECENT_MOVES))
+        return replace(
+            self, sitting=Sitting(self.table, game, codec(game).state.decode(state), chance), recent=recent
+        )
 
     async def board(self, card: Card) -> None:
         """The board is the same for everyone, so it is always drawn from the spectator's view."""

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs import personal, reading, server
+from cogs import honours, learning, personal, reading, server
 from cogs.card import Card, tail
 from cogs.clicks import HANDLERS
 from cogs.ids import Action, Control
@@ -64,6 +64,7 @@ def build(services: Services) -> list[Command | app_commands.Group]:
         make("resign", like(Action.RESIGN)),
         make("end", like(Action.END)),
         make("export", like(Action.EXPORT)),
+        make("replay", like(Action.REPLAY)),
         make("undo", like(Action.UNDO)),
         make("pause", like(Action.PAUSE)),
         make("resume", like(Action.RESUME)),
@@ -87,6 +88,9 @@ def build(services: Services) -> list[Command | app_commands.Group]:
             parameter("game", str, choices=games),
         ),
         make("help", show_help),
+        make("learn", learning.learn, parameter("game", str, required=True, choices=games)),
+        make("leaderboard", honours.show_leaderboard, parameter("game", str, choices=games)),
+        make("stats", honours.show_stats, parameter("player", discord.User)),
         make("games", personal.show_games),
         make("notes", like(Action.NOTES)),
         make("settings", personal.show_settings, parameter("zone", str, suggest=personal.suggest_zones)),
@@ -98,7 +102,7 @@ def like(action: Action) -> Callable[..., Awaitable[None]]:
     """A command that does what one of the table's controls does."""
 
     async def run(visit: Interacting, text: bool = False) -> None:
-        tables = await tables_meant(visit, over=action is Action.EXPORT)
+        tables = await tables_meant(visit, over=action in (Action.EXPORT, Action.REPLAY))
         await at_table(visit, tables, Control(0, action, arg="text" * text), HANDLERS[action])
 
     return run

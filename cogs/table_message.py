@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from cogs.card import Card, Style, button, tail
 from cogs.controls import Controls
+from cogs.ending import show_ending
 from cogs.ids import Action
+from cogs.lessons import lessons_due
 from cogs.stage import Stage
 from cogs.table_affairs import affairs
 from host.records import Status
 from render import menus
 from render.words import capital
 from rules.chance import seed_hash
-from rules.contract import Outcome
 from rules.facts import Seat
 
 MOST_LINES, STORY_CHARACTERS = 14, 1800
 TABLE_BUTTONS = 12
-MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 
 
 async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
@@ -28,22 +28,21 @@ async def table_card(stage: Stage, first_row: int, ping: Sequence[int]) -> Card:
     if table.status is Status.RUNNING:
         lines, buttons = affairs(stage)
         card.text(*lines, *awaited_lines(stage, ping))
-        forms = [] if table.pause else menus.public_forms(stage.presenter, stage.scene)
+        # A learner is led to the panel for as long as it has something to explain.
+        lesson = bool(lessons_due(stage))
+        card.text(words("learn-new") if lesson else "")
+        forms = [] if table.pause or lesson else menus.public_forms(stage.presenter, stage.scene)
         Controls(stage, card).groups(menus.groups(forms, TABLE_BUTTONS, 1), most=TABLE_BUTTONS)
         card.row(*buttons)
-        first = button(words("button-play"), stage.control(Action.PANEL), Style.success)
+        last = [button(words("button-play"), stage.control(Action.PANEL), Style.success)]
+        last += [button(words("button-hint"), stage.control(Action.HINT))] * (table.hints and not lesson)
     else:
-        card.text(*result_lines(stage, ping), words("table-seed", seed=table.seed.hex()))
-        first = button(words("button-export"), stage.control(Action.EXPORT))
-        files = [page.name for page in stage.presenter.pages if page.file]
-        card.row(
-            *(button(capital(words(f"page-{name}")), stage.control(Action.PAGE, name)) for name in files)
-        )
+        last = await show_ending(stage, card, ping)
     said = " ".join(part for part in card.parts if isinstance(part, str))
     if others := [f"<@{user}>" for user in dict.fromkeys(ping) if f"<@{user}>" not in said]:
         card.text("🔔 " + " ".join(others))
     return card.row(
-        first,
+        *last,
         button(words("button-log"), stage.control(Action.LOG)),
         button(words("button-rules"), stage.control(Action.RULES)),
     )
@@ -59,11 +58,6 @@ async def story_lines(stage: Stage, first: int, last: int) -> list[str]:
     return shown
 
 
-def called(stage: Stage, seat: Seat, ping: Sequence[int]) -> str:
-    user_id = stage.table.owners.get(seat)
-    return f"<@{user_id}>" if user_id in ping else stage.words.name(seat)
-
-
 def awaited_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
     """Who is awaited for what. Seats that are asked the same thing share a line."""
     words, asked = stage.words, dict[str, list[Seat]]()
@@ -73,7 +67,7 @@ def awaited_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
     lines = []
     for decision in awaited:
         if seats := asked.pop(words.fact(decision.ask, count=1), None):
-            who = words.join(called(stage, seat, ping) for seat in dict.fromkeys(seats))
+            who = words.join(stage.called(seat, ping) for seat in dict.fromkeys(seats))
             what = words.fact(decision.ask, count=len(set(seats)))
             lines.append(words("table-awaited" if decision.blocking else "table-offered", who=who, what=what))
     lines += _deadline_lines(stage)
@@ -100,17 +94,4 @@ def _deadline_lines(stage: Stage) -> list[str]:
             if len(due) > 1
             else f"{mark} {capital(when)}"
         )
-    return lines
-
-
-def result_lines(stage: Stage, ping: Sequence[int] = ()) -> list[str]:
-    words, scene = stage.words, stage.scene
-    outcome: Outcome | None = scene.outcome
-    if outcome is None:
-        return [words("table-ended")]
-    winners = words.join(map(words.name, outcome.winners))
-    lines = [words("table-won", who=winners, count=len(outcome.winners)), words.fact(outcome.ending)]
-    for seat, rank in sorted(enumerate(outcome.ranks), key=lambda pair: pair[1]):
-        who = f"{MEDALS.get(rank, f'**{rank}.**')} {called(stage, seat, ping)}"
-        lines.append(words("labelled", label=who, value=stage.presenter.standing(scene, seat)))
     return lines

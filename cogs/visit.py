@@ -11,6 +11,7 @@ import discord
 from msgspec import structs
 
 from cogs.card import Card
+from cogs.ids import Action, Control
 from cogs.panel import closed_dm_note, note_shown, panel_card
 from cogs.stage import Services, Stage
 from host.records import Person, Server
@@ -93,7 +94,7 @@ class Interacting(Visit):
         self.data: dict[str, Any] = dict(interaction.data or {})
         # Whether the interaction's own message is private, and so may be overwritten.
         message = interaction.message
-        self._own = message is None or self.direct or message.flags.ephemeral
+        self._own = message is None or message.flags.ephemeral or (self.direct and not _is_table(message))
         self._in_place = message is not None and self._own
         self.locale, self.server = self.words.language, Server()
 
@@ -158,6 +159,16 @@ class Interacting(Visit):
         for payload in self.data.get("resolved", {}).get("attachments", {}).values():
             return discord.Attachment(data=payload, state=self.interaction._state)
         return None
+
+
+def controls_of(message: discord.Message) -> list[Control]:
+    parts = walk({"components": [component.to_dict() for component in message.components]})
+    return [control for part in parts if (control := Control.parse(part.get("custom_id", "")))]
+
+
+def _is_table(message: discord.Message) -> bool:
+    """A learner's table can be in a DM. Only a table message opens the log without naming a page."""
+    return any(control.action is Action.LOG and not control.arg for control in controls_of(message))
 
 
 def walk(parent: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -37,6 +37,7 @@ def hand_over(change: Change, seat: Seat) -> None:
     player = change.table.players[seat]
     player.computer, player.away, player.clock = CARETAKER, True, None
     player.away_since = change.now
+    change.table.note_leaver(player)
     change.announce(notices.Kept(player.name))
     calls.tell(change, [seat])
     change.show()
@@ -48,14 +49,9 @@ def come_back(change: Change, person: Person) -> None:
     seat, table = change.seat(person), change.table
     player = table.players[seat]
     if player.away:
-        player.rested, player.tell_at = {}, None
-        player.computer, player.away, player.offered, player.misses, player.clock = (
-            None,
-            False,
-            False,
-            0,
-            None,
-        )
+        player.rested, player.tell_at, player.clock, player.misses = {}, None, None, 0
+        player.computer, player.away, player.offered = None, False, False
+        table.leavers.pop(person.id, None)
         change.announce(notices.Returned(player.name))
         _wake(change)
 
@@ -131,6 +127,8 @@ def take_seat(change: Change, person: Person, seat: Seat) -> None:
     if table.seat_of(person.id) is not None or seen.get(person.id, seat) != seat:
         raise Illegal(refusals.SecondSeat())
     table.former[old.user_id] = seat
+    table.note_leaver(old)
+    table.leavers.pop(person.id, None)
     table.players[seat] = Player(
         person.id, person.name, person.username, moves=old.moves, first_row=table.rows
     )

@@ -89,7 +89,7 @@ def follow(change: Change, before: Asked, mover: Seat | None, agent: Agent | Non
 def send_hand(change: Change, seat: Seat) -> None:
     hand, player = change.game.hand(change.view(seat)), change.table.players[seat]
     digest = "" if hand is None else hashlib.sha256(json.encode(hand)).hexdigest()[:16]
-    if digest != player.hand:
+    if digest != player.hand and not change.table.learning:
         player.hand = digest
         change.batch.mail(change.table.id, SendHand(slow=change.slow), change.table.people[seat])
 

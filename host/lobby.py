@@ -7,14 +7,16 @@ from typing import Any
 from msgspec import Raw, json
 
 from host import flow, refusals
-from host.records import Pace, Person, Player, Status
+from host.hours import MINUTE
+from host.records import Pace, Person, Player, Server, Show, Status, Table
 from host.sitting import Change, Sitting
 from rules.chance import SEED_BYTES, Chance
 from rules.facts import Illegal
-from rules.forms import File, values_of
+from rules.forms import File, Values, values_of
 from rules.refusals import GameOver
 
 MOST_INVITED = 25
+ROLE_PING_GAP = 10 * MINUTE
 
 
 def new_seed() -> bytes:
@@ -30,6 +32,31 @@ def check_in_charge(sitting: Sitting, person: Person) -> None:
     check_open(sitting)
     if person.id != sitting.table.opener_id and not person.moderator:
         raise Illegal(refusals.NotOpener(sitting.table.opener_name))
+
+
+def call_for_players(change: Change, server: Server) -> None:
+    role = server.lobby_role if change.now - server.lobby_pinged_at >= ROLE_PING_GAP else None
+    change.batch.mail(change.table.id, Show(fresh=True, role=role))
+    if role:
+        change.batch.update_server(change.table.guild_id, lobby_pinged_at=change.now)
+
+
+def rematch(change: Change, old: Table, barred: Sequence[int], ping: bool) -> None:
+    """The same options and computers. The people are invited, and each chooses whether to sit down."""
+    table = change.table
+    table.options, table.suppliers, table.pace, table.hints = old.options, old.suppliers, old.pace, old.hints
+    table.players += [Player(computer=player.computer) for player in old.players if player.user_id is None]
+    table.invited = [user for user in old.owners.values() if user != table.opener_id and user not in barred]
+    change.show(fresh=True, ping=table.invited if ping else ())
+
+
+def teach(change: Change, person: Person, options: Values, rivals: int) -> None:
+    """Start a learner's game at once, with no clock."""
+    table, form = change.table, change.game.options_form
+    table.options = Raw(json.encode(form.build(form.filled(options))))
+    table.pace, table.hints, table.learnt = Pace.NONE, True, []
+    table.players += [Player(computer="casual") for _ in range(rivals)]
+    start(change, person)
 
 
 def join(change: Change, person: Person) -> None:
@@ -113,6 +140,12 @@ def set_option(change: Change, person: Person, name: str, value: Any) -> None:
 def set_pace(change: Change, person: Person, pace: Pace) -> None:
     check_in_charge(change, person)
     change.table.pace = pace
+    change.show()
+
+
+def allow_hints(change: Change, person: Person, allowed: bool) -> None:
+    check_in_charge(change, person)
+    change.table.hints = allowed
     change.show()
 
 

@@ -35,6 +35,7 @@ def resign(change: Change, person: Person) -> None:
     seat, table = change.seat(person), change.table
     player = table.players[seat]
     player.computer, player.away, player.orders, player.clock = absence.CARETAKER, False, [], None
+    table.note_leaver(player)
     flow.withdraw_votes(change, seat)
     change.announce(notices.Resigned(player.name))
     if not table.owners:

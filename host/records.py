@@ -128,7 +128,7 @@ class Motion(Struct):
 
 class Table(Struct):
     id: int
-    guild_id: int
+    guild_id: int  # 0 in a DM
     channel_id: int
     game: str
     language: str
@@ -154,6 +154,9 @@ class Table(Struct):
     motions: list[Motion] = field(default_factory=list)
     motions_made: int = 0
     former: dict[int, Seat] = field(default_factory=dict)  # users who have seen a seat's secrets
+    leavers: dict[int, str] = field(default_factory=dict)  # who left a seat, in order, with their names
+    hints: bool = False
+    learnt: list[str] | None = None  # at a learner's table, the lessons that they have moved past
 
     @property
     def people(self) -> dict[Seat, int]:
@@ -164,6 +167,14 @@ class Table(Struct):
     def owners(self) -> dict[Seat, int]:
         """The same, with those whose seat a caretaker keeps."""
         return {s: p.user_id for s, p in enumerate(self.players) if p.user_id and (p.away or not p.computer)}
+
+    @property
+    def learning(self) -> bool:
+        return self.learnt is not None
+
+    def note_leaver(self, player: Player) -> None:
+        assert player.user_id
+        self.leavers.setdefault(player.user_id, player.name)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, user in self.owners.items() if user == user_id), None)
@@ -232,6 +243,19 @@ class Post(Struct):
     last_row: int
     channel_id: int
     picture: str  # a digest, to spare an upload that would change nothing
+
+
+class Result(Struct, array_like=True):
+    """How one game went for one person."""
+
+    table_id: int
+    user_id: int
+    guild_id: int
+    game: str
+    name: str
+    won: bool
+    place: int | None  # among the people; None if it is not rated
+    seconds: float | None  # the median time that they took over a turn
 
 
 class Dm(StrEnum):

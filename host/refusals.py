@@ -106,3 +106,11 @@ class TooManyOrders(Refusal):
 
 class NobodyThere(TableRefusal):
     pass
+
+
+class NoHints(TableRefusal):
+    pass
+
+
+class NothingToHint(TableRefusal):
+    pass

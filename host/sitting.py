@@ -8,7 +8,7 @@ from msgspec import json, structs
 
 from host import refusals
 from host.notices import Notice
-from host.records import Agent, Person, Row, Show, Status, Table, User
+from host.records import LIVE, Agent, Person, Row, Show, Status, Table, User
 from host.store.batch import Batch
 from rules.contract import AnyGame, Decision
 from rules.facts import Event, Illegal, Move, Options, Seat
@@ -38,6 +38,10 @@ class Sitting:
     def check_running(self) -> None:
         if self.table.status is not Status.RUNNING:
             raise Illegal(refusals.NotStarted() if self.table.status is Status.LOBBY else GameOver())
+
+    def check_over(self) -> None:
+        if self.table.status in LIVE or not self.table.rows:
+            raise Illegal(refusals.NotFinished())
 
     def seat(self, person: Person) -> Seat:
         """The seat that someone owns in a running game: from the stored seats, and nothing else."""

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from msgspec import Raw, json
 
-from host import refusals
 from host.notices import Notice
-from host.records import LIVE, Row
+from host.records import Row
 from host.sitting import Sitting
 from host.store.queries import Store
 from rules.contract import AnyGame, descendants
 from rules.export import Export, TakenBack
-from rules.facts import Event, Illegal, Move, Seat
+from rules.facts import Event, Move, Seat
 from rules.saving import codec, union
 
 _NOTICE: json.Decoder[Notice] = json.Decoder(union(descendants(Notice)))
@@ -39,10 +38,8 @@ def entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
 
 
 async def export(store: Store, sitting: Sitting, names: list[str]) -> Export:
-    """Only of a game that is over: it holds the seed and every secret move."""
+    """It holds the seed and every secret move."""
     table, game = sitting.table, sitting.game
-    if table.status in LIVE or not table.rows:
-        raise Illegal(refusals.NotFinished())
     rows = await store.rows(table.id, 1, table.rows)
     moves, undone = list[tuple[Seat, Move]](), list[TakenBack]()
     for row in rows:

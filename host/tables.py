@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, Raw, json
 
-from host import absence, clocks, flow, heartbeat, lobby, motions, refusals, timers
+from host import absence, clocks, flow, heartbeat, lobby, motions, refusals, results, timers
 from host.heartbeat import Heartbeat
 from host.hours import DAY, MINUTE
 from host.lanes import Clock, Lanes
@@ -22,11 +22,12 @@ from host.records import AUTOMATIC, CLOCK, LIVE, Pace, Person, Player, Proposal,
 from host.sitting import Change, Sitting
 from host.store.batch import Batch
 from host.store.queries import Store
+from host.workers import Workers
 from rules.facts import Illegal, Refused
 from rules.registry import GAMES
 from rules.saving import codec
 
-LOBBY_LIFE, ROLE_PING_GAP, RETRY = 7 * DAY, 10 * MINUTE, 10 * MINUTE
+LOBBY_LIFE, RETRY = 7 * DAY, 10 * MINUTE
 log = logging.getLogger(__name__)
 
 
@@ -39,6 +40,7 @@ class Host:
         self.store, self.clock, self._last_id = store, clock, last_id
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timers = Lanes(self._run_timers, clock)
+        self.thinkers = Workers(2)
 
     @classmethod
     async def open(cls, path: Path, clock: Clock) -> "Host":
@@ -59,6 +61,7 @@ class Host:
     async def close(self) -> None:
         await self.heartbeat.lanes.close()
         await self._timers.close()
+        self.thinkers.close()
         await self.heartbeat.beat()
         await self.outbox.close()
         await self.store.close()
@@ -97,19 +100,44 @@ class Host:
         await self.heartbeat.catch_up()
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             sitting = await self.load(table_id)
-            table, owners = sitting.table, sitting.table.owners
-            users = await self.store.users(owners.values())
-            change = Change(table, sitting.game, sitting.state, sitting.chance, now=self.clock(), users=users)
+            async with self._changing(sitting, Batch()) as change:
+                yield change
+
+    @asynccontextmanager
+    async def opening(
+        self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person
+    ) -> AsyncIterator[Change]:
+        """The first change to a new lobby, which does not exist until that is committed."""
+        self._last_id += 1
+        game, players = GAMES[game_id], [Player(by.id, by.name, by.username)]
+        options = Raw(json.encode(game.options_form.kind()))
+        table = Table(
+            self._last_id, guild_id, channel_id, game_id, language, by.id, by.name, options, players
+        )
+        table.expires, table.downtime = self.clock() + LOBBY_LIFE, self.heartbeat.downtime
+        batch = Batch()
+        batch.save_table(table)
+        batch.save_seats(table)
+        async with self._changing(Sitting(table, game), batch) as change:
             yield change
-            await motions.recount(self.store, change)
-            flow.settle(change)
-            change.batch.save_table(table)
-            if table.owners != owners:
-                change.batch.save_seats(table)
-            try:
-                await self.commit(change.batch)
-            finally:
-                self._timers.wake(table_id)
+
+    @asynccontextmanager
+    async def _changing(self, sitting: Sitting, batch: Batch) -> AsyncIterator[Change]:
+        table, owners, running = sitting.table, sitting.table.owners, sitting.table.status is Status.RUNNING
+        users = await self.store.users(owners.values())
+        change = Change(table, sitting.game, sitting.state, sitting.chance, [], self.clock(), users, batch)
+        yield change
+        await motions.recount(self.store, change)
+        if running and table.status is not Status.RUNNING:
+            await results.record(self.store, change)
+        flow.settle(change)
+        batch.save_table(table)
+        if table.owners != owners:
+            batch.save_seats(table)
+        try:
+            await self.commit(batch)
+        finally:
+            self._timers.wake(table.id)
 
     async def commit(self, batch: Batch) -> None:
         try:
@@ -130,25 +158,11 @@ class Host:
     async def open_table(
         self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person, pace: Pace = Pace.DAILY
     ) -> int:
-        server, now = await self.store.server(guild_id), self.clock()
-        self._last_id += 1
-        options = Raw(json.encode(GAMES[game_id].options_form.kind()))
-        players = [Player(by.id, by.name, by.username)]
-        table = Table(
-            self._last_id, guild_id, channel_id, game_id, language, by.id, by.name, options, players
-        )
-        table.pace, table.expires, table.downtime = pace, now + LOBBY_LIFE, self.heartbeat.downtime
-        role = server.lobby_role if now - server.lobby_pinged_at >= ROLE_PING_GAP else None
-        batch = Batch()
-        batch.save_table(table)
-        batch.save_seats(table)
-        batch.set_timers(table.id, {CLOCK: table.expires})
-        batch.mail(table.id, Show(fresh=True, role=role))
-        if role:
-            batch.update_server(guild_id, lobby_pinged_at=now)
-        await self.commit(batch)
-        self._timers.wake(table.id, table.expires)
-        return table.id
+        server = await self.store.server(guild_id)
+        async with self.opening(game_id, guild_id, channel_id, language, by) as change:
+            change.table.pace = pace
+            lobby.call_for_players(change, server)
+        return change.table.id
 
     async def propose(self, table_id: int, person: Person, proposal: Proposal, target: int = 0) -> bool:
         """True if it was carried out at once."""

@@ -4,7 +4,9 @@ from typing import Any
 
 from players import random_player
 from rules.chance import Chance
+from rules.contract import View
 from rules.facts import Move
+from rules.registry import GAMES
 
 # Called only for an awaited seat, with its view and a chance of its own.
 Player = Callable[[Any, Any, Chance], Move]
@@ -26,3 +28,8 @@ def player(game_id: str, level: str) -> Player:
         return random_player.choose
     found: Player = getattr(import_module(f"{PACKAGES[game_id]}.{level}"), level)
     return found
+
+
+def decide(game_id: str, level: str, view: View, chance: Chance) -> Move:
+    """Takes only what can be sent to another process."""
+    return player(game_id, level)(GAMES[game_id], view, chance)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import json, structs
 
-from host.records import CLOCK, Job, Letter, Post, Row, Status, Table
+from host.records import CLOCK, Job, Letter, Post, Result, Row, Status, Table
 from host.store.database import Statement
 
 REASON_LIFE = 7 * 24 * 3600
@@ -49,6 +49,9 @@ class Batch:
         self._add(
             "UPDATE log SET undone = 1 WHERE table_id = ? AND number >= ? AND move NOT NULL", table_id, first
         )
+
+    def add_result(self, result: Result) -> None:
+        self._add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", *structs.astuple(result))
 
     def add_text(self, table_id: int, text_id: int, user_id: int, text: str) -> None:
         self._add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)

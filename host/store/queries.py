@@ -1,17 +1,18 @@
 """Every read."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import convert, json
 
-from host.records import Job, Letter, Post, Row, Server, Status, Table, User
+from host.records import Job, Letter, Post, Result, Row, Server, Status, Table, User
 from host.store.database import Database
 
 _TABLE = json.Decoder(Table)
 _JOB: json.Decoder[Job] = json.Decoder(Job)
 _ROW = "SELECT number, seat, move, notice, events, agent, clock, noticed, undone FROM log WHERE table_id = ?"
+_RESULT = "SELECT table_id, user_id, guild_id, game, name, won, place, seconds FROM results"
 
 
 class Store(Database):
@@ -72,15 +73,40 @@ class Store(Database):
         found = await self.read(_ROW + " AND number BETWEEN ? AND ? ORDER BY number", table_id, first, last)
         return convert(found, list[Row], strict=False)
 
-    async def last_public_rows(self, table: Table, most: int) -> list[Row]:
+    async def last_public_rows(self, table_id: int, last: int, most: int) -> list[Row]:
         """Secret moves are not counted, so that they cannot push anything out of a public window."""
         found = await self.read(
             _ROW + " AND number <= ? AND public AND NOT undone ORDER BY number DESC LIMIT ?",
-            table.id,
-            table.rows,
-            most,
+            *(table_id, last, most),
         )
         return convert(found[::-1], list[Row], strict=False)
+
+    async def positions(self, table_id: int) -> list[int]:
+        """The rows of the set-up and of each move that stands and was seen."""
+        return await self._all(
+            "SELECT number FROM log WHERE table_id = ?"
+            " AND (number = 1 OR move NOT NULL AND public AND NOT undone) ORDER BY number",
+            table_id,
+        )
+
+    async def snapshots(self, table_id: int, rows: list[int]) -> Iterator[bytes]:
+        found = await self._all(
+            "SELECT state FROM log WHERE table_id = ? AND number IN (SELECT value FROM json_each(?))"
+            " ORDER BY number",
+            *(table_id, json.encode(rows).decode()),
+        )
+        return map(zlib.decompress, found)
+
+    async def results_on(self, guild_id: int, game_id: str) -> list[Result]:
+        """In the order in which the games ended."""
+        found = await self.read(
+            _RESULT + " WHERE guild_id = ? AND game = ? ORDER BY number", guild_id, game_id
+        )
+        return convert(found, list[Result], strict=False)
+
+    async def results_of(self, user_id: int) -> list[Result]:
+        found = await self.read(_RESULT + " WHERE user_id = ? ORDER BY number", user_id)
+        return convert(found, list[Result], strict=False)
 
     async def rules_versions(self, table_id: int) -> list[int]:
         return await self._all("SELECT DISTINCT rules_version FROM log WHERE table_id = ?", table_id)

@@ -146,6 +146,14 @@ class Club:
 
         self.monkeypatch.setattr(Stage, "draw", draw)
 
+    def think_quickly(self):
+        """For a whole game of hints, `casual` answers in place of the worker."""
+
+        async def run(work, game_id, level, *rest):
+            return work(game_id, "casual", *rest)
+
+        self.monkeypatch.setattr(self.host.thinkers, "run", run)
+
     def messages(self, channel=None):
         """The bot's messages that everyone in a channel sees, oldest first."""
         channel, backend = channel or self.channel, self.env.backend
@@ -288,7 +296,7 @@ async def open_club(folder, monkeypatch, names=NAMES):
 
     with monkeypatch.context() as patches:
         patches.setattr(interactions, "base_payload", localised)
-        env = simcord.Env(create_bot(settings), settle_timeout=8)
+        env = simcord.Env(create_bot(settings), settle_timeout=30)
         await env.start()
         try:
             club = Club(env, settings, patches, names)

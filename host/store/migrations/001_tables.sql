@@ -99,3 +99,19 @@ CREATE TABLE reasons (
     text TEXT NOT NULL
 );
 CREATE INDEX reasons_by_age ON reasons (at);
+
+-- A row for each person in each game that counted (host.records.Result). Ratings are worked out from these.
+CREATE TABLE results (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    place INTEGER,
+    seconds REAL,
+    number INTEGER PRIMARY KEY, -- the order in which games ended
+    UNIQUE (table_id, user_id)
+);
+CREATE INDEX results_by_guild ON results (guild_id, game);
+CREATE INDEX results_by_user ON results (user_id);

@@ -120,6 +120,7 @@ chat-role = That is my role, and Discord hides such messages from me. Mention me
 chat-help = Type a move after my name to play it. `/help` explains the rest.
 help =
     ### Tablée hosts board games played over days
+    `/learn` teaches you a game as you play it against the computer.
     `/game new` opens a lobby. Friends press **Join**, or you add computer players; then press **Start**. You are pinged when it is your turn.
 
     ### Three ways to move
@@ -128,7 +129,7 @@ help =
     - Mention me and type the move, or send it to me by DM.
 
     `/hand` `/board` `/log` `/rules` answer in private.
-    `/game list` `status` `resign` `end` `export` manage tables.
+    `/game list` `status` `resign` `end` `export` `replay` manage tables. `/leaderboard` and `/stats` keep the score.
 
     ### Slow games
     `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock.
@@ -151,7 +152,7 @@ refusal-lobby-full = The table is full: this game takes at most { $most } player
 refusal-not-opener = Only { $opener }, who opened this table, or a moderator can do that.
 refusal-not-started = No game has started at this table.
 refusal-already-started = This game has already started.
-refusal-not-finished = Only a game that is over can be exported: the file holds its secrets.
+refusal-not-finished = That needs a game that is over, and none is here yet.
 refusal-too-many-invited = A lobby can invite at most { $most } people.
 refusal-stale = That control is out of date: the game has moved on since. Nothing was changed.
 refusal-secret-in-public = That move is secret, so I have not played it, and others may have seen it. Choose again with the buttons, a slash command or a DM.

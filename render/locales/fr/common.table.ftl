@@ -120,6 +120,7 @@ chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez
 chat-help = Écrivez un coup après mon nom pour le jouer. `/aide` explique le reste.
 help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
+    `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
     `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots ; puis **Commencer**. Une mention vous prévient quand c’est à vous.
 
     ### Trois façons de jouer
@@ -128,7 +129,7 @@ help =
     - Une mention de mon nom suivie du coup, ou le coup en message privé.
 
     `/main` `/plateau` `/journal` `/règles` répondent en privé.
-    `/partie liste` `état` `abandonner` `terminer` `exporter` gèrent les tables.
+    `/partie liste` `état` `abandonner` `terminer` `exporter` `revoir` gèrent les tables. `/classement` et `/statistiques` tiennent les comptes.
 
     ### Les parties lentes
     `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule.
@@ -151,7 +152,7 @@ refusal-lobby-full = La table est complète : ce jeu se joue à { $most } au plu
 refusal-not-opener = C’est réservé à { $opener }, qui a ouvert la table, et à la modération.
 refusal-not-started = Aucune partie n’a commencé à cette table.
 refusal-already-started = Cette partie a déjà commencé.
-refusal-not-finished = Seule une partie terminée s’exporte : le fichier contient ses secrets.
+refusal-not-finished = Il faut pour cela une partie terminée, et il n’y en a pas encore ici.
 refusal-too-many-invited = Une table peut inviter { $most } personnes au plus.
 refusal-stale = Ce bouton est périmé : la partie a avancé depuis. Rien n’a été modifié.
 refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.

@@ -1,0 +1,91 @@
+"""What holds for `strong` in every game."""
+
+import os
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from itertools import islice
+
+import pytest
+
+from host.records import Player, Status, Table
+from host.sitting import Sitting
+from host.thinking import think
+from host.workers import Workers
+from players.match import play_out
+from players.registry import decide
+from render.film import evenly
+from rules.chance import Chance
+from rules.registry import GAMES
+from tests.rules.kits import kit
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def positions(game, seats, level="casual", most=12):
+    turns = play_out(game, [level] * seats, game.options_form.kind(), Chance.named("strong", seats).seed)
+    return evenly([turn.step.state for turn in islice(turns, 400)][:-1], most)
+
+
+def seated(game, state, seats):
+    players = [Player(computer="strong") for _ in range(seats)]
+    return Sitting(
+        Table(1, 1, 1, game.id, "en", 1, "", b"", players, Status.RUNNING, seed=bytes(16)), game, state
+    )
+
+
+class Inline:
+    async def run(self, work, *args):
+        return work(*args)
+
+
+@each_game
+async def test_a_strong_move_does_not_change_when_only_a_secret_does(game):
+    differed = 0
+    for number, state in enumerate(positions(game, 3)):
+        seat = game.awaited(state)[0].seat
+        twin = game.imagine(game.view(state, seat), Chance.named("twin", number))
+        differed += kit(game).hidden(twin, seat) != kit(game).hidden(state, seat)
+        one, other = [
+            await think(Inline(), seated(game, world, 3), seat, "strong") for world in (state, twin)
+        ]
+        assert one == other
+    assert differed
+
+
+@each_game
+def test_strong_moves_legally_in_positions_that_it_would_not_make(game):
+    for seats in (game.seats[0], game.seats[-1]):
+        for state in positions(game, seats, "random", 8):
+            seat = game.awaited(state)[-1].seat
+            move = decide(game.id, "strong", game.view(state, seat), Chance.named(seats))
+            kit(game).check(game.play(state, seat, move, Chance.named("legal")).state)
+
+
+async def test_a_worker_moves_as_this_process_would_and_is_replaced_when_it_dies():
+    with closing(Workers(1)) as workers:
+        with pytest.raises(BrokenExecutor):
+            await workers.run(os._exit, 1)
+        assert await workers.run(os.getpid) != os.getpid()
+        for game in GAMES.values():
+            for state in positions(game, 2, most=5):
+                question = seated(game, state, 2), game.awaited(state)[0].seat, "strong"
+                assert await think(workers, *question) == await think(Inline(), *question)
+
+
+async def test_casual_moves_when_strong_fails(errors):
+    class Broken:
+        async def run(self, work, *args):
+            raise BrokenExecutor
+
+    game = GAMES["energy"]
+    for state in positions(game, 2):
+        question = seated(game, state, 2), game.awaited(state)[0].seat
+        assert await think(Broken(), *question, "strong") == await think(Inline(), *question, "casual")
+        assert [record.getMessage() for record in errors()] == ["Table 1: the strong player failed"]
+
+
+@pytest.mark.exhaustive
+@each_game
+def test_a_table_of_strong_players_ends_by_the_rules(game):
+    *_, last = play_out(game, ["strong"] * 3, game.options_form.kind(), Chance.named("all strong").seed)
+    assert game.outcome(last.step.state).by_rules

@@ -1,0 +1,49 @@
+import io
+
+import pytest
+from PIL import Image
+
+from players.match import play_out
+from render.chart import chart, chart_text, course
+from render.film import evenly, film
+from render.registry import PRESENTERS
+from rules.chance import Chance
+from tests.render.layout import LONG_NAMES, assert_tidy
+
+
+def states(game, seats):
+    turns = play_out(game, ["casual"] * seats, game.options_form.kind(), Chance.named("chart").seed)
+    return [turn.step.state for turn in turns]
+
+
+@pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
+def test_a_chart_runs_from_the_set_up_to_the_result_and_is_tidy(presenter):
+    game, seats = presenter.game, presenter.game.seats[-1]
+    played = states(game, seats)
+    points, scene = (
+        course(presenter, played, seats),
+        presenter.scene(played[-1], None, presenter.words("fr", LONG_NAMES[:seats])),
+    )
+    assert list(points) == list(range(scene.outcome.rounds + 1))
+    assert points[scene.outcome.rounds] == [
+        presenter.progress(game.view(played[-1], s))[1] for s in range(seats)
+    ]
+    assert_tidy(chart(presenter, scene.drawn, points))
+    assert len(chart_text(scene.plain, points)) == seats + 1
+
+
+def test_a_level_game_has_a_tidy_chart():
+    presenter = PRESENTERS["energy"]
+    scene = presenter.scene(states(presenter.game, 4)[0], None, presenter.words("en", LONG_NAMES[:4]))
+    assert_tidy(chart(presenter, scene.drawn, {0: [0] * 4, 1: [0] * 4}))
+
+
+def test_a_film_drops_frames_until_it_fits():
+    shots = [(state, ()) for state in evenly(states(PRESENTERS["energy"].game, 2), 6)]
+
+    def filmed(most):
+        return film("energy", "en", LONG_NAMES[:2], {}, shots, most)
+
+    whole = filmed(10**7)
+    assert [Image.open(io.BytesIO(gif)).n_frames for gif in (whole, filmed(len(whole) - 1))] == [6, 4]
+    assert filmed(1000) is None
