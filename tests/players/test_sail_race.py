@@ -1,12 +1,18 @@
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from players.match import play_out
 from players.sail_race.casual import casual
+from players.sail_race.routing import routing_of
+from players.sail_race.strong import strong
 from rules.chance import Chance
 from rules.sail_race.components import HEADINGS
-from rules.sail_race.facts import Steer
+from rules.sail_race.facts import Place, Steer
+from rules.sail_race.state import Boat
+from rules.sail_race.turn import sail
+from rules.sail_race.wind import BEARINGS, Wind, next_winds
 from tests.rules.test_sail_race import GAME, NE, SE, START, E, options, position
 
 
@@ -31,6 +37,58 @@ def test_neither_casuals_heading_nor_its_use_of_chance_depends_on_another_boats_
         chance = Chance.named("whim")
         found.add((casual(GAME, GAME.view(other, 1), chance), chance.counter))
     assert len(found) == 1
+
+
+def choice(state, seed=0):
+    return strong(GAME, GAME.view(state, 0), Chance.named(seed))
+
+
+def solved(race):
+    return routing_of(race.course, race.direction, race.turning_cost)
+
+
+def test_the_example_course_takes_the_turns_that_perfect_play_is_known_to():
+    race = position(START).race
+    turns = [solved(race).to_go(race.boats[0], Wind(bearing)) for bearing in BEARINGS]
+    assert fmean(turns) == pytest.approx(26.9, abs=0.05)
+
+
+@pytest.mark.parametrize("turning_cost", [False, True])
+def test_the_solution_agrees_with_the_rules_one_turn_on(turning_cost):
+    given = options(course="sprint", turning_cost=turning_cost)
+    race, chance = GAME.setup(1, given, Chance.named(0)).state.race, Chance.named("boats")
+    routing, fixes = solved(race), sorted(fix for fix, left in race.chart.left.items() if left)
+    for _ in range(60):
+        (cell, rounded), held = chance.pick(fixes), chance.pick([None, *HEADINGS])
+        boat, wind = Boat((cell,), rounded, held), Wind(chance.pick(BEARINGS), chance.die(3))
+        heading, later = routing.best(boat, wind), []
+        for after in next_winds(wind):
+            moved, leg = sail(replace(race, wind=after), boat, heading)
+            later.append(0 if leg.home else routing.to_go(moved, after))
+        assert routing.to_go(boat, wind) == pytest.approx(1 + fmean(later), abs=0.01)
+
+
+def test_strong_tacks_when_its_buoy_lies_upwind():
+    assert choice(position(((-6, 8), 0), wind=0)).heading in (NE, SE)
+
+
+def test_strong_takes_a_finish_in_reach():
+    assert choice(position(((-8, 9), 3), wind=120)) == Steer(E)
+
+
+def test_strong_gambles_on_the_finish_only_when_a_rival_is_about_to_take_it():
+    boat, rival = ((-7, 9), 3), ((-6, 7), 3)
+    assert choice(position(boat, START, wind=30)) == Steer(NE)
+    assert choice(position(boat, rival, wind=30)) == Steer(E)
+
+
+def test_strong_starts_from_the_end_of_the_line_that_the_wind_favours():
+    assert [choice(position(START, wind=wind, start_line=True)) for wind in (90, 0)] == [Place(1), Place(5)]
+
+
+def test_strong_stops_waiting_for_a_shift_that_a_sheet_never_brings():
+    outcome = race(["strong"], 0, direction="anticlockwise", wind_sheet=[Wind(30, 2)] * 121)
+    assert outcome.by_rules and outcome.rounds < 35
 
 
 @pytest.mark.exhaustive
