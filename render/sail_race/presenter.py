@@ -6,17 +6,17 @@ from render.presenter import Page, Presenter, Scene
 from render.sail_race.board import draw_board, running_order, stage_name
 from render.sail_race.forecast import forecast_line, percent
 from render.sail_race.hand import draw_hand, next_buoy
+from render.sail_race.lessons import lessons
 from render.words import Speller, Words
 from rules.contract import ranked
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.sail_race import facts
-from rules.sail_race.chart import Fix, Track
-from rules.sail_race.components import HEADINGS, Cell, Heading, ahead
+from rules.sail_race.components import HEADINGS, Cell, CourseName, Heading
 from rules.sail_race.game import COMPASS, last_leg
 from rules.sail_race.odds import prospect
 from rules.sail_race.sheet import write_sheet
-from rules.sail_race.state import ROLLED, Phase, Race, View
+from rules.sail_race.state import ROLLED, Phase, View
 from rules.sail_race.wind import Wind
 
 
@@ -63,7 +63,7 @@ class SailRacePresenter(Presenter[View]):
     }
     implied = facts.Steer
     pages = (Page("winds", _winds_text, file=_winds_file),)
-
+    first_game: ClassVar[Values] = {"course": CourseName.SPRINT}
     countdown = True
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
@@ -103,7 +103,7 @@ class SailRacePresenter(Presenter[View]):
         words, race, seat = scene.words, scene.view.race, scene.view.seat
         lines = _panel(scene, COMPASS.options)
         if race.phase is Phase.RACE and seat is not None:
-            ways = [words.noun("heading", way) for way in _shortest_ways(race, race.boats[seat].fix)]
+            ways = [words.noun("heading", way) for way in race.chart.shortest_ways(race.boats[seat].fix)]
             lines.append(words("text-shortest", headings=words.join(ways, either=True)))
         return lines
 
@@ -118,6 +118,9 @@ class SailRacePresenter(Presenter[View]):
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
         return view.race.turn, view.race.left(view.race.boats[view.seat])
+
+    def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
+        return lessons(scene)
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, race, seat = scene.words, scene.view.race, scene.view.seat
@@ -138,7 +141,7 @@ class SailRacePresenter(Presenter[View]):
         if view.seat is None:
             cells = race.wind.steady.speed(value)
         else:
-            cells = len(_steady_track(race, view.seat, value).fixes) - 1
+            cells = len(race.steady_track(race.boats[view.seat], value).fixes) - 1
         return f"{mark}{words(f'heading-{value}.arrow')} {words.noun('heading', value)} · {cells}"
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
@@ -148,13 +151,8 @@ class SailRacePresenter(Presenter[View]):
         odds = prospect(race, race.boats[seat], move.heading)
         if rolls := sum(at.rolls for at in odds.landings if race.chart.is_home(at.fix)):
             return f"🏁 {percent(words, rolls)}"
-        obstacle = _steady_track(race, seat, move.heading).obstacle
+        obstacle = race.steady_track(race.boats[seat], move.heading).obstacle
         return words.noun("obstacle", obstacle) if obstacle else ""
-
-
-def _steady_track(race: Race, seat: Seat, heading: Heading) -> Track:
-    boat = race.boats[seat]
-    return race.chart.track(boat.fix, heading, race.speed(boat, heading, race.wind.steady))
 
 
 def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
@@ -181,12 +179,6 @@ def _progress(scene: Scene[View], seat: Seat) -> str:
     race = scene.view.race
     boat = race.boats[seat]
     return scene.words("text-progress", buoy=next_buoy(race, boat), cells=race.left(boat))
-
-
-def _shortest_ways(race: Race, fix: Fix) -> list[Heading]:
-    left = race.chart.left
-    steps = {heading: race.chart.step(fix, ahead(fix.cell, heading)) for heading in HEADINGS}
-    return [heading for heading, step in steps.items() if left.get(step) == left[fix] - 1]
 
 
 def _cells(cells: Sequence[Cell]) -> str:

@@ -131,6 +131,11 @@ class Chart:
                     queue.append(source)
         return left
 
+    def shortest_ways(self, fix: Fix) -> list[Heading]:
+        """The headings whose first step is on a shortest way to the finish, whatever the wind."""
+        steps = {heading: self.step(fix, ahead(fix.cell, heading)) for heading in HEADINGS}
+        return [heading for heading, step in steps.items() if self.left.get(step) == self.left[fix] - 1]
+
     @property
     def can_be_sailed(self) -> bool:
         """From every cell, so that no boat is ever trapped."""

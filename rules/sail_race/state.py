@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from rules import contract, facts
 from rules.facts import Noun
-from rules.sail_race.chart import Chart, Direction, Fix, chart_of
+from rules.sail_race.chart import Chart, Direction, Fix, Track, chart_of
 from rules.sail_race.components import BOX, Cell, Course, CourseName, Heading
 from rules.sail_race.wind import BEARINGS, Wind
 
@@ -73,6 +73,10 @@ class Race(Struct, frozen=True):
 
     def speed(self, boat: Boat, heading: Heading, wind: Wind) -> int:
         return max(0, wind.speed(heading) - self.drag(boat.heading, heading))
+
+    def steady_track(self, boat: Boat, heading: Heading) -> Track:
+        """Where a heading leads if the wind holds."""
+        return self.chart.track(boat.fix, heading, self.speed(boat, heading, self.wind.steady))
 
 
 class State(Struct):
