@@ -62,7 +62,7 @@ class Chart:
         self.water = frozenset(hexagon(course.radius)) - set(course.reefs)
         start = _angle(self.outward(course.start))
         self.buoys = sorted(course.buoys, key=lambda b: self.sense * (_angle(self.outward(b)) - start) % 360)
-        self._tracks: dict[tuple[Fix, Heading], Track] = {}
+        self._tracks = lru_cache(2048)(self._follow)
 
     def outward(self, cell: Cell) -> Cell:
         """A vector directly away from the mean of the start and the buoys: a buoy's gate runs along it."""
@@ -100,9 +100,7 @@ class Chart:
 
     def longest_track(self, fix: Fix, heading: Heading) -> Track:
         """At the top speed. Remembered, since players look down the same lines again and again."""
-        if (fix, heading) not in self._tracks:
-            self._tracks[fix, heading] = self._follow(fix, heading)
-        return self._tracks[fix, heading]
+        return self._tracks(fix, heading)
 
     def _follow(self, fix: Fix, heading: Heading) -> Track:
         fixes = [fix]

@@ -285,3 +285,4 @@ ending-stood-at-top = { $corps } reached a price of 75.
 ending-last-turn-played = The companies ran out, and the last turn has been played.
 
 chart-title = Net worth
+chart-rounds = Turn

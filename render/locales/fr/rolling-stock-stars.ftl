@@ -293,3 +293,4 @@ ending-stood-at-top = { $corps } { $corps_count ->
 ending-last-turn-played = Les sociétés sont épuisées et le dernier tour est joué.
 
 chart-title = Fortune
+chart-rounds = Tour
