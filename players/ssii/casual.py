@@ -1,6 +1,6 @@
 """A casual player for SSII. It follows a salesman's rules of thumb, and looks no move ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rules.chance import Chance
 from rules.facts import Move, Seat
@@ -20,7 +20,7 @@ def casual(game: SsiiGame, view: View, chance: Chance) -> Move:
     board = view.board
     for offer in board.offers:
         if offer.reader == view.seat:
-            takes = not offer_forms.cannot_accept(board, offer) and offer_worth(view, offer) > 0
+            takes = not offer_forms.cannot_accept(board, offer) and offer_worth(view, offer, _goods) > 0
             return moves.Accept(offer.number) if takes else moves.Decline(offer.number)
     if board.phase is Phase.RESTART:
         return moves.Restart()
@@ -191,8 +191,8 @@ def _office_worth(board: Board, card: Card, effect: Effect, seat: Seat) -> float
     return 1
 
 
-def offer_worth(view: View, offer: Proposal) -> float:
-    """What signing would add to the reader's score. A promise counts for nothing."""
+def offer_worth(view: View, offer: Proposal, appraise: Callable[[View, Proposal, int], float]) -> float:
+    """What signing would add to the reader's score. `appraise` prices the object, for so many rounds."""
     board, terms, seat = view.board, offer.terms, offer.reader
     value = contracts.value_date(board, terms, offer.host)
     if value > board.last_round or contracts.obstacle(board, terms):
@@ -207,11 +207,7 @@ def offer_worth(view: View, offer: Proposal) -> float:
         # The buyer can keep the goods and walk away, so a debt is worth no more than its penalty.
         left = board.firms[terms.buyer].cash - terms.at_signing - terms.at_value
         total -= later - min(later, terms.buyer_penalty, max(0, left))
-    goods = 0.0
-    if terms.subject is Subject.CARD:
-        goods = card_worth(view.aside[offer.number])
-    elif grade:
-        goods = _person_worth(board, seat, terms.subject, grade, rounds, buying)
+    goods = appraise(view, offer, rounds)
     if buying and terms.at_signing > terms.seller_penalty and value > board.round:
         goods = min(goods, terms.seller_penalty / DOLLAR)  # the seller could keep the advance
     if buying and terms.subject in (Subject.LOAN, Subject.TRAINING):
@@ -225,6 +221,14 @@ def offer_worth(view: View, offer: Proposal) -> float:
     owes = value > board.round or (buying and terms.rounds > 0)
     risk = owes * max(0, terms.penalty(seat) - usual) / DOLLAR
     return (goods - total / DOLLAR) * (1 if buying else -1) - action - risk
+
+
+def _goods(view: View, offer: Proposal, rounds: int) -> float:
+    """A promise counts for nothing."""
+    terms, seat = offer.terms, offer.reader
+    if terms.grade:
+        return _person_worth(view.board, seat, terms.subject, terms.grade, rounds, seat == terms.buyer)
+    return card_worth(view.aside[offer.number]) if terms.subject is Subject.CARD else 0
 
 
 def _no_room(board: Board, offer: Proposal) -> bool:

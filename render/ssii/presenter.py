@@ -6,6 +6,7 @@ from render.presenter import Presenter, Scene, acting
 from render.ssii import cautions, phrases, twins
 from render.ssii.board import draw_board
 from render.ssii.hand import draw_hand
+from render.ssii.lessons import lessons
 from render.ssii.pages import PAGES
 from render.words import Speller, Words, capital, fact_key
 from rules.facts import Event, Move, Seat
@@ -19,6 +20,8 @@ class SsiiPresenter(Presenter[View]):
     accent = 0xB6F05A
     spellers: ClassVar[Mapping[str, Speller]] = {"money": phrases.money, "price": phrases.price}
     pages = PAGES
+    first_game: ClassVar[Values] = {"length": 8}
+    first_rivals = 2  # a site for each firm: with only two, there is no choice of appointments
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return draw_board(scene)
@@ -50,6 +53,9 @@ class SsiiPresenter(Presenter[View]):
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
         return view.board.round, view.board.score(view.seat) / DOLLAR
+
+    def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
+        return lessons(scene)
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, board, seat = scene.words, scene.view.board, scene.view.seat

@@ -6,11 +6,12 @@ from msgspec import structs
 
 from players.match import play_out
 from players.ssii.casual import casual
+from players.ssii.strong import strong
 from rules.chance import Chance
-from rules.ssii.moves import Accept, Deal, Decline, Interview, Offer, Place, Play, SellCard, Train
+from rules.ssii.moves import Accept, Book, Deal, Decline, End, Interview, Offer, Place, Play, SellCard, Train
 from rules.ssii.state import Options
 from tests.cli.test_commands import tablee
-from tests.rules.ssii.table import BEGINNER, EXPERIENCED, GAME, A, B, Table
+from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, GAME, INSURER, TELECOM, A, B, Table
 
 
 def games(levels, count):
@@ -67,6 +68,90 @@ def test_casual_pays_in_advance_no_more_than_a_breach_would_refund(offer, penalt
     table.set_bench(A, EXPERIENCED)
     table.play(structs.replace(offer, penalty=penalty))
     assert casual(GAME, GAME.view(table.state, B), Chance.named(0)) == answer(1)
+
+
+def advice(table, seat=A):
+    return strong(GAME, GAME.view(table.state, seat), Chance.named(0))
+
+
+def test_strong_hires_for_the_place_that_it_has_won():
+    table = Table()
+    table.firm(A).desk.append(EXPERIENCED)
+    table.play(Place(BANK, EXPERIENCED), 1)
+    assert advice(table) == Interview(EXPERIENCED)
+
+
+def test_strong_opens_a_place_only_where_it_can_take_it():
+    table = Table(2)
+    table.set_site(BANK, "aX", places=2)
+    table.give(A, "golf")
+    assert advice(table) == Play("golf", BANK)
+    table.set_bench(A)
+    table.firm(A).desk = []
+    assert not isinstance(advice(table), Play)
+
+
+def test_strong_closes_a_rivals_place_and_never_its_own():
+    table = Table(2)
+    table.set_site(BANK, "XbA", places=3)
+    table.set_site(TELECOM, "XaB", places=3)
+    table.board.agenda.actions = 0
+    table.give(A, "audit")
+    assert advice(table) == Play("audit", TELECOM)
+    table.set_site(TELECOM, "XBa", places=3)
+    assert advice(table) == End()
+
+
+def test_strong_books_where_there_is_room():
+    table = Table()
+    table.set_site(BANK, "Xab", places=3)
+    table.set_site(INSURER, "X", places=5)
+    table.play(End())
+    assert advice(table) == Book(INSURER)
+
+
+def test_strong_empties_a_full_bench_into_class_to_hire_in_the_last_round():
+    table = Table(2, length=4)
+    table.until(A, 4)
+    table.state.hands[A] = []
+    table.set_bench(A, BEGINNER, BEGINNER, BEGINNER, EXPERIENCED)
+    table.firm(A).desk = [BEGINNER] * 3
+    assert advice(table) == Train(BEGINNER)
+
+
+@pytest.mark.parametrize(
+    ("offer", "answer"),
+    [
+        (Offer(Deal.SELL_EXPERIENCED, B, value="3"), Accept),
+        (Offer(Deal.SELL_BEGINNER, B, value="12"), Decline),
+        (Offer(Deal.BUY_BEGINNER, B, value="15"), Accept),
+        (Offer(Deal.BUY_EXPERIENCED, B, value="10"), Decline),
+        (Offer(Deal.BUY_EXPERIENCED, B, value="0", rounds=1, term="50", penalty="0"), Decline),
+        (Offer(Deal.BORROW_EXPERIENCED, B, rounds=10, each="0"), Decline),
+        (Offer(Deal.BORROW_EXPERIENCED, B, each="2"), Accept),
+        (SellCard("overtime", B, value="1"), Accept),
+        (SellCard("overtime", B, value="4"), Decline),
+        (Offer(Deal.PROMISE, B, text=1, value="0.5"), Decline),
+    ],
+    ids=repr,
+)
+def test_strong_signs_only_what_pays(offer, answer):
+    table = Table()
+    table.set_bench(A, BEGINNER, EXPERIENCED)
+    table.set_bench(B, BEGINNER, EXPERIENCED)
+    table.give(A, "overtime")
+    table.play(offer)
+    assert advice(table, B) == answer(1)
+
+
+@pytest.mark.parametrize(("needed", "answer"), [(False, Accept), (True, Decline)])
+def test_strong_asks_more_for_someone_whom_its_rival_needs(needed, answer):
+    table = Table(2)
+    table.set_bench(A, BEGINNER, BEGINNER, BEGINNER)
+    table.set_bench(B, BEGINNER, BEGINNER, BEGINNER, EXPERIENCED)
+    table.play(Place(BANK, EXPERIENCED), 1 if needed else 100)
+    table.play(Offer(Deal.BUY_EXPERIENCED, B, value="8"))
+    assert advice(table, B) == answer(1)
 
 
 @pytest.mark.exhaustive

@@ -1,0 +1,58 @@
+"""The strong player's tastes. `benchmarks/tuning/ssii.py` sets them."""
+
+from importlib.resources import files
+
+from msgspec import Struct, toml
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    """All are positive. Unless a comment says otherwise, they turn something into dollars of final score."""
+
+    spite: float  # a dollar that the rivals lose, with more than one of them
+    # A place on a site
+    tenure: float  # the share of the rounds left for which it pays
+    relief: float  # bench pay saved by filling it
+    denial: float  # each round for which no rival has it
+    client: float  # a client's points, before the last round
+    leak: float  # one that we open and may leave to a rival
+    swap: float  # one that we give up
+    exposure: float  # the risk of losing the last one
+    shelter: float  # the share of that risk left one rank higher
+    effort: float  # the second action of a plan
+    # Hiring
+    candidate: float  # points that could as well be hired later
+    wait: float  # rounds on the bench, at best
+    queue: float  # more rounds for each person ahead
+    crowding: float  # more rounds when places are short
+    prospect: float  # the share of a place's worth that an early hire secures
+    late_hires: float  # the interviews that each closing round has room for
+    # Training
+    novice: float
+    diploma: float  # each round that a graduate has left
+    trainer: float
+    # Appointments
+    contest: float  # how much a rival's appointment takes from ours
+    opener: float  # the free places that a card in hand stands for
+    foothold: float  # a site that is not yet a client
+    # Cards, when played
+    eviction: float
+    blocking: float  # a rival's appointment brought to nothing
+    poaching: float
+    new_site: float
+    diary: float  # an appointment more or less, each round
+    placing: float  # ten points on placing rolls, each round
+    hiring: float  # ten points on interviews, each round
+    # Cards, when kept with six rounds left
+    keep_open: float
+    keep_appointment: float
+    keep_close: float
+    keep_headhunt: float
+    keep_upskill: float
+    keep_boost: float
+    keep_actions: float
+    keep_poach: float
+    keep_rate: float
+    keep_other: float
+
+
+WEIGHTS = toml.decode(files(__package__).joinpath("weights.toml").read_bytes(), type=Weights)
