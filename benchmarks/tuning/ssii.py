@@ -16,6 +16,7 @@ from players.ssii.strong import best_move
 from players.ssii.weights import WEIGHTS, Weights
 from rules.chance import Chance
 from rules.facts import Move, Seat
+from rules.forms import values_of
 from rules.ssii.components import DOLLAR
 from rules.ssii.game import SsiiGame
 from rules.ssii.state import Options, State
@@ -32,7 +33,10 @@ def lead(weights: Weights, seats: int, deal: Chance, sparring: Weights | None = 
     def policy(state: State, seat: Seat) -> Move:
         if own := sparring if seat else weights:
             return best_move(Outlook(state.board, seat, state.hands[seat], own))
-        return casual(GAME, GAME.view(state, seat), deal)
+        # A world trusts its moves, and `casual` leaves its promotions for the form to fill in.
+        move = casual(GAME, GAME.view(state, seat), deal)
+        given = values_of(move)
+        return GAME.form_for(state, seat, type(move), given).make(given)
 
     world = World(GAME, GAME.deal(seats, Options(), deal.fork("cards")).state, deal)
     board = world.state.board

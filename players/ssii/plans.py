@@ -9,6 +9,7 @@ from rules.ssii import forms, moves, odds, staff
 from rules.ssii.components import BOX, CARDS, GRADES, WORKERS, Do, Grade, Site
 
 NOVICE, BEGINNER, EXPERIENCED = GRADES
+COURTESY = 0.01  # an action to spare keeps an appointment, even with no rank at stake
 
 
 class Door(NamedTuple):
@@ -29,7 +30,7 @@ def plans(me: Outlook, actions: int) -> Iterator[Option]:
         for door in _doors(me, site):
             yield from _placings(me, site, door, actions, promotion, rank)
         if not forms.cannot_visit(me.board, site):
-            yield promotion, moves.Visit(site, rank)
+            yield promotion + COURTESY * (me.seat in me.board.sites[site].lobby), moves.Visit(site, rank)
     yield from _interviews(me)
 
 
@@ -161,9 +162,9 @@ def classes(me: Outlook) -> Iterator[Option]:
     gains += [(BOX.points[EXPERIENCED] - BOX.points[BEGINNER] + diploma, BEGINNER)] * me.spare[BEGINNER]
     gains = [gain for gain in gains if not forms.cannot_train(me.board, gain[1])]
     if gains:
-        trainer = (
-            0 if firm.trainer else w.trainer * rounds / max(1, me.wait(0)) / BOX.course * min(1, me.left / 4)
-        )
+        # A trainer is missed less when no place is in sight, or the end is.
+        missed = rounds / BOX.course / max(1, me.wait(0)) * min(1, me.left / 4)
+        trainer = 0 if firm.trainer else w.trainer * missed
         yield sum(gain for gain, _ in gains[: BOX.classroom]) - trainer, moves.Train(gains[0][1])
 
 
@@ -174,6 +175,7 @@ def bookings(me: Outlook, sites: list[Site]) -> Iterator[Option]:
         opener = bool(me.holding(Do.OPEN)) and client.places < BOX.most_places
         opener |= bool(me.holding(Do.HEADHUNT)) and any(person.cap is None for person in client.staff)
         free = board.free(site)
+        # Even a full site is worth booking: a card may open a place before our turn.
         room = max(0.2 * free, free - w.contest * len(client.lobby)) + w.opener * opener + 0.1
         total = odds.placing(board, me.seat, site, BEGINNER).total + BOX.table.x * (room - free)
         foothold = w.foothold * (not client.count(me.seat)) * 6 / max(1, me.left)
