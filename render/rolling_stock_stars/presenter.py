@@ -3,7 +3,7 @@ from typing import ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene
-from render.rolling_stock_stars import cards, labels, ledger, order_labels, texts
+from render.rolling_stock_stars import cards, labels, ledger, lessons, order_labels, texts
 from render.rolling_stock_stars.board import draw_board
 from render.words import Speller, Words, signed
 from rules.contract import ranked
@@ -47,6 +47,9 @@ class RollingStockStarsPresenter(Presenter[View]):
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
         return view.board.turn, accounts.worth(view.board, view.seat)
+
+    def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
+        return lessons.lessons(scene)
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         words, board, seat = scene.words, scene.view.board, scene.view.seat
