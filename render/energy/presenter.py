@@ -4,6 +4,7 @@ from typing import Any
 from render.canvas import Canvas
 from render.energy.board import draw_board
 from render.energy.hand import MOST_SHOWN, card_rule, draw_hand
+from render.energy.lessons import lessons
 from render.presenter import Presenter, Scene, acting
 from render.words import Words, capital, signed
 from rules.contract import ranked
@@ -12,6 +13,9 @@ from rules.energy.components import BOX, CARDS, TRACK
 from rules.energy.state import Board, Nation, View
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
+
+# For the final chart, in cash: a unit in the programme, and a spare unit or a card still to be rid of.
+UNIT_WORTH, BURDEN = 7, 3
 
 
 class EnergyPresenter(Presenter[View]):
@@ -70,7 +74,13 @@ class EnergyPresenter(Presenter[View]):
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
-        return view.board.round, view.board.nations[view.seat].filled
+        nation = view.board.nations[view.seat]
+        done = UNIT_WORTH * nation.filled + min(nation.cash, BOX.goal)
+        done -= BURDEN * (nation.surplus + len(view.hand))
+        return view.board.round, 100 * max(0, done) / (UNIT_WORTH * sum(BOX.sectors) + BOX.goal)
+
+    def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
+        return lessons(scene)
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         assert scene.view.seat is not None

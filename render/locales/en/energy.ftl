@@ -8,13 +8,17 @@ game-title = Le Jeu de l’Énergie
 
 energy-oil = oil
     .of = oil
+    .the = oil
     .aliases = petrol, petroleum
 energy-coal = coal
     .of = coal
+    .the = coal
 energy-gas = gas
     .of = gas
+    .the = gas
 energy-uranium = uranium
     .of = uranium
+    .the = uranium
 
 ## Options
 
@@ -207,4 +211,4 @@ picture-goal = TO WIN, ALL AT ONCE
         No card in hand
         At least 100 in cash
 
-chart-title = Units in the programme
+chart-title = Progress towards winning, in %

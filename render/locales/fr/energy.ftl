@@ -8,13 +8,17 @@ game-title = Le Jeu de l’Énergie
 
 energy-oil = pétrole
     .of = de pétrole
+    .the = le pétrole
     .aliases = petrol
 energy-coal = charbon
     .of = de charbon
+    .the = le charbon
 energy-gas = gaz
     .of = de gaz
+    .the = le gaz
 energy-uranium = uranium
     .of = d’uranium
+    .the = l’uranium
 
 ## Options
 
@@ -221,4 +225,4 @@ picture-goal = POUR GAGNER, À LA FOIS
         Aucune carte en main
         Au moins 100 en caisse
 
-chart-title = Unités au programme
+chart-title = Progression vers la victoire, en %
