@@ -43,7 +43,7 @@ def decide(state):
         (position(units=FULL | {GAS: 1}, cash=115, on=GAS), Buy(2, GAS)),
         (position(units=FULL | {COAL: 6}, cash=90, on=COAL), Sell(2, COAL)),
         (position(units=FULL | {GAS: 4}, cash=105, hand=["tankers"]), Play("tankers", GAS)),
-        (position(units=FULL | {URANIUM: 0}, cash=60, hand=["treaty"]), Play("treaty", URANIUM)),
+        (position(units=FULL | {URANIUM: 1}, cash=100, hand=["treaty"]), Play("treaty", URANIUM)),
     ],
 )
 def test_strong_finds_the_plain_move(state, move):
