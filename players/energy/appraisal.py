@@ -85,9 +85,12 @@ def settled(ahead: Outlook, scores: Floats) -> Floats:
     return np.where(ahead.winners(), DECIDED, scores)
 
 
-def odds(scores: Floats) -> Floats:
-    """The mover's log-odds of winning, which still tell moves apart in a game that is all but decided."""
-    return np.asarray(scores[0] - np.logaddexp.reduce(scores[1:]))
+def odds(scores: Floats, rivalry: float = 1) -> Floats:
+    """The mover's log-odds of winning, which still tell moves apart in a game that is all but decided.
+
+    With less `rivalry` than 1, what a move does to the others counts for less.
+    """
+    return np.asarray(scores[0] - rivalry * np.logaddexp.reduce(scores[1:]))
 
 
 def _stacked(figures: list[Any], shape: tuple[int, ...]) -> Figures:
