@@ -14,6 +14,7 @@ from host.records import Status
 from host.thinking import think
 from render import notation
 from render.registry import PRESENTERS
+from render.words import capital
 from rules.facts import Illegal
 from rules.forms import values_of
 
@@ -67,11 +68,13 @@ async def show_hint(visit: Interacting, control: Control) -> None:
     form = sitting.game.form_for(sitting.state, seat, type(move), given)
     values = form.advance(given, defaults=True)[0]
     events = sitting.game.preview(scene.view, seat, move := form.build(values))
-    label = presenter.label(scene.plain, form, values, ())
+    label, typed = presenter.label(scene.plain, form, values, ()), notation.write(presenter, scene, move)
+    if values and label == capital(words(f"move-{form.verb}")):
+        label = capital(typed)  # the bare verb would not say which move
     effect = presenter.effect(scene, move, events)
     card = stage.card().text(words("hint", move=words.quote(label)) + (f" ({effect})" if effect else ""))
     if lines := tail(presenter.lines(words, events), 8, 1500):
         card.text(words("hint.result"), *(f"> {line}" for line in lines))
-    card.text(words("hint.typed", text=notation.write(presenter, scene, move)))
+    card.text(words("hint.typed", text=typed))
     play = button(words("hint.play"), Controls(stage, card).control(form, values, Action.SEND), Style.success)
     await visit.show(card.row(play, back(stage)))

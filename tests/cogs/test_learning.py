@@ -96,3 +96,9 @@ async def test_a_table_without_hints_gives_none(club):
     assert "Hint" not in table.labels
     forged = table.find(Action.LOG).replace(":log:", ":hint:")
     assert "without hints" in (await club.click_gone(mover, table, forged)).text
+
+
+async def test_a_hint_names_the_whole_move(club):
+    room = await learn(club, "sail-race", in_dm=False)
+    panel = await club.click(club.people[0], club.table(room), Action.PANEL)
+    assert "A good move: **Steer W**" in (await club.click(club.people[0], panel, Action.HINT)).text
