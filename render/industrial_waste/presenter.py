@@ -7,6 +7,7 @@ from render.industrial_waste import orders
 from render.industrial_waste.advice import advise
 from render.industrial_waste.board import caption, draw_board
 from render.industrial_waste.hand import draw_hand, lots_on_offer
+from render.industrial_waste.lessons import lessons
 from render.presenter import Presenter, Scene, acting
 from render.words import Words, capital, signed
 from rules.facts import Event, Move, Seat
@@ -91,6 +92,9 @@ class IndustrialWastePresenter(Presenter[View]):
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
         return view.board.round, view.board.factories[view.seat].score.total
+
+    def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
+        return lessons(scene)
 
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         """With no place among the others, which would tell of their cash."""
