@@ -127,7 +127,7 @@ def fit(network: Network, runs: list[Run], rate: float, rng: np.random.Generator
 
 
 def main(
-    generations: Annotated[int, typer.Option(min=1)] = 36,
+    generations: Annotated[int, typer.Option(min=1)] = 24,
     games: Annotated[int, typer.Option(min=len(SEATS), help="In each generation.")] = 35,
     seed: int = 0,
 ) -> None:

@@ -4,8 +4,9 @@ from players.industrial_waste.bidding import STEPS, bid_of
 from players.industrial_waste.forecast import Forecast, Start, seated
 from players.industrial_waste.outlook import Tables
 from rules.facts import Move, Seat
-from rules.industrial_waste.components import BOX
 from rules.industrial_waste.state import Auction
+
+PURSE_SHARES = 4  # a lot gets one at most
 
 
 class Draft:
@@ -47,8 +48,10 @@ class Draft:
         others = sorted(self.odds(other, sold=sold) for other in self.lots if other != lot)
         # The rivals may get the best of the rest.
         otherwise = sum(others[-len(self.wishes) :]) / len(self.wishes)
-        most = auction.bid
-        while most < min(auction.bid + STEPS, BOX.most_bid) and self.odds(lot, most + 1) > otherwise:
+        # A lot is for sale every round, and a table that pays each one's full worth bids itself into debt.
+        plant = self.forecast.plants[self.seat]
+        most, budget = auction.bid, min((plant.cash - plant.staff) // PURSE_SHARES, STEPS)
+        while most < budget and self.odds(lot, most + 1) > otherwise:
             most += 1
         aim = max(auction.bid + 1, most // 2 if auction.bidders[1:] else 0)
         return bid_of(auction, min(aim, most))

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from players.industrial_waste.outlook import Floats, Network, Outlook, Tables, rows
+from players.industrial_waste.outlook import GROWTH, Floats, Network, Outlook, Tables, rows
 from players.industrial_waste.plans import Planner, Plant, plant_of
 from rules.facts import Move, Seat
 from rules.industrial_waste.components import BOX, Card
@@ -13,9 +13,9 @@ from rules.industrial_waste.state import Board
 
 # The lead, in points, that multiplies the odds of winning by e. A lead is safer once the game ends.
 DOUBT, LAST_DOUBT = 4.5, 1.5
-# From this round on, growth is worth more and more for its own sake, so that a stalled game ends.
-PATIENCE, HASTE = 14, 0.25
-GROWTH = Plant.__struct_fields__.index("growth")
+PATIENCE = 10  # rounds, after which ending the game counts for its own sake
+HASTE = 0.05  # times the square of the rounds overdue
+MOST_THRIFT = 1.0  # any more, and it would sooner borrow than produce
 
 Start = tuple[Plant, Sequence[Card]]  # a factory and the cards that it has yet to play
 
@@ -61,9 +61,19 @@ class Forecast:
         doubt = np.where(self.outlook.ends(tables), LAST_DOUBT, DOUBT)
         scores = self.outlook.scores(tables) / doubt[:, None]
         rivals = np.logaddexp.reduce(scores[:, [other for other in self.seats if other != seat]], axis=1)
-        haste = HASTE * max(0, self.board.round - PATIENCE)
-        odds: Floats = scores[:, seat] - rivals + haste * (tables[:, seat, GROWTH] - BOX.most_growth)
+        odds: Floats = scores[:, seat] - rivals
+        if self.board.round > PATIENCE and not self.board.last_round:
+            odds += self.headway(tables)
         return odds.round(6)
+
+    def headway(self, tables: Tables) -> Floats:
+        """Towards the game's end, which a losing seat could put off by hoarding Growth or courting alerts."""
+        green, yellow, _ = self.board.store
+        excess = np.maximum(0, self.outlook.waste(tables) - green + BOX.variant.recycling).mean(axis=1)
+        growth = tables[..., GROWTH]
+        haste = HASTE * (self.board.round - PATIENCE) ** 2
+        thrift = min(haste, MOST_THRIFT) / (yellow - green)
+        return np.asarray(haste * (growth.mean(axis=1) + growth.max(axis=1)) - thrift * excess)
 
 
 def seated(table: Tables, seat: Seat, ends: Tables) -> Tables:

@@ -53,6 +53,9 @@ INPUTS = len(RAMPS) + len(CARDS)
 POINTS = np.array([0, *reversed(BOX.track_points)])
 FINES, STEPS_BACK = np.array(BOX.fines), np.array(BOX.steps_back)
 DRAWS_A_LOT = 3.5  # with the duplicates that are thrown away
+# Points off for each loan. The network alone borrows readily, which wins little and makes a poor hint.
+PRUDENCE = 5.0
+GROWTH, LOANS = map(Plant.__struct_fields__.index, ("growth", "loans"))
 DECK = sum(BOX.deck.values())
 
 
@@ -94,15 +97,14 @@ class Outlook:
         self.places = (np.arange(seats) - board.first - 1) % seats
 
     def ends(self, tables: Tables) -> NDArray[np.bool_]:
-        growth = tables[..., Plant.__struct_fields__.index("growth")]
-        return np.asarray((growth.max(axis=1) == BOX.most_growth) | self.board.last_round)
+        return np.asarray((tables[..., GROWTH].max(axis=1) == BOX.most_growth) | self.board.last_round)
 
     def scores(self, tables: Tables) -> Floats:
         """Exact where the game ends. Elsewhere only the gaps between the seats of a table mean anything."""
         if self.board.last_round:
             return self.final_scores(tables)
         standing, inputs = self.read(tables)
-        scores = standing + self.network(inputs)
+        scores = standing + self.network(inputs) - PRUDENCE * tables[..., LOANS]
         if (ends := self.ends(tables)).any():
             scores[ends] = self.final_scores(tables[ends])
         return scores

@@ -4,19 +4,36 @@ import pytest
 
 from cli.simulate import summarise
 from players.industrial_waste.casual import casual
+from players.industrial_waste.outlook import Outlook, rows, trained
+from players.industrial_waste.plans import Planner, plant_of
+from players.industrial_waste.strong import strong
 from players.match import play_out
 from rules.chance import Chance
 from rules.industrial_waste import events
 from rules.industrial_waste.components import Rule
-from rules.industrial_waste.moves import Bid, Grow, Negotiate, Pass, Produce, Sell, Side, Vote
-from rules.industrial_waste.state import Options
-from tests.rules.industrial_waste import GAME, play, position, variant
+from rules.industrial_waste.moves import (
+    Bid,
+    Grow,
+    Innovate,
+    Keep,
+    Negotiate,
+    Pass,
+    Produce,
+    Raise,
+    Recycle,
+    Sell,
+    Side,
+    Take,
+    Vote,
+)
+from rules.industrial_waste.state import Lot, Options, Phase
+from tests.rules.industrial_waste import GAME, STAFF, cards, play, position, variant
 
 both_ways = pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
 
 
-def choice(state):
-    return casual(GAME, GAME.view(state, GAME.awaited(state)[0].seat), Chance.named("choice"))
+def choice(state, player=casual):
+    return player(GAME, GAME.view(state, GAME.awaited(state)[0].seat), Chance.named("choice"))
 
 
 def test_it_buys_materials_before_it_produces_and_gives_the_advisor_work():
@@ -54,6 +71,115 @@ def test_its_moves_say_nothing_of_a_rivals_cash(options):
         for seat, factory in enumerate(other.board.factories):
             factory.cash += 40 * (seat != GAME.awaited(state)[0].seat)
         assert choice(other) == choice(state)
+
+
+def test_strong_orders_its_cards():
+    assert choice(position("production growth"), strong) == Grow()
+    assert choice(position("innovation production", cash=2), strong) == Produce()
+    assert choice(position("production recycling", waste=12), strong) == Recycle()
+    assert choice(position("production materials", materials=0), strong) == Sell()
+
+
+def test_strong_ends_the_game_only_to_win_it():
+    state = position("growth", "bribery", seats=2, growth=19)
+    assert choice(state, strong) == Grow()
+    state.board.factories[1].cash = 40
+    assert choice(state, strong) != Grow()
+
+
+def test_strong_counts_the_final_alert():
+    state = position("production", waste=8, growth=16, cash=20)
+    state.board.reached_top = True
+    assert choice(state, strong) == Produce()  # 16 M, for a fine of 10 M and 2 growth
+    state = position("bribery innovation", waste=13, tracks=(2, 5, 5))
+    state.board.reached_top = True
+    assert choice(state, strong) == Innovate(STAFF)
+    state, _ = play(state, Innovate(STAFF), Grow(), Grow())
+    assert choice(state, strong) == Keep()
+
+
+@pytest.mark.parametrize(("bid", "answer"), [(2, Raise()), (14, Pass())])
+def test_strong_buys_the_materials_that_it_needs_but_not_at_any_price(bid, answer):
+    state, _ = play(position("materials production", seats=2, materials=0, cash=30), Sell(), Bid(bid))
+    assert choice(state, strong) == answer
+
+
+def draft(state, *lots):
+    state.board.lots, state.board.phase = [Lot(cards(lot)) for lot in lots], Phase.DRAFT
+    return state
+
+
+def test_strong_takes_the_lot_that_pays_its_wages():
+    lots = "growth staff recycling", "production staff recycling", "bribery staff recycling"
+    assert choice(draft(position("", "", seats=2, cash=3), *lots), strong) == Take(2)
+
+
+@pytest.mark.parametrize(("lot", "answers"), [(1, Pass), (2, Bid | Raise)])
+def test_strong_bids_for_a_good_lot_and_not_for_a_poor_one(lot, answers):
+    lots = "staff recycling bribery", "production innovation growth", "staff recycling growth"
+    state = draft(variant("", "", seats=2, rules=[Rule.AUCTIONS]), *lots)
+    assert isinstance(choice(GAME.play(state, 0, Take(lot), Chance.named("lot")).state, strong), answers)
+
+
+def test_strong_ends_a_stalled_game_even_from_behind():
+    state = position("growth", "bribery", seats=2, growth=19)
+    state.board.factories[1].cash, state.board.round = 40, 25
+    assert choice(state, strong) == Grow()
+
+
+def test_strong_proposes_and_votes_for_the_rule_that_spares_it():
+    state = variant("negotiation", tracks=(5, 5, 1), waste=20, cash=30, seats=3)
+    state.board.reached_top = True
+    for rival in state.board.factories[1:]:
+        rival.cash = 9
+    move = choice(state, strong)
+    assert move.rule == Rule.LABEL
+    state, _ = play(state, move)
+    assert choice(state, strong) == Vote(Side.FOR)
+    state, _ = play(state, Vote(Side.FOR))
+    assert choice(state, strong) == Vote(Side.AGAINST)
+
+
+def test_strong_votes_after_spending_the_bribery_that_it_kept():
+    state, _ = play(variant("negotiation", "", tracks=(5, 5, 1)), Negotiate(Rule.TAX))
+    state.board.factories[1].kept = True
+    assert choice(state, strong) == Vote(Side.FOR)
+
+
+def last_rounds(state):
+    """Every end that seat 0 can reach, with rivals that have no cards."""
+    if not (awaited := GAME.awaited(state)):
+        yield state
+        return
+    assert awaited[0].seat == 0
+    forms = GAME.forms(GAME.view(state, 0), 0)
+    usable = [form for form in forms if not form.blocked and form.verb not in ("borrow", "pay")]
+    for move in (move for form in usable for move in form.moves()):
+        yield from last_rounds(GAME.play(state, 0, move, Chance.named("last")).state)
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        position("production advisor growth", "", seats=2, waste=6, growth=16),
+        position("innovation advisor staff", "", seats=2, tracks=(3, 2, 5), cash=7),
+        position("production recycling bribery", "", seats=2, waste=12, cash=0),
+        position("advisor transfer", "", seats=2, waste=9, loans=1, cash=19),
+        variant("production growth advisor", "", seats=2, waste=7, rules=[Rule.TAX]),
+        variant(
+            "production innovation", "", seats=2, waste=13, tracks=(5, 5, 3), rules=[Rule.SUBSIDY, Rule.LABEL]
+        ),
+    ],
+)
+def test_the_best_plan_scores_what_the_engine_allows(state):
+    board = state.board
+    board.reached_top = True
+    plans = Planner(board, 0).plans(plant_of(board, 0), board.factories[0].cards)
+    tables = rows([plant for plan in plans for plant in (plan, plant_of(board, 1))]).reshape(
+        len(plans), 2, -1
+    )
+    planned = Outlook(board, trained()).scores(tables)[:, 0].max()
+    assert round(planned) == max(end.board.factories[0].score.total for end in last_rounds(state))
 
 
 def games(levels, options):
