@@ -296,7 +296,7 @@ async def open_club(folder, monkeypatch, names=NAMES):
 
     with monkeypatch.context() as patches:
         patches.setattr(interactions, "base_payload", localised)
-        env = simcord.Env(create_bot(settings), settle_timeout=30)
+        env = simcord.Env(create_bot(settings), settle_timeout=8)
         await env.start()
         try:
             club = Club(env, settings, patches, names)

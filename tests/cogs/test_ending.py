@@ -141,5 +141,6 @@ async def test_a_finished_game_can_be_stepped_through_and_filmed_but_a_running_o
     assert f"move 1 of {moves}" in (await club.click(watcher, shown, "›")).text
     assert f"move {moves} of {moves}" in (await club.click(watcher, shown, "End")).text
     assert await shown.files() != first
+    club.env.settle_timeout = 60  # a worker has to start, and draw
     film = await club.click(watcher, club.table(), "Replay")
     assert film.private and Image.open(io.BytesIO((await film.files())["replay.gif"])).n_frames == 40
