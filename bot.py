@@ -1,6 +1,9 @@
 """Builds the Discord client from the settings. `python bot.py` runs it."""
 
+import asyncio
+import gc
 import logging
+import signal
 import sqlite3
 import sys
 from pathlib import Path
@@ -12,14 +15,17 @@ from discord.ext import commands
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from cogs import move_commands, table_commands
+from cogs import logs, move_commands, table_commands
 from cogs.chat import Chat
 from cogs.clicks import Clicks
 from cogs.delivery import Delivery
+from cogs.lookout import Lookout
 from cogs.opening import LEAST_PERMISSIONS
 from cogs.stage import Services
+from cogs.syncing import sync_if_changed
 from cogs.translator import Translator
-from host.store.database import NewerDatabase
+from cogs.turnstile import turnstile
+from host.store.database import DatabaseInUse, NewerDatabase
 from host.tables import Host
 from render.registry import PRESENTERS
 
@@ -48,7 +54,7 @@ class Settings(BaseSettings):
     threads: bool = True
 
 
-class Tablee(commands.Bot):
+class Tablee(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -56,9 +62,13 @@ class Tablee(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=turnstile(),
+            shard_count=1,  # until Discord is asked; a simulator never does
         )
         self.settings = settings
         self.services: Services | None = None
+        self._shards_down: set[int] = set()
+        self._stopping: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         host = await Host.open(
@@ -67,38 +77,48 @@ class Tablee(commands.Bot):
         self.services = services = Services(host, self.settings.dm_hands, self.settings.threads)
         delivery = Delivery(self, services)
         await host.start(delivery.deliver)
-        for cog in (delivery, Clicks(services), Chat(self, services)):
+        for cog in (delivery, Lookout(self, host), Clicks(services), Chat(self, services)):
             await self.add_cog(cog)
         groups = [move_commands.build(services, presenter) for presenter in PRESENTERS.values()]
         for command in [*table_commands.build(services), *groups]:
             self.tree.add_command(command)
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        await sync_if_changed(self.tree, host)
         log.info(
             "Invite Tablée to a server: %s",
             discord.utils.oauth_url(self.application_id or 0, permissions=LEAST_PERMISSIONS),
         )
 
+    async def launch_shards(self) -> None:
+        self.shard_count = None  # type: ignore[assignment]
+        await super().launch_shards()
+
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for: chat belongs to its cog."""
 
-    async def on_disconnect(self) -> None:
-        await self._set_online(False)
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        await self._note_shards(self._shards_down | {shard_id})
 
-    async def on_connect(self) -> None:
-        await self._set_online(True)
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self._note_shards(self._shards_down - {shard_id})
 
-    async def on_resumed(self) -> None:
-        await self._set_online(True)
+    on_shard_resumed = on_shard_connect
 
-    async def _set_online(self, online: bool) -> None:
-        """While Discord is out of reach nobody can move, so that time counts as down too."""
+    async def _note_shards(self, down: set[int]) -> None:
+        """While Discord is out of reach people cannot move, so that time counts as down too."""
+        self._shards_down = down
         if self.services:
-            self.services.host.heartbeat.online = online
+            self.services.host.heartbeat.online = not down
             await self.services.host.heartbeat.beat()
 
     async def close(self) -> None:
+        """Moves in hand are finished first. Every caller waits until all is done."""
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await asyncio.shield(self._stopping)
+
+    async def _stop(self) -> None:
         if services := self.services:
+            await services.door.close(patience=10)
             self.services = None
             await services.host.close()
             services.painters.shutdown(wait=False)
@@ -118,20 +138,36 @@ def create_bot(settings: Settings | None = None) -> Tablee:
     return Tablee(settings or load_settings())
 
 
+async def serve(bot: Tablee, token: str) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with bot:
+        await bot.login(token)
+        # What exists by now lives for ever, so the collector need not pause the bot to look through it.
+        gc.freeze()
+        connected = asyncio.create_task(bot.connect())
+        connected.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+    if connected.done():
+        connected.result()
+
+
 def run() -> None:
     settings = load_settings()
     if settings.token is None:
         sys.exit(NO_TOKEN)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logs.set_up(logging.INFO)
     try:
-        create_bot(settings).run(settings.token.get_secret_value().strip(), root_logger=True)
+        asyncio.run(serve(create_bot(settings), settings.token.get_secret_value().strip()))
     except discord.LoginFailure:
         sys.exit(
             "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page, and copy it whole."
         )
     except aiohttp.ClientError as error:
         sys.exit(f"Discord cannot be reached: {error}")
-    except (NewerDatabase, sqlite3.Error, OSError) as error:
+    except (DatabaseInUse, NewerDatabase, sqlite3.Error, OSError) as error:
         sys.exit(f"The database {settings.database} cannot be opened: {error}")
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import re
+import sys
 import time
 import webbrowser
 from datetime import UTC, datetime
@@ -15,7 +16,9 @@ from simcord import _settlement, interactions
 from simcord.preview._server import PreviewServer
 
 from bot import create_bot, load_settings
+from cogs import logs
 from cogs.card import Card
+from host.store.database import DatabaseInUse, NewerDatabase
 from render.words import Words
 
 USERS = ("Alex", "Billie", "Camille", "Dominique", "Eden", "Frankie", "Gaby", "Harper")
@@ -30,7 +33,7 @@ STYLE = """
 
 
 async def serve(port: int, browser: bool, language: str) -> None:
-    discord.utils.setup_logging(level=logging.WARNING)
+    logs.set_up(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     settings = load_settings()
     one_channel = {"dm_hands": False, "threads": False}  # the page shows no other
@@ -45,7 +48,10 @@ async def serve(port: int, browser: bool, language: str) -> None:
         _accept_typed_mentions(member, env.backend.bot_user.id)
     env.backend.advance_clock(_lag(env))
     turn = _mend_page(language)
-    await env.start()
+    try:
+        await env.start()
+    except (DatabaseInUse, NewerDatabase) as error:
+        sys.exit(f"The database {settings.sandbox_database} cannot be opened: {error}")
     try:
         assert bot.services
         host = bot.services.host

@@ -45,9 +45,9 @@ class Chatting(Visit):
 
     async def withhold(self, reason: str) -> None:
         assert self.table_id
-        message_id, words = self.message.id, await self._public_words()
+        message_id, table_id, words = self.message.id, self.table_id, await self._public_words()
         await self.host.write(
-            lambda batch: batch.add_reason(message_id, self.person.id, self.host.clock(), reason)
+            lambda batch: batch.add_reason(message_id, table_id, self.person.id, self.host.clock(), reason)
         )
         why = button(words("button-why"), Control(self.table_id, Action.WHY, arg=str(message_id)))
         await self.show(Card().text(words("chat-refused")).row(why))
@@ -73,7 +73,7 @@ def asks_for_help(text: str) -> bool:
 
 
 class Chat(commands.Cog):
-    def __init__(self, bot: commands.Bot, services: Services) -> None:
+    def __init__(self, bot: discord.Client, services: Services) -> None:
         self.bot, self.services = bot, services
 
     @commands.Cog.listener()
@@ -95,6 +95,7 @@ class Chat(commands.Cog):
         user = await store.user(message.author.id)
         visit = Chatting(self.services, message, user.language or user.locale or default)
         async with visit.guard():
+            visit.admit()
             if message.guild is None:
                 await self._direct(visit, text, table_of(replied) if to_us else None)
             elif addressed or to_us:

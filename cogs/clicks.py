@@ -5,7 +5,19 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
-from cogs import governing, learning, moves, opening, pages, personal, reading, replay, seating, server
+from cogs import (
+    governing,
+    learning,
+    moves,
+    opening,
+    pages,
+    personal,
+    privacy,
+    reading,
+    replay,
+    seating,
+    server,
+)
 from cogs.ids import Action, Control
 from cogs.stage import Services
 from cogs.visit import Interacting
@@ -48,6 +60,7 @@ HANDLERS: dict[Action, Handler] = {
     Action.REMATCH: opening.rematch,
     Action.REPLAY: replay.show_position,
     Action.FILM: replay.show_film,
+    Action.PRIVACY: privacy.press,
 }
 # A dialogue has to be the first response, so these cannot be acknowledged beforehand.
 _OPENS_DIALOGUE = (Action.TYPE, Action.UPLOAD, Action.WRITE_NOTES, Action.ZONE)
@@ -67,6 +80,8 @@ class Clicks(commands.Cog):
             control = Control.parse(visit.data["custom_id"])
             if control is None:
                 raise Illegal(Stale())
+            visit.table_id = control.table or None
+            visit.admit()
             if control.action not in _OPENS_DIALOGUE:
                 await visit.acknowledge(quietly=control.action in _ANSWERED_ON_THE_TABLE)
             await visit.identify()

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 
 import discord
 from discord.ext import commands
@@ -15,16 +14,15 @@ from cogs.panel import note_shown, panel_card
 from cogs.stage import Services, Stage
 from cogs.table_affairs import affairs
 from cogs.table_message import MOST_LINES, awaited_lines, story_lines, table_card
+from cogs.turnstile import can_wait
 from host.outbox import Undeliverable
-from host.records import Dm, Letter, Post, SendHand, Show, Shrink, Status, Table
+from host.records import TIDYING, Dm, Letter, Post, SendHand, Show, Shrink, Status
 from host.store.batch import Batch
-from rules.facts import Refused
 
 EDIT_AGE, EDIT_DISTANCE, HISTORY = 3600, 5, 50
 UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10008, 30046, 50083
 UNREACHABLE = (10003, 10004, 50001, 50013, 160005)  # no channel, no server, no access, no right, locked
 DMS_TOO_FAST = 40003
-PAUSED_THREAD_LIFE = 30 * 24 * 3600
 DM_REFUSALS = (50007, 50278, 10013)  # closed or blocked, no server in common, no such user
 
 
@@ -38,7 +36,7 @@ def stamp(letter: Letter) -> int:
 
 
 class Delivery(commands.Cog):
-    def __init__(self, bot: commands.Bot, services: Services) -> None:
+    def __init__(self, bot: discord.Client, services: Services) -> None:
         self.bot, self.services, self.host = bot, services, services.host
         self._talk: dict[int, list[int]] = {}  # each channel's last few message ids
 
@@ -48,53 +46,14 @@ class Delivery(commands.Cog):
             recent = self._talk.setdefault(message.channel.id, [])
             recent[:] = [*recent, message.id][-EDIT_DISTANCE:]
 
-    @commands.Cog.listener()
-    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._replace([event.message_id])
-
-    @commands.Cog.listener()
-    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._replace(list(event.message_ids))
-
-    @commands.Cog.listener()
-    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """An archived thread takes no clicks. Any message reopens it, unless a moderator has locked it."""
-        details = event.data["thread_metadata"]
-        if details["archived"] and (table_id := await self.host.store.live_table_in(event.thread_id)):
-            for sitting in await self.host.load_all([table_id]):
-                if details.get("locked"):
-                    await self._lose(event.thread_id)
-                elif sitting.table.status is Status.RUNNING and not self._forgotten(sitting.table):
-                    await self.host.repost(table_id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose(event.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose(channel.id)
-
-    def _forgotten(self, table: Table) -> bool:
-        return table.pause is not None and self.host.clock() - table.pause.at > PAUSED_THREAD_LIFE
-
-    async def _lose(self, channel_id: int) -> None:
-        if table_id := await self.host.store.live_table_in(channel_id):
-            with suppress(Refused):
-                await self.host.lose(table_id)
-
-    async def _replace(self, message_ids: Sequence[int]) -> None:
-        for message_id in message_ids:
-            if table_id := await self.host.store.live_table_posted_as(message_id):
-                await self.host.repost(table_id)
-
     async def deliver(self, table_id: int, user_id: int, letters: list[Letter]) -> None:
         batch, job = Batch(), letters[0].job
         try:
-            if user_id:
+            if isinstance(job, Shrink):
+                with can_wait():
+                    await self._shrink(await self.services.stage(table_id), job)
+            elif user_id:
                 await self._send_hand(table_id, user_id, letters, batch)
-            elif isinstance(job, Shrink):
-                await self._shrink(await self.services.stage(table_id), job)
             else:
                 letters = await self._show(await self.services.stage(table_id), letters, batch)
         except discord.HTTPException as error:
@@ -123,7 +82,7 @@ class Delivery(commands.Cog):
         news = old and stage.lines(await stage.story(old.last_row + 1))
         first = 0 if not old else old.last_row + 1 if news else old.first_row
         ping = _still_wanted(stage, [user for job in jobs for user in job.ping])
-        ping = list(dict.fromkeys([*ping, *(user for job in jobs for user in job.news)]))
+        ping = list(dict.fromkeys([*ping, *(user for job in jobs for user in job.news if user > 0)]))
         role = next((job.role for job in jobs if job.role), None)
         named = _still_wanted(stage, [user for job in jobs for user in job.named])
         card = await _card(stage, first, [*ping, *named], role)
@@ -140,7 +99,7 @@ class Delivery(commands.Cog):
         batch.save_post(stage.table.id, new)
         if old and old.message_id != new.message_id:
             rows = (old.first_row, old.last_row) if new.first_row > old.first_row else None
-            batch.mail(stage.table.id, Shrink(old.message_id, rows, old.channel_id))
+            batch.mail(stage.table.id, Shrink(old.message_id, rows, old.channel_id), TIDYING)
 
     async def _edit(
         self, stage: Stage, channel: discord.PartialMessageable, post: Post, batch: Batch
@@ -262,7 +221,7 @@ def _still_wanted(stage: Stage, users: Sequence[int]) -> list[int]:
     if stage.table.status is Status.RUNNING:
         awaited = {stage.table.people.get(decision.seat) for decision in stage.sitting.awaited}
         users = [user for user in users if user in awaited]
-    return list(dict.fromkeys(users))
+    return [user for user in dict.fromkeys(users) if user > 0]
 
 
 def _digest(card: Card) -> str:

@@ -71,6 +71,7 @@ class Action(StrEnum):
     REMATCH = "rematch"
     REPLAY = "replay"
     FILM = "film"
+    PRIVACY = "privacy"
 
 
 @dataclass(frozen=True)

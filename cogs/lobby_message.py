@@ -69,7 +69,7 @@ def option_lines(stage: Stage, words: Words) -> list[str]:
         if isinstance(domain, File):
             # The file is a secret; who has read it is not.
             if supplier := stage.table.suppliers.get(name):
-                lines.append(_labelled(words, name, words("lobby-supplied", who=words.person(supplier))))
+                lines.append(_labelled(words, name, words("lobby-supplied", who=words.person(supplier.name))))
         elif domain:
             lines.append(_labelled(words, name, words.value(slots(form.kind)[name], values[name])))
     return lines

@@ -40,6 +40,7 @@ def warnings(stage: Stage, move: Move, public: bool = False) -> list[str]:
 
 async def commit(visit: Visit, stage: Stage, form: Form[Move], move: Move) -> bool:
     """True if the move showed its player something that the table does not."""
+    visit.services.door.count_move(visit.person.id)
     async with visit.host.change(stage.table.id) as change:
         events = playing.play(change, visit.person, move, form.key, stage.table.undos)
         if change.table.learnt is not None and not isinstance(move, Order):

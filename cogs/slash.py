@@ -46,6 +46,7 @@ def command(
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
         visit = Interacting(services, interaction)
         async with visit.guard():
+            visit.admit()
             await visit.acknowledge()
             await visit.identify()
             await run(visit, **{key: value for key, value in values.items() if value is not None})

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cogs.card import Card, Picture
+from cogs.door import Door
 from cogs.ids import Action, Control
 from host.records import Table
 from host.sitting import Sitting
@@ -30,6 +31,7 @@ class Services:
     dm_hands: bool
     threads: bool
     painters: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "painter"))
+    door: Door = field(default_factory=Door)
     filming: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def stage(self, table_id: int, language: str | None = None, user_id: int | None = None) -> "Stage":
@@ -37,6 +39,9 @@ class Services:
         sitting, store = await self.host.load(table_id), self.host.store
         table, presenter = sitting.table, PRESENTERS[sitting.game.id]
         words = presenter.words(language or table.language, names(table), await store.texts(table_id))
+        words = replace(
+            words, spellers={**words.spellers, "cited": lambda w, at: w.person(table.cited[at].name)}
+        )
         recent = entries(sitting.game, await store.last_public_rows(table_id, table.rows, RECENT_MOVES))
         seat = None if user_id is None else table.seat_of(user_id)
         return Stage(self, sitting, presenter, words, seat, recent)
@@ -48,6 +53,8 @@ def names(table: Table) -> list[Name]:
     for seat, player in enumerate(table.players):
         if player.user_id is None:
             found.append(Name(words("computer-name", level=player.computer, letter=LETTERS[seat])))
+        elif player.user_id < 0:
+            found.append(Name(f"{words('erased-name')} {LETTERS[seat]}"))
         elif player.computer and not player.away:
             found.append(
                 Name(*(words("stand-in-name", name=name) for name in (player.name, player.username)))

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs import honours, learning, personal, reading, server
+from cogs import honours, learning, personal, privacy, reading, server
 from cogs.card import Card, tail
 from cogs.clicks import HANDLERS
 from cogs.ids import Action, Control
@@ -94,6 +94,7 @@ def build(services: Services) -> list[Command | app_commands.Group]:
         make("games", personal.show_games),
         make("notes", like(Action.NOTES)),
         make("settings", personal.show_settings, parameter("zone", str, suggest=personal.suggest_zones)),
+        make("privacy", privacy.show_privacy),
         managing,
     ]
 

@@ -2,11 +2,13 @@
 
 import logging
 import secrets
+import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import aiohttp
 import discord
 from msgspec import structs
 
@@ -15,10 +17,12 @@ from cogs.ids import Action, Control
 from cogs.panel import closed_dm_note, note_shown, panel_card
 from cogs.stage import Services, Stage
 from host.records import Person, Server
+from host.refusals import NotSeated
 from render.locale import language_of
 from render.words import Words
-from rules.facts import Refused
+from rules.facts import Illegal, Refused
 
+TOO_LATE = (10015, 10062, 40060, 50027)  # an interaction's token has expired, or has been used
 log = logging.getLogger(__name__)
 
 
@@ -29,11 +33,21 @@ def person_of(user: discord.User | discord.Member, moderator: bool = False) -> P
     )
 
 
+def is_out_of_reach(error: Exception) -> bool:
+    """Discord's fault, or the network's: an apology would fare no better."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code in TOO_LATE
+    return isinstance(error, aiohttp.ClientError)
+
+
 class Visit(ABC):
     def __init__(self, services: Services, person: Person, language: str, direct: bool) -> None:
         self.services, self.host, self.person, self.direct = services, services.host, person, direct
         self.words = Words(language)
         self.table_id: int | None = None
+
+    def admit(self) -> None:
+        self.services.door.admit(self.person.id)
 
     @abstractmethod
     async def show(self, card: Card) -> None: ...
@@ -75,11 +89,15 @@ class Visit(ABC):
                 yield
             except Refused as refused:
                 await self.refuse(refused)
-        except Exception:
+        except Exception as error:
+            if is_out_of_reach(error):
+                log.warning("Table %s: an answer did not reach Discord", self.table_id, exc_info=True)
+                return
             reference = secrets.token_hex(4)
             log.exception("Table %s: unexpected error, reference %s", self.table_id, reference)
-            with suppress(discord.HTTPException):
-                await self.say(self.words("our-fault", reference=reference))
+            key = "not-saved" if isinstance(error, sqlite3.OperationalError) else "our-fault"
+            with suppress(discord.HTTPException, aiohttp.ClientError):
+                await self.say(self.words(key, reference=reference))
 
 
 class Interacting(Visit):
@@ -96,6 +114,7 @@ class Interacting(Visit):
         message = interaction.message
         self._own = message is None or message.flags.ephemeral or (self.direct and not _is_table(message))
         self._in_place = message is not None and self._own
+        self._acknowledged = False
         self.locale, self.server = self.words.language, Server()
 
     async def identify(self) -> None:
@@ -110,24 +129,38 @@ class Interacting(Visit):
             moderator = self.person.moderator or bool(interaction.user.get_role(server.moderator_role or 0))
             self.person = structs.replace(self.person, moderator=moderator, barred=user_id in server.barred)
 
+    async def stage(self, table_id: int) -> Stage:
+        stage = await super().stage(table_id)
+        if stage.table.guild_id != (self.interaction.guild_id or 0):
+            # Another server's table is for its players alone, and a moderator's rights end at the border.
+            self.person = structs.replace(self.person, moderator=False)
+            if all(player.user_id != self.person.id for player in stage.table.players):
+                raise Illegal(NotSeated())
+        return stage
+
     def is_afar(self, stage: Stage) -> bool:
         return self.interaction.channel_id != stage.table.channel_id
 
     async def acknowledge(self, quietly: bool = False) -> None:
         """Before any work. On a public control, `quietly` promises no private answer."""
-        if self._in_place or (quietly and not self._own):
-            await self.interaction.response.defer()
-        else:
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
-            self._own = True
+        if self._acknowledged:
+            return
+        thinking = not (self._in_place or (quietly and not self._own))
+        self._acknowledged, self._own = True, self._own or thinking
+        try:
+            await self.interaction.response.defer(ephemeral=thinking, thinking=thinking)
+        except Exception as error:
+            if not is_out_of_reach(error):
+                raise
+            # What was asked is still done: the table message shows a move even if no answer can.
+            log.warning("Table %s: an acknowledgement did not reach Discord", self.table_id, exc_info=True)
 
     @property
     def answers_on_table(self) -> bool:
         return not self._own
 
     async def show(self, card: Card) -> None:
-        if not self.interaction.response.is_done():
-            await self.acknowledge()
+        await self.acknowledge()
         if self._own:
             await self.interaction.edit_original_response(view=card.view(), attachments=card.files())
             return
@@ -140,8 +173,7 @@ class Interacting(Visit):
         if not self._in_place:
             await super().say(text)
             return
-        if not self.interaction.response.is_done():
-            await self.acknowledge()
+        await self.acknowledge()
         await self.interaction.followup.send(view=Card().text(text).view(), ephemeral=True)
 
     @property

@@ -38,7 +38,7 @@ def hand_over(change: Change, seat: Seat) -> None:
     player.computer, player.away, player.clock = CARETAKER, True, None
     player.away_since = change.now
     change.table.note_leaver(player)
-    change.announce(notices.Kept(player.name))
+    change.announce(notices.Kept(change.table.cite(player)))
     calls.tell(change, [seat])
     change.show()
     if not change.table.people:
@@ -52,7 +52,7 @@ def come_back(change: Change, person: Person) -> None:
         player.rested, player.tell_at, player.clock, player.misses = {}, None, None, 0
         player.computer, player.away, player.offered = None, False, False
         table.leavers.pop(person.id, None)
-        change.announce(notices.Returned(player.name))
+        change.announce(notices.Returned(change.table.cite(player)))
         _wake(change)
 
 
@@ -102,7 +102,7 @@ def offer(change: Change, person: Person, seat: Seat) -> None:
         raise Illegal(refusals.NotAPerson())
     if not player.offered:
         player.offered = True
-        change.announce(notices.SeatOffered(player.name))
+        change.announce(notices.SeatOffered(change.table.cite(player)))
         change.show(fresh=True)
 
 
@@ -133,7 +133,7 @@ def take_seat(change: Change, person: Person, seat: Seat) -> None:
         person.id, person.name, person.username, moves=old.moves, first_row=table.rows
     )
     table.motions = [motion for motion in table.motions if seat not in motion.yes]
-    change.announce(notices.Substituted(person.name, old.name))
+    change.announce(notices.Substituted(table.cite(person), table.cite(old)))
     orders.give_defaults(change, seat)
     flow.send_hand(change, seat)
     _wake(change)

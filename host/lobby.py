@@ -8,7 +8,7 @@ from msgspec import Raw, json
 
 from host import flow, refusals
 from host.hours import MINUTE
-from host.records import Pace, Person, Player, Server, Show, Status, Table
+from host.records import Named, Pace, Person, Player, Server, Show, Status, Table
 from host.sitting import Change, Sitting
 from rules.chance import SEED_BYTES, Chance
 from rules.facts import Illegal
@@ -132,7 +132,7 @@ def set_option(change: Change, person: Person, name: str, value: Any) -> None:
     options = form.revised(values_of(change.options), name, value)
     table.options = Raw(json.encode(form.build(options)))
     if isinstance(form.domain(name, options), File):
-        table.suppliers[name] = person.name
+        table.suppliers[name] = Named(person.id, person.name)
     table.suppliers = {option: who for option, who in table.suppliers.items() if options[option]}
     change.show()
 

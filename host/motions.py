@@ -143,7 +143,9 @@ async def _tally(store: Store, change: Change, motion: Motion, asker_is_here: bo
 def _carry_out(change: Change, proposal: Proposal, target: int, moderator: Person | None) -> None:
     match proposal:
         case Proposal.END:
-            change.announce(notices.EndedBy(moderator.name) if moderator else notices.EndAgreed())
+            change.announce(
+                notices.EndedBy(change.table.cite(moderator)) if moderator else notices.EndAgreed()
+            )
             change.close(Status.ENDED)
         case Proposal.PAUSE:
             absence.pause(change, Why.VOTED)

@@ -1,6 +1,6 @@
 """The parts of a table's story that are not part of its game."""
 
-from host.records import PersonName, Proposal, Why
+from host.records import Cited, Proposal, Why
 from rules.facts import Fact, Seat
 
 
@@ -9,7 +9,7 @@ class Notice(Fact):
 
 
 class Resigned(Notice):
-    name: PersonName
+    name: Cited
 
 
 class Proposed(Notice):
@@ -27,7 +27,7 @@ class EndAgreed(Notice):
 
 
 class EndedBy(Notice):
-    name: PersonName
+    name: Cited
 
 
 class Deserted(Notice):
@@ -41,20 +41,20 @@ class Missed(Notice):
 class Kept(Notice):
     """A caretaker has the seat."""
 
-    name: PersonName
+    name: Cited
 
 
 class Returned(Notice):
-    name: PersonName
+    name: Cited
 
 
 class SeatOffered(Notice):
-    name: PersonName
+    name: Cited
 
 
 class Substituted(Notice):
-    name: PersonName
-    former: PersonName
+    name: Cited
+    former: Cited
 
 
 class TablePaused(Notice):
@@ -72,3 +72,7 @@ class Moved(Notice):
 class TookBack(Notice):
     seat: Seat
     moves: int
+
+
+class Illegible(Notice):
+    """Stands in for a damaged row."""

@@ -1,20 +1,23 @@
 """Messages owed to Discord. A letter is deleted only once it has arrived, or never can."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from host.lanes import Lanes
-from host.records import AUTOMATIC, Letter, Shrink
+from host.records import AUTOMATIC, TIDYING, Letter
 from rules.facts import Refused
 
 if TYPE_CHECKING:
     from host.tables import Host
 
-# Given a table, a user (0 for the channel) and letters that one message can answer, it drops those it has.
+# Given a table, a lane and letters that one message can answer, it drops those that it has answered.
 Courier = Callable[[int, int, list[Letter]], Awaitable[None]]
 FIRST_RETRY, LONGEST_RETRY, MOST_FAILURES = 10, 3600, 30
 SLOW_GAP = 0.2
+DESKS, TIDY_DESKS, DESK_TIME = 16, 4, 2
 log = logging.getLogger(__name__)
 
 
@@ -27,6 +30,7 @@ class Outbox:
         self._host, self._courier = host, courier
         self._held: dict[int, set[int]] = {}
         self.lanes = Lanes(self._deliver, host.clock)
+        self._desks, self._tidy_desks = asyncio.Semaphore(DESKS), asyncio.Semaphore(TIDY_DESKS)
         # Letters that nobody is waiting for go one lane at a time, and only between live ones.
         self._slow: dict[tuple[int, int], None] = {}
         self._admitted: set[tuple[int, int]] = set()
@@ -59,11 +63,35 @@ class Outbox:
         if timers.get(AUTOMATIC, now + 1) <= now:
             return None
         self._let_go(table_id, user_id)
+        async with self._desk(user_id == TIDYING):
+            return await self._send(lane)
+
+    @asynccontextmanager
+    async def _desk(self, tidying: bool) -> AsyncIterator[None]:
+        """Under load, letters wait here undrawn, and merge. A slow request gives its desk up."""
+        desks = self._tidy_desks if tidying else self._desks
+        await desks.acquire()
+        left = False
+
+        def leave() -> None:
+            nonlocal left
+            if not left:
+                left = True
+                desks.release()
+
+        alarm = asyncio.get_running_loop().call_later(DESK_TIME, leave)
+        try:
+            yield
+        finally:
+            alarm.cancel()
+            leave()
+
+    async def _send(self, lane: tuple[int, int]) -> float | None:
+        host, (table_id, user_id), now = self._host, lane, self._host.clock()
         letters = await host.store.letters(table_id, user_id)
         if not letters:
             return None
-        # Tidying an old message never keeps the newest board waiting.
-        group = [letter for letter in letters if not isinstance(letter.job, Shrink)] or letters[:1]
+        group = letters[:1] if user_id == TIDYING else letters
         if group[0].due > now:
             return group[0].due
         slow = all(getattr(letter.job, "slow", False) for letter in group)
@@ -75,7 +103,8 @@ class Outbox:
             return None
         self._admitted.discard(lane)
         self._slow.pop(lane, None)
-        self._live += not slow
+        live = not slow and user_id != TIDYING
+        self._live += live
         try:
             await self._courier(table_id, user_id, group)
         except Refused:
@@ -83,7 +112,7 @@ class Outbox:
         except Exception as error:
             await self._fail(table_id, group, error)
         finally:
-            self._live -= not slow
+            self._live -= live
         return now
 
     def _let_go(self, table_id: int, user_id: int) -> None:

@@ -37,7 +37,7 @@ def resign(change: Change, person: Person) -> None:
     player.computer, player.away, player.orders, player.clock = absence.CARETAKER, False, [], None
     table.note_leaver(player)
     flow.withdraw_votes(change, seat)
-    change.announce(notices.Resigned(player.name))
+    change.announce(notices.Resigned(change.table.cite(player)))
     if not table.owners:
         change.announce(notices.Deserted())
         change.close(Status.ENDED)

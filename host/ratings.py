@@ -51,5 +51,6 @@ def _rate(results: list[Result], until: int | None) -> dict[int, Rated]:
             )
         if table_id == until:
             return seated
-    best = sorted(people.items(), key=lambda pair: (pair[1].provisional, -pair[1].rating))
+    present = [(user_id, rated) for user_id, rated in people.items() if user_id > 0]
+    best = sorted(present, key=lambda pair: (pair[1].provisional, -pair[1].rating))
     return {} if until else dict(best)

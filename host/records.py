@@ -8,6 +8,12 @@ from msgspec import Raw, Struct, field
 from rules.facts import Noun, Seat
 
 PersonName = Annotated[str, Noun("person")]
+Cited = Annotated[int, Noun("cited")]  # a place in `Table.cited`
+
+
+class Named(Struct, frozen=True):
+    user_id: int
+    name: str
 
 
 class Status(StrEnum):
@@ -70,7 +76,7 @@ class Stopped(Struct):
 
 
 class Player(Struct):
-    user_id: int | None = None  # None for a seat that a computer has had from the start
+    user_id: int | None = None  # None if a computer has always had the seat; below 0 once erased
     name: str = ""
     username: str = ""
     computer: str | None = None  # the level that plays the seat
@@ -138,7 +144,7 @@ class Table(Struct):
     players: list[Player]
     status: Status = Status.LOBBY
     pace: Pace = Pace.DAILY
-    suppliers: dict[str, str] = field(default_factory=dict)  # who uploaded each file option
+    suppliers: dict[str, Named] = field(default_factory=dict)  # who uploaded each file option
     invited: list[int] = field(default_factory=list)
     seed: bytes = b""
     rows: int = 0
@@ -155,6 +161,7 @@ class Table(Struct):
     motions_made: int = 0
     former: dict[int, Seat] = field(default_factory=dict)  # users who have seen a seat's secrets
     leavers: dict[int, str] = field(default_factory=dict)  # who left a seat, in order, with their names
+    cited: list[Named] = field(default_factory=list)  # the log names nobody, so that a name can be erased
     hints: bool = False
     learnt: list[str] | None = None  # at a learner's table, the lessons that they have moved past
 
@@ -171,6 +178,11 @@ class Table(Struct):
     @property
     def learning(self) -> bool:
         return self.learnt is not None
+
+    def cite(self, who: Player | Person) -> Cited:
+        named = Named((who.id if isinstance(who, Person) else who.user_id) or 0, who.name)
+        self.cited += [named] * (named not in self.cited)
+        return self.cited.index(named)
 
     def note_leaver(self, player: Player) -> None:
         assert player.user_id
@@ -196,6 +208,8 @@ class Row(Struct, array_like=True):
 
 # The timers of a table: a move by a computer or an order, and everything that goes by the clock.
 AUTOMATIC, CLOCK = "automatic", "clock"
+# The lanes of a table's outbox, beside one for each person's DMs.
+CHANNEL, TIDYING = 0, -1
 
 
 class Show(Struct, tag="show"):
@@ -284,3 +298,4 @@ class Server(Struct):
     lobby_pinged_at: float = 0
     moderator_role: int | None = None
     barred: list[int] = field(default_factory=list)
+    removed_at: float | None = None  # when the bot was taken off it

@@ -114,3 +114,11 @@ class NoHints(TableRefusal):
 
 class NothingToHint(TableRefusal):
     pass
+
+
+class ServerFull(TableRefusal):
+    most: int
+
+
+class TooManyTables(TableRefusal):
+    most: int

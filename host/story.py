@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from msgspec import Raw, json
+from msgspec import DecodeError, Raw, json
 
-from host.notices import Notice
+from host.notices import Illegible, Notice
 from host.records import Row
 from host.sitting import Sitting
 from host.store.queries import Store
@@ -26,15 +26,15 @@ class Entry:
 
 
 def entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
-    return [
-        Entry(
-            row.number,
-            codec(game).events.decode(row.events),
-            _NOTICE.decode(row.notice) if row.notice else None,
-            row.undone,
-        )
-        for row in rows
-    ]
+    return [_entry(game, row) for row in rows]
+
+
+def _entry(game: AnyGame, row: Row) -> Entry:
+    try:
+        notice = _NOTICE.decode(row.notice) if row.notice else None
+        return Entry(row.number, codec(game).events.decode(row.events), notice, row.undone)
+    except (DecodeError, UnicodeDecodeError):
+        return Entry(row.number, [], Illegible(), row.undone)
 
 
 async def export(store: Store, sitting: Sitting, names: list[str]) -> Export:

@@ -6,14 +6,14 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
 from msgspec import DecodeError, Raw, json
 
-from host import absence, clocks, flow, heartbeat, lobby, motions, refusals, results, timers
+from host import absence, clocks, erasure, flow, heartbeat, lobby, motions, refusals, results, timers
 from host.heartbeat import Heartbeat
 from host.hours import DAY, MINUTE
 from host.lanes import Clock, Lanes
@@ -28,6 +28,7 @@ from rules.registry import GAMES
 from rules.saving import codec
 
 LOBBY_LIFE, RETRY = 7 * DAY, 10 * MINUTE
+MOST_ON_A_SERVER, MOST_FOR_A_PERSON = 1000, 100  # lobbies and running tables
 log = logging.getLogger(__name__)
 
 
@@ -41,6 +42,7 @@ class Host:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timers = Lanes(self._run_timers, clock)
         self.thinkers = Workers(2)
+        self.sweeper: Lanes[str] = Lanes(lambda _: erasure.sweep(self), clock)
 
     @classmethod
     async def open(cls, path: Path, clock: Clock) -> "Host":
@@ -60,9 +62,11 @@ class Host:
 
     async def close(self) -> None:
         await self.heartbeat.lanes.close()
+        await self.sweeper.close()
         await self._timers.close()
         self.thinkers.close()
-        await self.heartbeat.beat()
+        with suppress(sqlite3.OperationalError):  # a full disk must not keep the bot from stopping
+            await self.heartbeat.beat()
         await self.outbox.close()
         await self.store.close()
 
@@ -108,6 +112,7 @@ class Host:
         self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person
     ) -> AsyncIterator[Change]:
         """The first change to a new lobby, which does not exist until that is committed."""
+        await self._check_room(guild_id, by.id)
         self._last_id += 1
         game, players = GAMES[game_id], [Player(by.id, by.name, by.username)]
         options = Raw(json.encode(game.options_form.kind()))
@@ -127,6 +132,8 @@ class Host:
         users = await self.store.users(owners.values())
         change = Change(table, sitting.game, sitting.state, sitting.chance, [], self.clock(), users, batch)
         yield change
+        for user_id in set(table.owners.values()) - set(owners.values()):
+            await self._check_room(0, user_id)
         await motions.recount(self.store, change)
         if running and table.status is not Status.RUNNING:
             await results.record(self.store, change)
@@ -138,6 +145,13 @@ class Host:
             await self.commit(batch)
         finally:
             self._timers.wake(table.id)
+
+    async def _check_room(self, guild_id: int, user_id: int) -> None:
+        there, theirs = await self.store.count_live(guild_id or -1, user_id)
+        if there >= MOST_ON_A_SERVER:
+            raise Illegal(refusals.ServerFull(MOST_ON_A_SERVER))
+        if theirs >= MOST_FOR_A_PERSON:
+            raise Illegal(refusals.TooManyTables(MOST_FOR_A_PERSON))
 
     async def commit(self, batch: Batch) -> None:
         try:

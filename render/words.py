@@ -58,6 +58,7 @@ class Words:
         return escape(text) if self.markdown else one_line(text)
 
     def person(self, name: str) -> str:
+        name = name or self("erased-name")
         return f"**{escape(name)}**" if self.markdown else one_line(name)
 
     def name(self, seat: int) -> str:

@@ -7,10 +7,8 @@ from typing import Any
 
 from msgspec import json, structs
 
-from host.records import CLOCK, Job, Letter, Post, Result, Row, Status, Table
+from host.records import CHANNEL, CLOCK, Job, Letter, Post, Result, Row, Status, Table
 from host.store.database import Statement
-
-REASON_LIFE = 7 * 24 * 3600
 
 
 class Batch:
@@ -66,7 +64,7 @@ class Batch:
         if lost:
             self._add("UPDATE timers SET due = due + ? WHERE kind = ?", lost, CLOCK)
 
-    def mail(self, table_id: int, job: Job, user_id: int = 0) -> None:
+    def mail(self, table_id: int, job: Job, user_id: int = CHANNEL) -> None:
         self.lanes.add((table_id, user_id))
         self._add(
             "INSERT INTO outbox (table_id, user_id, job, nonce) VALUES (?, ?, ?, ?)",
@@ -105,6 +103,35 @@ class Batch:
     def save_note(self, table_id: int, user_id: int, text: str) -> None:
         self._add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
 
-    def add_reason(self, message_id: int, user_id: int, at: float, text: str) -> None:
-        self._add("DELETE FROM reasons WHERE at < ?", at - REASON_LIFE)
-        self._add("INSERT OR REPLACE INTO reasons VALUES (?, ?, ?, ?)", message_id, user_id, at, text)
+    def add_reason(self, message_id: int, table_id: int, user_id: int, at: float, text: str) -> None:
+        self._add(
+            "INSERT OR REPLACE INTO reasons VALUES (?, ?, ?, ?, ?)", message_id, table_id, user_id, at, text
+        )
+
+    def drop_reasons(self, before: float) -> None:
+        self._add("DELETE FROM reasons WHERE at < ?", before)
+
+    def save_commands(self, digest: str) -> None:
+        self._add("UPDATE commands SET digest = ?", digest)
+
+    def drop_table(self, table_id: int) -> None:
+        self._add("DELETE FROM tables WHERE id = ?", table_id)
+
+    def drop_server(self, guild_id: int) -> None:
+        self._add("DELETE FROM servers WHERE id = ?", guild_id)
+
+    def erase_user(self, user_id: int, alias: int) -> None:
+        """Their results stay under the alias, since other people's ratings rest on them."""
+        self._add("DELETE FROM users WHERE id = ?", user_id)
+        for table in ("seats", "texts", "notes", "reasons", "outbox"):
+            self._add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        self._add(
+            "UPDATE results SET user_id = ?, name = '', seconds = NULL WHERE user_id = ?", alias, user_id
+        )
+
+    def erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
+        self._add("DELETE FROM reasons WHERE table_id = ?", table_id)  # they may quote a name
+        self._add(
+            "UPDATE outbox SET job = CAST(replace(CAST(job AS TEXT), ?, ?) AS BLOB) WHERE table_id = ?",
+            *(str(user_id), str(alias), table_id),
+        )

@@ -194,3 +194,50 @@ class Store(Database):
             "SELECT text FROM reasons WHERE message_id = ? AND user_id = ?", message_id, user_id
         )
         return found
+
+    async def commands(self) -> str:
+        return str(await self._one("SELECT digest FROM commands"))
+
+    async def count_live(self, guild_id: int, user_id: int) -> tuple[int, int]:
+        """The lobbies and running tables on a server, and those where someone sits."""
+        [(there, theirs)] = await self.read(
+            "SELECT (SELECT count(*) FROM tables WHERE guild_id = ? AND status IN ('lobby', 'running')),"
+            " (SELECT count(*) FROM seats JOIN tables ON id = table_id"
+            " WHERE user_id = ? AND status IN ('lobby', 'running'))",
+            *(guild_id, user_id),
+        )
+        return there, theirs
+
+    async def tables_on(self, guild_id: int) -> list[int]:
+        return await self._all("SELECT id FROM tables WHERE guild_id = ?", guild_id)
+
+    async def guilds(self) -> dict[int, float | None]:
+        """Every server of which something is stored, and when the bot was removed from it."""
+        return dict(
+            await self.read(
+                "SELECT id, json_extract(record, '$.removed_at') FROM servers"
+                " UNION SELECT guild_id, NULL FROM tables WHERE guild_id AND guild_id NOT IN (SELECT id FROM servers)"
+            )
+        )
+
+    async def tables_naming(self, user_id: int) -> list[int]:
+        """Read a part at a time, so that a long search holds up no move."""
+        found = []
+        for start in range(0, await self.last_table_id() + 1, 1000):
+            found += await self._all(
+                "SELECT id FROM tables WHERE id BETWEEN ?1 AND ?1 + 999 AND instr(record, ?2)",
+                *(start, b"%d" % user_id),
+            )
+        return found
+
+    async def writings(self, user_id: int) -> dict[str, list[tuple[int, str]]]:
+        """Someone's own words and the refusals kept for them, each with its table."""
+        return {
+            table: await self.read(f"SELECT table_id, text FROM {table} WHERE user_id = ?", user_id)
+            for table in ("notes", "texts", "reasons")
+        }
+
+    async def servers_barring(self, user_id: int) -> list[int]:
+        return await self._all(
+            "SELECT servers.id FROM servers, json_each(record, '$.barred') WHERE value = ?", user_id
+        )

@@ -23,7 +23,7 @@ async def by_controls(club, person, move, texts=None):
     shown = club.table()
     for taps in range(1, 40):
         assert shown, "a tap left the move unplayed and showed nothing"
-        shown = await _tap(club, person, shown, form, wanted, texts)
+        shown = await tap(club, person, shown, form, wanted, texts)
         if (await club.sitting()).table.players[seat].moves > sitting.table.players[seat].moves:
             return taps
     raise AssertionError(f"the controls never reach {move}")
@@ -38,13 +38,13 @@ async def order_by_controls(club, person, order):
     )
     shown = await club.click(person, await club.click(person, club.table(), Action.PANEL), Action.ORDERS)
     for _ in range(40):
-        shown = await _tap(club, person, shown, form, values_of(form.make(form.asked_of(order))), {})
+        shown = await tap(club, person, shown, form, values_of(form.make(form.asked_of(order))), {})
         if (await club.sitting()).table.players[seat].orders_set > sitting.table.players[seat].orders_set:
             return shown
     raise AssertionError(f"the controls never reach {order}")
 
 
-async def _tap(club, person, shown, form, wanted, texts):
+async def tap(club, person, shown, form, wanted, texts):
     kind = form.kind
     mine = [(c, part, unpack(kind, c.values)) for c, part in shown.controls if c.form == mark(form)]
 

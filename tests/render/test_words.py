@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,7 @@ def test_every_fact_of_a_game_has_words(presenter, language):
 @languages
 def test_every_common_refusal_and_notice_has_words(language):
     words = PRESENTERS["energy"].words(language, NAMES)
+    words = replace(words, spellers={**words.spellers, "cited": lambda _, place: "Ann"})
     of_games = {kind for presenter in PRESENTERS.values() for kind in presenter.game.facts(Fact)}
     nouns = {"move": "buy", "field": "units", "permission": "attach_files"}
     for kind in [*descendants(Refusal), *descendants(Notice), *descendants(Reason)]:

@@ -57,10 +57,14 @@ CREATE TABLE timers (
 CREATE TABLE heartbeat (at REAL, downtime REAL NOT NULL);
 INSERT INTO heartbeat VALUES (NULL, 0);
 
+-- One row: a digest of the slash commands that Discord was last given.
+CREATE TABLE commands (digest TEXT NOT NULL);
+INSERT INTO commands VALUES ('');
+
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-    user_id INTEGER NOT NULL, -- 0 for the table's channel
+    user_id INTEGER NOT NULL, -- 0 for the table's message, -1 for tidying its old ones
     job BLOB NOT NULL,
     nonce TEXT NOT NULL,
     tried INTEGER NOT NULL DEFAULT 0,
@@ -94,6 +98,7 @@ CREATE TABLE notes (
 -- Why a move typed in public was refused, for its author alone.
 CREATE TABLE reasons (
     message_id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
     at REAL NOT NULL,
     text TEXT NOT NULL

@@ -132,7 +132,7 @@ help =
     `/game list` `status` `resign` `end` `export` `replay` manage tables. `/leaderboard` and `/stats` keep the score.
 
     ### Slow games
-    `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock.
+    `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock. `/privacy` shows or erases your data.
     Your **Orders**, under **Play**, answer for you while you are away. They are secret, but an instant answer can give one away.
     `/game undo` `pause` `resume` `caretaker` `substitute` `move` deal with mistakes and absences.
 

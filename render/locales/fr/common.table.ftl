@@ -132,7 +132,7 @@ help =
     `/partie liste` `état` `abandonner` `terminer` `exporter` `revoir` gèrent les tables. `/classement` et `/statistiques` tiennent les comptes.
 
     ### Les parties lentes
-    `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule.
+    `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule. `/confidentialité` montre ou efface vos données.
     Les **Consignes**, sous **Jouer**, répondent pour vous en votre absence. Elles sont secrètes, mais une réponse immédiate peut les trahir.
     `/partie annuler` `pause` `reprendre` `intérim` `remplacer` `déplacer` réparent erreurs et absences.
 

@@ -1,0 +1,42 @@
+"""Keeps requests under Discord's global limit. discord.py only reacts to it, and each refusal nears a ban."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+import aiohttp
+
+MOST, WINDOW, KEPT_FREE = 49, 1.02, 3
+EXEMPT = ("/interactions/", "/webhooks/")
+_patient = ContextVar("patient", default=False)
+
+
+@contextmanager
+def can_wait() -> Iterator[None]:
+    """Requests made inside give way to all others."""
+    token = _patient.set(True)
+    try:
+        yield
+    finally:
+        _patient.reset(token)
+
+
+def turnstile() -> aiohttp.TraceConfig:
+    passed: deque[float] = deque(maxlen=MOST)
+    queues = {False: asyncio.Lock(), True: asyncio.Lock()}
+
+    async def enter(_: aiohttp.ClientSession, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if any(part in request.url.path for part in EXEMPT):
+            return
+        most = MOST - KEPT_FREE * _patient.get()
+        async with queues[_patient.get()]:
+            while len(passed) >= most and (wait := passed[-most] + WINDOW - time.monotonic()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            passed.append(time.monotonic())
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(enter)
+    return trace

@@ -1,0 +1,62 @@
+"""`tablee run`, pointed at the loopback server before anything can connect."""
+
+import asyncio
+import os
+import sys
+
+
+def main(port, *twists):
+    import discord
+    import yarl
+
+    import bot
+
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway/")
+    bot.Tablee.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+    for twist in twists:
+        TWISTS[twist]()
+    bot.run()
+
+
+def confirm_before_committing():
+    """The fault that the crash benchmark must catch: the bot reads its own writes, and commits them later."""
+    from host.store.database import Database
+
+    async def transact(self, statements):
+        self._reader = self._writer
+        if not self._writer.in_transaction:
+            await self._writer.execute("BEGIN")
+            asyncio.get_running_loop().call_later(0.4, lambda: asyncio.ensure_future(self._writer.commit()))
+        for sql, values in statements:
+            await self._writer.execute(sql, values)
+
+    async def scrub(self):
+        return True
+
+    Database._transact, Database.scrub = transact, scrub
+
+
+def commit_slowly():
+    from host.store.database import Database
+
+    transact = Database._transact
+
+    async def slowly(self, statements):
+        await asyncio.sleep(0.5 * any("INTO log" in sql for sql, _ in statements))
+        await transact(self, statements)
+
+    Database._transact = slowly
+
+
+def retry_quickly():
+    from host import lanes, outbox
+
+    outbox.FIRST_RETRY = outbox.LONGEST_RETRY = lanes.RETRY = 0.05
+    outbox.MOST_FAILURES = int(os.environ.get("MOST_FAILURES", outbox.MOST_FAILURES))
+
+
+TWISTS = {twist.__name__: twist for twist in (confirm_before_committing, commit_slowly, retry_quickly)}
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

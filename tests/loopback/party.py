@@ -1,0 +1,145 @@
+"""The people at one table. They choose their moves from the database, and press only what is shown."""
+
+import asyncio
+from dataclasses import dataclass
+
+from cogs.ids import Action, Control, mark
+from host.records import Status
+from players.registry import decide
+from rules.chance import Chance
+from rules.forms import values_of
+from tests.cogs.ways import tap
+from tests.loopback.process import until
+
+NAMES = ("Ann", "Bob", "Cléo", "Dan")
+
+
+@dataclass
+class Try:
+    """One move, from its first tap."""
+
+    table_id: int
+    after: int  # the table's last row beforehand
+    seat: int
+    move: object
+    last: tuple | None = None  # the last click: who, on what message, on what control
+    at: float = 0  # when that was
+    confirmed: bool = False
+
+
+class Party:
+    def __init__(self, bot, channel, user_ids, locale="en-US", patience=20):
+        self.bot, self.discord, self.channel, self.locale, self.patience = (
+            bot,
+            bot.discord,
+            channel,
+            locale,
+            patience,
+        )
+        self.names, self.tries = dict(zip(user_ids, NAMES, strict=False)), []
+
+    @property
+    def sitting(self):
+        return self.bot.sitting(self.channel)
+
+    @property
+    def table(self):
+        return self.channel.live[-1]
+
+    async def send(self, user_id, kind, data, message=None):
+        return await self.discord.interact(
+            user_id, self.names[user_id], self.channel, kind, data, message, self.locale
+        )
+
+    async def _ask(self, user_id, kind, data, message=None):
+        """The private answer, or None if the table message changed instead."""
+        before, changed = self.channel.live and self.table.text, self.discord.changed[self.channel.id]
+        interaction = await self.send(user_id, kind, data, message)
+        if self.tries and message and not self.tries[-1].confirmed:
+            self.tries[-1].last, self.tries[-1].at = (user_id, message, data), interaction.sent
+        async with asyncio.timeout(self.patience):
+            while not (
+                interaction.answer or (interaction.quiet and self.channel.live and self.table.text != before)
+            ):
+                changed.clear()
+                await changed.wait()
+        return interaction.answer
+
+    async def slash(self, user_id, command, **options):
+        name, _, part = command.partition(" ")
+        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        given = [{"name": part, "type": 1, "options": given}] if part else given
+        return await self._ask(user_id, 2, {"id": "1", "name": name, "type": 1, "options": given})
+
+    async def click(self, user_id, message, what):
+        custom_id = what if Control.parse(what) else message.find(what)
+        return await self._ask(user_id, 3, {"component_type": 2, "custom_id": custom_id}, message)
+
+    async def choose(self, user_id, message, custom_id, *values):
+        return await self._ask(
+            user_id, 3, {"component_type": 3, "custom_id": custom_id, "values": values}, message
+        )
+
+    async def submit(self, user_id, dialogue, message, value):
+        box = {"type": 18, "component": {"type": 4, "custom_id": "value", "value": value}}
+        return await self._ask(user_id, 5, {"custom_id": dialogue["custom_id"], "components": [box]}, message)
+
+    async def gather(self, game_id, computers=()):
+        """Takes up from wherever the lobby has got to."""
+        opener, *others = self.names
+        while not (sitting := self.sitting) or sitting.table.status is not Status.RUNNING:
+            if not sitting or sitting.table.status is not Status.LOBBY:
+                await self.slash(opener, "game new", game=game_id)
+                continue
+            await self.rest()
+            if absent := [user for user in others if sitting.table.seat_of(user) is None]:
+                await self.click(absent[0], self.table, Action.JOIN)
+            elif missing := computers[len(sitting.table.players) - len(self.names) :]:
+                set_up = await self.click(opener, self.table, Action.SET_UP)
+                await self.click(
+                    opener, set_up, Control(sitting.table.id, Action.COMPUTER, arg=missing[0]).id
+                )
+            else:
+                await self.click(opener, self.table, Action.START)
+        await self.rest()
+
+    async def rest(self):
+        table_id = self.sitting.table.id
+        await until(lambda: self.bot.is_idle(table_id), self.patience)
+
+    def plan(self):
+        """The next move by a person, and its form. None while only computers are awaited."""
+        sitting = self.sitting
+        people = [decision for decision in sitting.awaited if decision.seat in sitting.table.people]
+        if not people:
+            return None
+        table, game, seat = sitting.table, sitting.game, min(people, key=lambda d: d.blocking).seat
+        move = decide(game.id, "casual", sitting.view(seat), Chance.named(table.id, table.rows))
+        form = game.form_for(sitting.state, seat, type(move), values_of(move))
+        return table.people[seat], form, Try(table.id, table.rows, seat, form.make(values_of(move)))
+
+    def button(self):
+        """Who is awaited, and a button of the table message that plays a whole move."""
+        return self.plan()[0], self.table.find(Action.TAP)
+
+    async def move(self, shown=None):
+        """From the table message, or from a panel. Returns what the mover was last shown in private."""
+        if not (planned := self.plan()):
+            return None
+        user_id, form, attempt = planned
+        self.tries.append(attempt)
+        shown = shown or self.table
+        for _ in range(40):
+            shown = await tap(self, user_id, shown, form, values_of(attempt.move), {})
+            played = Control.parse(attempt.last[2]["custom_id"]).form == mark(form)
+            # Only the panel and the orders follow a whole move; every step before it offers the same form.
+            if shown is None or (played and not _goes_on(shown, form)):
+                attempt.confirmed = shown is None or not shown.text.count("⚠️")
+                return shown
+            if not shown.controls:
+                return shown
+        raise TimeoutError(f"the controls never reach {attempt.move}")
+
+
+def _goes_on(shown, form):
+    return not shown.find(Action.RULES) and any(control.form == mark(form) for control, _ in shown.controls)
