@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -50,6 +51,33 @@ def sandbox(
         pass
     except OSError as error:
         sys.exit(f"The sandbox cannot start: {error}")
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and the pictures, without the network."""
+    from cli.doctor import examine
+
+    examine()
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
+    """Copy the database safely, even while the bot runs."""
+    from cli.backup import back_up
+
+    back_up(file)
+
+
+@app.command()
+def export(
+    table: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="Its number, as in the logs.")],
+    out: Annotated[Path | None, typer.Option(help="A new file, instead of printing the export.")] = None,
+) -> None:
+    """Write out a game, even a running one, for a bug report. It holds the game's secrets."""
+    from cli.export import write_out
+
+    write_out(table, out)
 
 
 app.command()(simulate)
