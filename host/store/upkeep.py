@@ -16,15 +16,17 @@ class Unusable(Exception):
     """Its text is for the operator."""
 
 
+def _read_only(path: Path) -> str:
+    if not path.is_file():
+        raise Unusable(f"There is no database at {path}. The bot makes it at its first start.")
+    return f"{path.absolute().as_uri()}?mode=ro"
+
+
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Store]:
     """A database of this release or an older one."""
-    if not path.is_file():
-        raise Unusable(f"There is no database at {path}. The bot makes it at its first start.")
     try:
-        async with aiosqlite.connect(
-            f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None
-        ) as connection:
+        async with aiosqlite.connect(_read_only(path), uri=True, isolation_level=None) as connection:
             store = Store(connection, connection)
             found, known = await version(store), len(migrations())
             if found < 1 or not await store.read("SELECT 1 FROM sqlite_master WHERE name = 'tables'"):
@@ -76,7 +78,7 @@ async def copy(source: Path, target: Path) -> None:
     """Into an empty file. VACUUM reads one moment, and omits the free pages where deleted rows linger."""
     async with reading(source) as store:
         try:
-            await store.read("VACUUM INTO ?", str(target.absolute()))
+            await store.read("VACUUM INTO ?", str(target))
         except sqlite3.Error as error:
             raise Unusable(f"{source} cannot be copied: {error}.") from None
     async with reading(target) as store:
