@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-exhaustive lint
+.PHONY: run test test-browser test-exhaustive test-wheel lint
 
 run: .venv/.run
 	$(BIN)/python -m cli
@@ -14,6 +14,9 @@ test-browser: .venv/.dev
 
 test-exhaustive: .venv/.dev
 	$(BIN)/python -m pytest -n auto -m exhaustive
+
+test-wheel: .venv/.dev
+	$(BIN)/python -m pytest -m wheel tests/wheel
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
