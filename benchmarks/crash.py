@@ -1,4 +1,4 @@
-"""Plays every game through the real bot process, and kills it at random. docs/operations.md gives the method."""
+"""Plays every game through the real bot process, and kills it at random. See docs/operations.md."""
 
 import asyncio
 import json

@@ -216,7 +216,8 @@ class Store(Database):
         return dict(
             await self.read(
                 "SELECT id, json_extract(record, '$.removed_at') FROM servers"
-                " UNION SELECT guild_id, NULL FROM tables WHERE guild_id AND guild_id NOT IN (SELECT id FROM servers)"
+                " UNION SELECT guild_id, NULL FROM tables"
+                " WHERE guild_id AND guild_id NOT IN (SELECT id FROM servers)"
             )
         )
 

@@ -1,0 +1,168 @@
+"""Databases full of running tables, copied from a few that were played through the real host."""
+
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec import json
+
+from cogs.stage import Services
+from cogs.table_message import table_card
+from host import lobby, playing
+from host.records import Letter, Person, Table
+from host.tables import Host
+from players.match import play_out
+from players.registry import decide
+from rules.chance import Chance
+from rules.forms import values_of
+from rules.registry import GAMES
+
+PEOPLE, CHANNELS, POSTS, GUILDS = (n * 10**17 for n in (7, 6, 5, 8))
+MODELS, SERVERS = 60, 500
+NAMES = [
+    "Ann",
+    "Bob",
+    "Cléo",
+    "Dan",
+    "Eve",
+    "Flo",
+    "Gus",
+    "Hal",
+    "Inès",
+    "Jo",
+    "Kim",
+    "Léa",
+    "Max",
+    "Noé",
+    "Oz",
+    "Pia",
+]
+
+
+@dataclass(frozen=True)
+class Seated:
+    channel: int
+    guild: int
+    post: int
+    users: dict[int, str]
+    language: str
+    components: str  # of its table message, as JSON
+
+
+@asynccontextmanager
+async def quiet_host(path: Path) -> AsyncIterator[Host]:
+    """Its letters are dropped, so nothing is drawn."""
+    host = await Host.open(path, time.time)
+
+    async def courier(table_id: int, user_id: int, letters: list[Letter]) -> None:
+        await host.write(lambda batch: batch.drop_letters(letters))
+
+    await host.start(courier)
+    try:
+        yield host
+    finally:
+        await host.close()
+
+
+async def seat(host: Host, game_id: str, channel: int, people: int, computer: str | None = None) -> int:
+    opener, *others = (Person(PEOPLE + 100 * channel + n, NAMES[n], NAMES[n]) for n in range(people))
+    table_id = await host.open_table(game_id, GUILDS, channel, ("en", "fr")[channel % 2], opener)
+    async with host.change(table_id) as change:
+        for person in others:
+            lobby.join(change, person)
+        if computer:
+            lobby.add_computer(change, opener, computer)
+        lobby.start(change, opener)
+    return table_id
+
+
+async def advance(host: Host, table_id: int) -> bool:
+    """One move by a person, after whatever is automatic. False once the game is over."""
+    await host.settled(table_id)
+    async with host.change(table_id) as change:
+        table, game = change.table, change.game
+        if people := [decision for decision in change.awaited if decision.seat in table.people]:
+            mover = min(people, key=lambda decision: decision.blocking).seat
+            move = decide(game.id, "casual", change.view(mover), Chance.named(table_id, table.rows))
+            key = game.form_for(change.state, mover, type(move), values_of(move)).key
+            player = table.players[mover]
+            playing.play(
+                change, Person(table.people[mover], player.name, player.username), move, key, table.undos
+            )
+        return bool(change.awaited)
+
+
+async def models(path: Path) -> dict[int, str]:
+    """Tables of every game, of two to four, between a tenth and three quarters played. Some have a computer."""
+    cards = {}
+    async with quiet_host(path) as host:
+        services = Services(host, True, True)
+        for number in range(MODELS):
+            game, seats = list(GAMES.values())[number % len(GAMES)], 2 + number // len(GAMES) % 3
+            computer = {10: "casual", 11: "strong"}.get(number // len(GAMES))
+            table_id = await seat(host, game.id, number, seats - bool(computer), computer)
+            length = sum(1 for _ in play_out(game, ["casual"] * seats, game.options_form.kind(), bytes(16)))
+            while (await host.load(table_id)).table.rows < length * (0.1 + 0.65 * (number * 7 % 12) / 11):
+                if not await advance(host, table_id):
+                    break
+            await host.settled(table_id)
+            stage = await services.stage(table_id)
+            if stage.sitting.awaited:
+                card = await table_card(stage, stage.table.rows, ())
+                cards[table_id] = json.encode(card.view().to_components()).decode()
+    return cards
+
+
+def populate(path: Path, source: Path, cards: dict[int, str], count: int) -> list[Seated]:
+    """Each copy has its own people, names and channel, its whole log, and a message over an hour old."""
+    with closing(sqlite3.connect(source)) as old:
+        old.execute("VACUUM INTO ?", [str(path)])
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON")
+        first = db.execute("SELECT max(id) + 1 FROM tables").fetchone()[0]
+        with db:
+            seated = [_copy(db, first + n, *list(cards.items())[n % len(cards)]) for n in range(count)]
+            db.execute("DELETE FROM tables WHERE id < ?", [first])
+            db.execute("UPDATE heartbeat SET at = NULL")
+    return seated
+
+
+def _copy(db: sqlite3.Connection, id: int, model: int, card: str) -> Seated:
+    table = json.decode(
+        db.execute("SELECT record FROM tables WHERE id = ?", [model]).fetchone()[0], type=Table
+    )
+    table.id, table.channel_id, table.guild_id = id, CHANNELS + id, GUILDS + id % SERVERS
+    for place in table.people:
+        player = table.players[place]
+        player.user_id, player.name = (
+            PEOPLE + 100 * id + 10 * place,
+            f"{NAMES[(id + place) % len(NAMES)]} {id}",
+        )
+        player.briefed, player.acted_at, player.call_at = True, 0, None
+    table.opener_id = table.people[0]
+    db.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?)",
+        (id, table.guild_id, table.channel_id, table.status, json.encode(table)),
+    )
+    columns = [column[1] for column in db.execute("PRAGMA table_info(log)")][1:]
+    db.execute(f"INSERT INTO log SELECT ?, {', '.join(columns)} FROM log WHERE table_id = ?", (id, model))
+    db.execute("INSERT INTO timers VALUES (?, 'clock', ?)", (id, time.time() + 3600 + id))
+    post = (id, POSTS + id, time.time() - 7200, table.rows, table.rows, table.channel_id)
+    db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, '')", post)
+    for user_id in table.people.values():
+        user: dict[str, Any] = {"locale": table.language, "dm_channel_id": user_id + 1}
+        db.execute("INSERT INTO seats VALUES (?, ?)", (user_id, id))
+        db.execute("INSERT INTO users VALUES (?, ?)", (user_id, json.encode(user).decode()))
+    users = {user_id: table.players[place].name for place, user_id in table.people.items()}
+    return Seated(
+        table.channel_id,
+        table.guild_id,
+        POSTS + id,
+        users,
+        table.language,
+        card.replace(f'"t1:{model}:', f'"t1:{id}:'),
+    )
