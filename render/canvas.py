@@ -14,6 +14,7 @@ from render.typeface import Weight, clip, ink, measure, wrap
 Align = Literal["left", "centre", "right"]
 WIDTH = 1200
 CAP_HEIGHT = 0.66
+SAMPLE_STEP = 4
 
 
 class Box(NamedTuple):
@@ -133,9 +134,12 @@ class Canvas:
         self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
 
     def png(self) -> bytes:
+        # Choosing colours costs five times as much as matching them, so a sample does the choosing.
+        size = self.image.width // SAMPLE_STEP + 1, self.image.height // SAMPLE_STEP + 1
+        sample = self.image.resize(size, Image.Resampling.NEAREST)
+        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
         output = io.BytesIO()
-        palette = self.image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-        palette.save(output, "PNG", compress_level=4)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
         return output.getvalue()
 
 

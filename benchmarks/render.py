@@ -1,0 +1,106 @@
+"""What it costs to draw and encode each game's fullest board, and a private hand."""
+
+import io
+import json
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+from players.match import play_out
+from render.canvas import Canvas
+from render.locale import LANGUAGES
+from render.names import Name
+from render.presenter import RECENT_MOVES, Presenter, Scene
+from render.registry import PRESENTERS
+from rules.chance import Chance
+from rules.facts import Event, Seat
+
+NAMES = ("Amélie", "Bartholomew", "chloe_", "Dmitri", "Esperanza", "François-Xavier", "Gwen", "Hiro")
+LOOKS = 12  # positions tried in the second half of each game
+
+
+@dataclass(frozen=True)
+class Position:
+    presenter: Presenter[Any]
+    seats: int
+    state: Any
+    history: Sequence[Sequence[Event]]
+
+    def scene(self, table: int, seat: Seat | None = None) -> Scene[Any]:
+        """No two tables share a name, and the languages alternate."""
+        names = [Name(f"{name}{table}") for name in NAMES[: self.seats]]
+        words = self.presenter.words(LANGUAGES[table % len(LANGUAGES)], names)
+        return self.presenter.scene(self.state, seat, words, self.history).drawn
+
+    def board(self, table: int) -> list[Canvas]:
+        return self.presenter.board(self.scene(table))
+
+
+def late_positions(presenter: Presenter[Any], games: int) -> Iterator[Position]:
+    game, seats = presenter.game, presenter.game.seats[-1]
+    for number in range(games):
+        seed = Chance.named("render", number).seed
+        steps = [turn.step for turn in play_out(game, ["casual"] * seats, game.options_form.kind(), seed)]
+        for look in range(LOOKS, 2 * LOOKS):
+            past = steps[: look * len(steps) // (2 * LOOKS) + 1][-RECENT_MOVES:]
+            yield Position(presenter, seats, past[-1].state, [step.events for step in past])
+
+
+def measure(presenter: Presenter[Any], games: int, runs: int) -> dict[str, float | None]:
+    """Medians. Each run has new names, and follows another position at another table."""
+    *others, fullest = sorted(
+        late_positions(presenter, games), key=lambda at: sum(len(sheet.marks) for sheet in at.board(0))
+    )
+    boards, saves, hands, sizes = [], [], [], []
+    for run in range(runs):
+        other, table = others[run % len(others)], 3 * run + 1
+        for sheet in other.board(table + 1):
+            sheet.png()
+
+        start = time.process_time()
+        sheets = fullest.board(table)
+        sizes.append(sum(len(sheet.png()) for sheet in sheets))
+        boards.append(time.process_time() - start)
+
+        start = time.process_time()
+        for sheet in sheets:
+            sheet.image.save(io.BytesIO(), "PNG")
+        saves.append(time.process_time() - start)
+
+        start = time.process_time()
+        if hand := presenter.hand(other.scene(table + 2, run % other.seats)):
+            hand.png()
+            hands.append(time.process_time() - start)
+    return {
+        "draw_ratio": round(statistics.median(boards) / statistics.median(saves), 2),
+        "kib": round(max(sizes) / 1024, 1),
+        "draw_ms": round(1000 * statistics.median(boards), 1),
+        "hand_ms": round(1000 * statistics.median(hands), 1) if hands else None,
+    }
+
+
+def main(
+    game: Annotated[list[str] | None, typer.Argument(help="Game ids. All by default.")] = None,
+    games: Annotated[int, typer.Option(min=1, help="Games searched for the fullest board.")] = 3,
+    runs: Annotated[int, typer.Option(min=1)] = 21,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+) -> None:
+    results: dict[str, dict[str, float | None]] = {}
+    for game_id in game or PRESENTERS:
+        figures = measure(PRESENTERS[game_id], games, runs)
+        for key, value in figures.items():
+            results.setdefault(key, {})[game_id] = value
+        if not as_json:
+            print(
+                f"{game_id:20}", *(f"{key} {value}" for key, value in figures.items()), sep="  ", flush=True
+            )
+    if as_json:
+        print(json.dumps(results))
+
+
+if __name__ == "__main__":
+    typer.run(main)
