@@ -1,7 +1,8 @@
 """`/move`, and a group of slash commands for each game, generated from its moves and pages."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
@@ -9,16 +10,16 @@ from discord import app_commands
 
 from cogs import moves, pages
 from cogs.ids import Action, Control
-from cogs.slash import Parameter, at_table, command, matches, tables_meant
+from cogs.slash import MOST_SUGGESTIONS, Parameter, at_table, command, matches, tables_meant
 from cogs.stage import Services, Stage
 from cogs.translator import keyword, phrase
 from cogs.visit import Interacting
 from render import notation
 from render.notation import Draft
 from render.presenter import Page, Presenter
-from render.words import capital, dashed, noun_key
+from render.words import Words, capital, dashed, noun_key
 from rules.facts import Move, Refused, Slot, slots, tag
-from rules.forms import Choice, Form, Number, Several
+from rules.forms import Choice, Domain, Form, Number, Several, Values, values_of
 
 MOST_SEARCHED = 200
 
@@ -89,30 +90,60 @@ async def _open_forms(visit: Interacting, game_id: str | None) -> list[tuple[Sta
 
 
 async def suggest_moves(visit: Interacting, typed: str) -> Iterable[tuple[str, str]]:
-    forms = await _open_forms(visit, None)
-
-    def whole_moves(stage: Stage, form: Form[Move]) -> Iterator[tuple[str, str]]:
-        scene, presenter = stage.scene.plain, stage.presenter
-        try:
-            # What already reads as a move narrows the search, however large the form.
-            draft = notation.read(presenter, scene, typed)
-            begun = draft.values if draft.kind is form.kind and form.fits(draft.values) else None
-            candidates = list(islice(form.moves(begun), 25)) if begun is not None else []
-        except (Refused, TypeError):
-            begun, candidates = None, list(islice(form.moves(), MOST_SEARCHED))
-        for move in candidates:
-            text = notation.write(presenter, scene, move)
-            if begun is not None or matches(text, typed):
-                assert stage.seat is not None
-                effect = presenter.effect(scene, move, presenter.game.preview(scene.view, stage.seat, move))
-                yield (f"{text} ({effect})" if effect else text), text
-
+    streams = [
+        _whole_moves(stage, _remembering(form), typed) for stage, form in await _open_forms(visit, None)
+    ]
+    found: dict[tuple[str, str], None] = {}
     # A few of each form first, so that one large form does not hide the others.
-    streams = [whole_moves(stage, form) for stage, form in forms]
-    share = max(1, 25 // max(1, len(streams)))
-    return dict.fromkeys(
-        [pair for count in (share, 25) for stream in streams for pair in islice(stream, count)]
-    )
+    for count in (max(1, MOST_SUGGESTIONS // max(1, len(streams))), MOST_SUGGESTIONS):
+        for stream in streams:
+            found |= dict.fromkeys(islice(stream, min(count, MOST_SUGGESTIONS - len(found))))
+    return found
+
+
+def _remembering(form: Form[Move]) -> Form[Move]:
+    """Listing moves asks for the first fields again at every step, and some are slow to work out."""
+
+    @cache
+    def known(name: str, earlier: tuple[tuple[str, Any], ...]) -> Domain | None:
+        return form.domain(name, dict(earlier))
+
+    def domain(name: str, values: Values) -> Domain | None:
+        return known(name, tuple(values.items()))
+
+    return replace(form, fields={name: partial(domain, name) for name in form.fields})
+
+
+def _whole_moves(stage: Stage, form: Form[Move], typed: str) -> Iterator[tuple[str, str]]:
+    scene, presenter = stage.scene.plain, stage.presenter
+    candidates: Iterable[Move]
+    try:
+        # What already reads as a move narrows the search, however large the form.
+        draft = notation.read(presenter, scene, typed)
+        begun = draft.values if draft.kind is form.kind and form.fits(draft.values) else None
+        candidates = list(islice(form.moves(begun), MOST_SUGGESTIONS)) if begun is not None else []
+    except (Refused, TypeError):
+        begun, candidates = None, _may_match(scene.words, form, typed)
+    for move in candidates:
+        text = notation.write(presenter, scene, move)
+        if begun is not None or matches(text, typed):
+            assert stage.seat is not None
+            effect = presenter.effect(scene, move, presenter.game.preview(scene.view, stage.seat, move))
+            yield (f"{text} ({effect})" if effect else text), text
+
+
+def _may_match(words: Words, form: Form[Move], typed: str) -> Iterator[Move]:
+    """Finding a move's shortest spelling is slow, so try the longest first: it holds every word of it."""
+
+    @cache
+    def spelt(name: str, value: Any) -> str:
+        return f"{words(noun_key('field', name))}={notation.spell(words, slots(form.kind)[name], value)}"
+
+    verb = words(f"move-{tag(form.kind)}")
+    for move in islice(form.moves(), MOST_SEARCHED):
+        parts = [spelt(name, value) for name, value in values_of(move).items() if value is not None]
+        if matches(" ".join([verb, *parts]), typed):
+            yield move
 
 
 async def _suggest_value(

@@ -16,6 +16,8 @@ class Name:
 def one_line(text: str) -> str:
     """Without line breaks, or the invisible marks that would reverse the text around it."""
     spaced = " ".join(text.split())
+    if spaced.isprintable():
+        return spaced
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c == "\u200d")
 
 
@@ -31,5 +33,7 @@ def shorten(text: str, most: int) -> str:
 
 def fold(text: str) -> str:
     """For comparing what people type: no case, no accents, one kind of dash."""
+    if text.isascii():
+        return text.lower()
     bare = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
     return re.sub("[−–—‐]", "-", "".join(c for c in bare if not unicodedata.combining(c)))

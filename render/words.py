@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from babel.lists import format_list
@@ -41,14 +42,10 @@ class Words:
     @property
     def plain(self) -> "Words":
         """For labels, menus and pictures, which show markdown as it is typed."""
-        return replace(self, markdown=False)
+        return replace(self, markdown=False) if self.markdown else self
 
     def __call__(self, key: str, /, **args: Any) -> str:
-        text = self.catalogue.format(key, args).replace(" → ", "\u00a0→\u00a0")
-        if self.language == "fr":
-            # French punctuation must not start a line. Doing it here keeps the files easy to type.
-            text = re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text)
-        return text
+        return _typeset(self.catalogue.format(key, args), self.language)
 
     def has(self, key: str) -> bool:
         return self.catalogue.has(key)
@@ -65,7 +62,7 @@ class Words:
         return self.person(self.names[seat].display)
 
     def join(self, items: Iterable[str], either: bool = False) -> str:
-        return format_list(list(items), "or" if either else "standard", locale=self.language)
+        return _join(tuple(items), either, self.language)
 
     def noun(self, name: str, value: Any) -> str:
         match name:
@@ -85,7 +82,8 @@ class Words:
 
     def value(self, slot: Slot, value: Any) -> str:
         if isinstance(value, tuple | list) and slot.many:
-            return self.join(self.value(replace(slot, many=False), item) for item in value) or self("none")
+            one = replace(slot, many=False)
+            return self.join(self.value(one, item) for item in value) or self("none")
         if slot.noun:
             return self.noun(slot.noun.name, value)
         return self("yes" if value else "no") if isinstance(value, bool) else str(value)
@@ -118,6 +116,18 @@ class Words:
     def fact(self, fact: Fact, attribute: str = "", /, **more: Any) -> str:
         key = fact_key(fact) + (f".{attribute}" if attribute else "")
         return self(key, **self.args(type(fact), values_of(fact)), **more)
+
+
+@lru_cache(2048)
+def _typeset(text: str, language: str) -> str:
+    text = text.replace(" → ", "\u00a0→\u00a0")
+    # French punctuation must not start a line. Doing it here keeps the files easy to type.
+    return re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text) if language == "fr" else text
+
+
+@lru_cache(512)
+def _join(items: tuple[str, ...], either: bool, language: str) -> str:
+    return format_list(items, "or" if either else "standard", locale=language)
 
 
 def fact_key(fact: Fact | type[Fact]) -> str:
