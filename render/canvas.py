@@ -2,13 +2,13 @@
 
 import io
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageColor
 
-from render.sketch import Point, Sketch, Sprite, rounded
+from render.shelf import passing
+from render.sketch import Point, Sprite, Stencil, Tracing, rounded
 from render.typeface import Weight, clip, ink, measure, wrap
 
 Align = Literal["left", "centre", "right"]
@@ -40,12 +40,14 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def moved(self, right: int, down: int) -> "Box":
+        return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
+
     def grown(self, by: int) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """Text, or a piece that nothing may cover."""
 
     what: str
@@ -59,11 +61,14 @@ class Canvas:
         self.image = Image.new("RGB", (width, height), ground)
         self.marks: list[Mark] = []
 
-    def copy(self) -> "Canvas":
-        """To draw on a cached, unchanging layer."""
-        twin = Canvas(0, "black")
-        twin.image, twin.marks = self.image.copy(), list(self.marks)
-        return twin
+    def lay(self, part: "Canvas", left: int = 0, top: int = 0) -> None:
+        """Copy in a cached, unchanging layer."""
+        self.image.paste(part.image, (left, top))
+        self.marks += [mark._replace(box=mark.box.moved(left, top)) for mark in part.marks]
+
+    def _fill(self, colour: str, box: tuple[int, int, int, int], *mask: Image.Image) -> None:
+        # A board makes about a thousand of these, and `Image.paste`'s checks cost more than the pixels do.
+        self.image.im.paste(_rgb(colour), box, *[each.im for each in mask])
 
     def text(
         self,
@@ -81,9 +86,9 @@ class Canvas:
         x = round(at[0] - length * {"left": 0, "centre": 0.5, "right": 1}[align])
         baseline = round(at[1] + size * CAP_HEIGHT / 2)
         mask, left, top = ink(shown, size, weight)
-        box = Box.at(x + left, baseline + top, *mask.size)
+        box = Box(0, 0, *mask.size).moved(x + left, baseline + top)
         if shown.strip():
-            self.image.paste(colour, box, mask)
+            self._fill(colour, box, mask)
             self.marks.append(Mark(shown, box, size, shown != text))
         return Box(x, box.top, x + length, box.bottom)
 
@@ -108,27 +113,36 @@ class Canvas:
     def put(self, sprite: Sprite, centre: Point, piece: str | None = None) -> Box:
         """Name it as a `piece` and the layout test keeps text and other pieces off it."""
         box = Box.at(centre[0] - sprite.width / 2, centre[1] - sprite.height / 2, *sprite.size)
-        self.image.paste(sprite, box, sprite)
+        self.image.im.paste(sprite.im, box, sprite.im)
         if piece:
             self.marks.append(Mark(piece, box))
         return box
 
+    def stamp(self, stencil: Stencil, box: Box, colour: str) -> None:
+        for mask, across, down in stencil:
+            left, top, (width, height) = box.left + across, box.top + down, mask.size
+            self._fill(colour, (left, top, left + width, top + height), mask)
+
     def rect(self, box: Box, fill: str, radius: int = 0) -> None:
-        radius = min(radius, box.width // 2, box.height // 2)
+        left, top, right, bottom = box
+        radius = min(radius, (right - left) // 2, (bottom - top) // 2)
         if not radius:
-            self.image.paste(fill, box)
+            self._fill(fill, box)
             return
         # Only the corners need blending, which makes a large panel nearly free.
-        left, top, right, bottom = box
-        self.image.paste(fill, (left + radius, top, right - radius, bottom))
-        self.image.paste(fill, (left, top + radius, right, bottom - radius))
-        origins = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
-        for origin, mask in zip(origins, _corners(radius), strict=True):
-            self.image.paste(fill, Box.at(*origin, radius, radius), mask)
+        west, north, east, south = left + radius, top + radius, right - radius, bottom - radius
+        if west < east:
+            self._fill(fill, (west, top, east, north))
+            self._fill(fill, (west, south, east, bottom))
+        if north < south:
+            self._fill(fill, (left, north, right, south))
+        origins = (left, top), (east, top), (left, south), (east, south)
+        for (x, y), mask in zip(origins, _corners(radius), strict=True):
+            self._fill(fill, (x, y, x + radius, y + radius), mask)
 
     def outline(self, box: Box, colour: str, width: int, radius: int, dash: int = 0) -> None:
         """Drawn inside the box."""
-        self.image.paste(colour, box, _outline(box.width, box.height, width, radius, dash))
+        self.stamp(_outline(box.width, box.height, width, radius, dash), box, colour)
 
     def disc(self, centre: Point, radius: int, fill: str) -> None:
         self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
@@ -143,21 +157,26 @@ class Canvas:
         return output.getvalue()
 
 
+@lru_cache(1024)
+def _rgb(colour: str) -> tuple[int, ...]:
+    return ImageColor.getrgb(colour)[:3]
+
+
 @lru_cache(128)
 def _corners(radius: int) -> list[Image.Image]:
-    sketch = Sketch(2 * radius, 2 * radius)
+    sketch = Tracing(2 * radius, 2 * radius)
     sketch.disc((radius, radius), radius, "white")
-    disc = sketch.sprite().getchannel("A")
+    disc = sketch.mask()
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
-@lru_cache(128)
-def _outline(width: int, height: int, thickness: int, radius: int, dash: int) -> Image.Image:
-    sketch, half = Sketch(width, height), thickness / 2
+@passing
+def _outline(width: int, height: int, thickness: int, radius: int, dash: int) -> Stencil:
+    sketch, half = Tracing(width, height), thickness / 2
     if dash:
         sketch.dashes(
             rounded((half, half, width - half, height - half), radius - half), "white", thickness, dash
         )
     else:
         sketch.rect((0, 0, width, height), None, radius, "white", thickness)
-    return sketch.sprite().getchannel("A")
+    return sketch.stencil()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from PIL import Image
@@ -10,6 +9,7 @@ from PIL import Image
 from render.canvas import WIDTH, Box, Canvas
 from render.names import LETTERS, Name
 from render.presenter import Scene
+from render.shelf import lasting
 from render.sketch import Point, Sketch, Sprite, curve, polar, rounded, stack
 from render.typeface import clip, ink, measure
 from render.words import Words
@@ -42,7 +42,7 @@ def _seat_shape(seat: Seat) -> list[Point]:
     ][seat]
 
 
-@cache
+@lasting
 def seat_badge(seat: Seat, size: int, ghost: bool = False) -> Sprite:
     """A ghost marks where a pawn came from."""
     shape, sketch = _seat_shape(seat), Sketch(size, size, 100)
@@ -58,7 +58,7 @@ def seat_badge(seat: Seat, size: int, ghost: bool = False) -> Sprite:
     return stack(sketch.sprite(), letter)
 
 
-@cache
+@lasting
 def die(face: int, size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.rect((0, 0, 100, 100), WHITE, 20)
@@ -69,7 +69,7 @@ def die(face: int, size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def play_mark(size: int, ground: str = INK, colour: str = WHITE) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc((50, 50), 50, ground)

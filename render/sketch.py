@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 Sprite = Image.Image
 CLEAR = "#00000000"  # as a fill, it cuts a hole
 SCALE = 4
+STRIP = 24  # the height of a stencil's patches
+Stencil = tuple[tuple[Image.Image, int, int], ...]  # masks, each with its offset from the top left corner
 
 
+@lru_cache(1024)
 def mix(colour: str, other: str, share: float) -> str:
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)
@@ -51,29 +55,47 @@ def rounded(area: Area, radius: float) -> list[Point]:
     return [*points, points[0]]
 
 
+@lru_cache(1024)
+def _premultiplied(colour: str) -> tuple[int, ...]:
+    *channels, alpha = (*ImageColor.getrgb(colour), 255)[:4]
+    return *(round(channel * alpha / 255) for channel in channels), alpha
+
+
 class Sketch:
-    def __init__(self, width: int, height: int, units: float | None = None) -> None:
-        """With `units`, coordinates run from 0 to that across the width, whatever the size in pixels."""
-        self._image = Image.new("RGBA", (width * SCALE, height * SCALE))
+    _mode = "RGBa"  # reducing needs it, and converting the large image would take longer than all the rest
+
+    def __init__(self, width: int, height: int, units: float | None = None, top: int = 0) -> None:
+        """With `units`, coordinates run from 0 to that across the width, whatever the size in pixels.
+
+        With `top`, it is the band of a taller drawing that starts that many pixels down.
+        """
+        self._image = Image.new(self._mode, (width * SCALE, height * SCALE))
         self._draw = ImageDraw.Draw(self._image)
-        self._scale = SCALE * width / (units or width)
+        self._scale, self._top = SCALE * width / (units or width), SCALE * top
+
+    def _ink(self, colour: str | None) -> tuple[int, ...] | None:
+        return _premultiplied(colour) if colour else None
 
     def _points(self, points: Iterable[Point]) -> list[Point]:
-        return [(x * self._scale, y * self._scale) for x, y in points]
+        return [(x * self._scale, y * self._scale - self._top) for x, y in points]
 
     def _area(self, area: Area) -> Area:
         left, top, right, bottom = (round(edge * self._scale) for edge in area)
-        return left, top, max(left, right - 1), max(top, bottom - 1)
+        return left, top - self._top, max(left, right - 1), max(top, bottom - 1) - self._top
 
     def rect(
         self, area: Area, fill: str | None, radius: float = 0, outline: str | None = None, width: float = 0
     ) -> None:
         self._draw.rounded_rectangle(
-            self._area(area), radius * self._scale, fill, outline, round(width * self._scale)
+            self._area(area),
+            radius * self._scale,
+            self._ink(fill),
+            self._ink(outline),
+            round(width * self._scale),
         )
 
     def ellipse(self, area: Area, fill: str | None, outline: str | None = None, width: float = 0) -> None:
-        self._draw.ellipse(self._area(area), fill, outline, round(width * self._scale))
+        self._draw.ellipse(self._area(area), self._ink(fill), self._ink(outline), round(width * self._scale))
 
     def disc(
         self, centre: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 0
@@ -84,13 +106,13 @@ class Sketch:
     def polygon(
         self, points: Sequence[Point], fill: str, outline: str | None = None, width: float = 0
     ) -> None:
-        self._draw.polygon(self._points(points), fill)
+        self._draw.polygon(self._points(points), self._ink(fill))
         if outline:
             self.line([*points, points[0]], outline, width)
 
     def line(self, points: Sequence[Point], fill: str, width: float) -> None:
         """With round joints and ends."""
-        self._draw.line(self._points(points), fill, round(width * self._scale))
+        self._draw.line(self._points(points), self._ink(fill), round(width * self._scale))
         for point in points:
             self.disc(point, width / 2, fill)
 
@@ -115,12 +137,35 @@ class Sketch:
 
     def trim(self, area: Area, radius: float) -> None:
         """Keep only what lies inside a rounded rectangle."""
-        mask = Image.new("L", self._image.size)
-        ImageDraw.Draw(mask).rounded_rectangle(self._area(area), radius * self._scale, 255)
-        self._image.putalpha(ImageChops.darker(self._image.getchannel("A"), mask))
+        outside = Image.new("1", self._image.size, 1)
+        ImageDraw.Draw(outside).rounded_rectangle(self._area(area), radius * self._scale, 0)
+        self._image.paste(0, mask=outside)
 
     def sprite(self) -> Sprite:
+        return self._image.reduce(SCALE).convert("RGBA")
+
+
+class Tracing(Sketch):
+    """A thin shape drawn in white, to be stamped in any colour."""
+
+    _mode = "L"
+
+    def _ink(self, colour: str | None) -> tuple[int, ...] | None:
+        return _premultiplied(colour)[-1:] if colour else None
+
+    def mask(self) -> Image.Image:
         return self._image.reduce(SCALE)
+
+    def stencil(self) -> Stencil:
+        """Only the patches that hold ink, since blank pixels cost as much to keep and to blend."""
+        mask, patches = self.mask(), []
+        middle = mask.width // 2
+        for top in range(0, mask.height, STRIP):
+            for left, right in ((0, middle), (middle, mask.width)):
+                strip = mask.crop((left, top, right, top + STRIP))
+                if inked := strip.getbbox():
+                    patches.append((strip.crop(inked), left + inked[0], top + inked[1]))
+        return tuple(patches)
 
 
 def stack(base: Sprite, *layers: Sprite) -> Sprite:

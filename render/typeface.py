@@ -6,6 +6,8 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from render.shelf import passing
+
 Weight = Literal["Regular", "Semibold", "Bold", "Black", "It", "BoldIt", "BlackIt"]
 
 
@@ -20,7 +22,7 @@ def measure(text: str, size: int, weight: Weight = "Bold") -> int:
     return round(font(size, weight).getlength(text))
 
 
-@lru_cache(2048)
+@passing
 def ink(text: str, size: int, weight: Weight) -> tuple[Image.Image, int, int]:
     """A line's mask, and its offset from the start of the baseline."""
     left, top, right, bottom = map(int, font(size, weight).getbbox(text, anchor="ls"))

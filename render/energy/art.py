@@ -1,10 +1,10 @@
 """The palette and the small pieces."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 from render.canvas import Box, Canvas
 from render.house import INK, LAST_MOVE, WHITE, header
+from render.shelf import lasting, passing
 from render.sketch import CLEAR, Sketch, Sprite, arc, curve, mix, polar, rounded, stack
 from render.words import Words
 from rules.energy.components import ENERGIES, Energy
@@ -29,7 +29,7 @@ TONES = {
 }
 
 
-@cache
+@lasting
 def icon(energy: Energy, size: int, colour: str | None = None) -> Sprite:
     sketch, colour = Sketch(size, size, 100), colour or TONES[energy].icon
     match energy:
@@ -59,7 +59,7 @@ def icon(energy: Energy, size: int, colour: str | None = None) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def token(energy: Energy | None, size: int) -> Sprite:
     """A unit. None is a unit of the player's choice."""
     sketch = Sketch(size, size, 100)
@@ -72,7 +72,7 @@ def token(energy: Energy | None, size: int) -> Sprite:
     return stack(sketch.sprite(), icon(energy, round(size * 0.7)))
 
 
-@cache
+@lasting
 def socket(energy: Energy | None, size: int) -> Sprite:
     """The place of a missing unit. It is blank in a free programme's unused sector."""
     sketch = Sketch(size, size, 100)
@@ -83,7 +83,7 @@ def socket(energy: Energy | None, size: int) -> Sprite:
     return stack(sketch.sprite(), icon(energy, round(size * 0.56), mix(TONES[energy].main, WHITE, 0.45)))
 
 
-@cache
+@lasting
 def coin(size: int) -> Sprite:
     sketch, tones = Sketch(size, size, 100), TONES[Energy.OIL]
     sketch.disc((50, 50), 50, tones.main, tones.dark, 5)
@@ -92,7 +92,7 @@ def coin(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def card_backs(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.polygon([(x + (y - 50) * 0.18, y) for x, y in rounded((10, 14, 60, 90), 8)], PAPER, INK, 5)
@@ -100,7 +100,7 @@ def card_backs(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def swing(size: int) -> Sprite:
     """The Fluctuation arrows."""
     sketch = Sketch(size, round(size * 0.75), 100)
@@ -109,7 +109,7 @@ def swing(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def chevron(degrees: int, walked: bool) -> Sprite:
     size = 34 if walked else 22
     sketch = Sketch(size, size, 100)
@@ -119,7 +119,7 @@ def chevron(degrees: int, walked: bool) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(64)
+@passing
 def _stripes(width: int) -> Sprite:
     sketch = Sketch(width, 42)
     for index, colour in enumerate(("#F7D482", "#F2A33A", ORANGE, RUST)):

@@ -1,7 +1,6 @@
 """The table: the track, the four dials and everyone's programme."""
 
 from dataclasses import dataclass, field
-from functools import cache
 
 from render import house
 from render.canvas import Box, Canvas
@@ -11,6 +10,7 @@ from render.energy.programme import draw_programme
 from render.energy.scenery import landscape
 from render.house import CORNER, FOOTER, HEIGHT, INK, LAST_MOVE, MARGIN, WHITE
 from render.presenter import Scene
+from render.shelf import lasting
 from render.sketch import Point, Sketch, Sprite, arc, mix, polar
 from render.words import Words, capital, signed
 from rules.energy import facts
@@ -76,7 +76,7 @@ def _market(energy: Energy) -> tuple[Box, Point]:
     return box, (box.left + 130 if column else box.right - 130, box.centre[1])
 
 
-@cache
+@lasting
 def _dial(energy: Energy, price: int) -> Sprite:
     sketch, centre, tones = Sketch(DIAL, DIAL), (DIAL / 2, DIAL / 2), TONES[energy]
     sketch.disc(centre, DIAL / 2, CREAM, GROUND, 6)
@@ -96,9 +96,9 @@ def _angle(price: int) -> float:
     return 144 + 28 * (price - BOX.floor)
 
 
-@cache
-def _ground(language: str) -> Canvas:
-    canvas, words = Canvas(HEIGHT, GROUND), Words(language, "energy")
+@lasting
+def _ground() -> Canvas:
+    canvas = Canvas(NATIONS_TOP, GROUND)
     for space, energy in enumerate(TRACK):
         box, colour = tile(space), TONES[energy].main if energy else PAPER
         canvas.rect(box, mix(colour, NIGHT, 0.35), CORNER)
@@ -106,25 +106,19 @@ def _ground(language: str) -> Canvas:
     for index, energy in enumerate(ENERGIES):
         box, on_left = _market(energy)[0], index % 2 == 0
         canvas.put(landscape(energy, box.width, box.height, on_left), box.centre)
-        at = (box.left + 16 if on_left else box.right - 16, box.bottom - 32)
-        canvas.text(
-            at, capital(words.noun("energy", energy)), 34, WHITE, align="left" if on_left else "right"
-        )
     return canvas
 
 
 def draw_board(scene: Scene[View]) -> Canvas:
     words, board, last = scene.words, scene.view.board, trace(scene)
-    canvas = _ground(words.language).copy()
+    seats = len(board.nations)
+    canvas = Canvas(HEIGHT if seats > 2 else NATIONS_TOP + NATION_HEIGHT + 18 + FOOTER, GROUND)
+    canvas.lay(_ground())
     art.masthead(canvas, words, words("picture-round", round=board.round))
     _track(canvas, scene, last)
     for energy in ENERGIES:
+        _title(canvas, words, energy)
         _price(canvas, energy, board.prices[energy], last.shifts.get(energy, 0))
-    seats = len(board.nations)
-    if seats <= 2:
-        canvas.image = canvas.image.crop(
-            (0, 0, canvas.image.width, NATIONS_TOP + NATION_HEIGHT + 18 + FOOTER)
-        )
     for seat in range(seats):
         _nation(canvas, scene, seat, last)
     if seats == 3:
@@ -170,6 +164,12 @@ def _pawns(canvas: Canvas, centre: Point, energy: Energy | None, pawns: list[tup
         size, places = 47, [(0, 0), (47, 0)] if len(pawns) == 2 else [(0, -24), (47, -24), (0, 24), (47, 24)]
     for (seat, ghost), (dx, dy) in zip(pawns, places, strict=False):
         canvas.put(house.seat_badge(seat, size, ghost), (x + dx, y + dy), "pawn")
+
+
+def _title(canvas: Canvas, words: Words, energy: Energy) -> None:
+    box, on_left = _market(energy)[0], ENERGIES.index(energy) % 2 == 0
+    at = (box.left + 16 if on_left else box.right - 16, box.bottom - 32)
+    canvas.text(at, capital(words.noun("energy", energy)), 34, WHITE, align="left" if on_left else "right")
 
 
 def _price(canvas: Canvas, energy: Energy, price: int, shift: int) -> None:

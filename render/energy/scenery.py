@@ -1,10 +1,10 @@
 """The illustrations behind the dials and on the cards."""
 
 import math
-from functools import cache
 
 from render.energy.art import CREAM, GROUND, ORANGE, RUST, TONES
 from render.house import CORNER, WHITE
+from render.shelf import lasting
 from render.sketch import Point, Sketch, Sprite, arc, curve, mix, polar
 from rules.energy.components import CARDS, CardId, Energy
 
@@ -68,7 +68,6 @@ def _works(sketch: Sketch, energy: Energy, x: float, y: float) -> None:
             sketch.line([(x + 84, y - 22), (x + 128, y - 22)], light, 2)
 
 
-@cache
 def landscape(energy: Energy, width: int, height: int, on_left: bool) -> Sprite:
     """The panel behind a price dial."""
     sketch, tones, horizon = Sketch(width, height), TONES[energy], height - 68
@@ -142,7 +141,7 @@ def _treasury(sketch: Sketch) -> None:
     sketch.arrow([(22, 96), (62, 66), (84, 72), (142, 22)], green.dark, 7, 26)
 
 
-@cache
+@lasting
 def illustration(name: CardId, width: int, height: int) -> Sprite:
     sketch, card = Sketch(width, height, 240), CARDS[name]
     if card.points:

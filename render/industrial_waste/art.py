@@ -1,10 +1,10 @@
 """The palette, and every symbol drawn as shapes."""
 
 from collections.abc import Callable
-from functools import cache
 
 from render.canvas import WIDTH, Box, Canvas
 from render.house import HEADER, INK, MARGIN, SEAT_COLOURS, WHITE
+from render.shelf import lasting
 from render.sketch import CLEAR, Sketch, Sprite, arc, mix, polar
 from rules.industrial_waste.components import Card, Track, Zone
 
@@ -126,7 +126,7 @@ CARD_SHAPES: dict[Card, Shape] = {
 TRACK_SHAPES: dict[Track, Shape] = {Track.STAFF: _worker, Track.MATERIALS: _cube, Track.WASTE: _drum}
 
 
-@cache
+@lasting
 def _symbol(shape: Shape, size: int, colour: str) -> Sprite:
     sketch = Sketch(size, size, 100)
     shape(sketch, colour)
@@ -141,7 +141,7 @@ def track_icon(track: Track, size: int, colour: str = WHITE) -> Sprite:
     return _symbol(TRACK_SHAPES[track], size, colour)
 
 
-@cache
+@lasting
 def drum(width: int, height: int, colour: str | None) -> Sprite:
     """With no colour, an empty place."""
     sketch = Sketch(width, height)
@@ -152,7 +152,7 @@ def drum(width: int, height: int, colour: str | None) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def pawn(seat: int, width: int) -> Sprite:
     """A factory with a saw-tooth roof; narrower, with fewer teeth, where several share a space."""
     sketch, teeth, eaves = Sketch(width, 42), max(1, width // 26), width - 13
@@ -162,7 +162,7 @@ def pawn(seat: int, width: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def flag(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.rect((8, 6, 96, 70), WHITE)
@@ -173,7 +173,7 @@ def flag(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def coin(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc((50, 50), 50, "#B98A1B")
@@ -182,7 +182,7 @@ def coin(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def silo(width: int, height: int) -> Sprite:
     sketch, dark, hopper = Sketch(width, height), "#566066", height - 40
     sketch.rect((0, 70, 14, 80), dark)
@@ -198,7 +198,7 @@ def silo(width: int, height: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def roof(seat: int, width: int, height: int) -> Sprite:
     sketch, tooth = Sketch(width, height), (width - 2) / 6
     for index in range(6):
@@ -208,7 +208,7 @@ def roof(seat: int, width: int, height: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def skyline(width: int, height: int, colour: str, lights: str) -> Sprite:
     """Works and smoking chimneys, on a sheet 400 units wide."""
     sketch, ground = Sketch(width, height, 400), 400 * height / width
@@ -224,7 +224,7 @@ def skyline(width: int, height: int, colour: str, lights: str) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def tape(width: int, height: int) -> Sprite:
     sketch = Sketch(width, height)
     sketch.rect((0, 0, width, height), SOOT)

@@ -1,7 +1,6 @@
 """The public board. It shows no cash before the end, unless the table plays with open cash."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 from render import house
@@ -11,6 +10,7 @@ from render.industrial_waste import art, belt, works
 from render.industrial_waste.art import ASH, BRICK, FADED, HAZARD, PAPER, SLATE, SOOT
 from render.names import LETTERS
 from render.presenter import Scene
+from render.shelf import lasting
 from render.typeface import measure
 from render.words import Words, capital, fact_key
 from rules.facts import Event, Seat
@@ -52,7 +52,9 @@ def layout(seats: int, variant: bool) -> Layout:
 def draw_board(scene: Scene[View]) -> Canvas:
     words, board = scene.words, scene.view.board
     seats, variant = len(board.factories), board.options.variant
-    canvas, places = _ground(words.language, seats, variant).copy(), layout(seats, variant).places
+    places, height = layout(seats, variant)
+    canvas = Canvas(height, art.GROUND)
+    _ground(canvas, words, places, seats, variant)
     art.masthead(canvas, caption(words, board))
     belt.draw_belt(canvas, scene)
     _pawns(canvas, scene)
@@ -85,15 +87,19 @@ def _last_move(scene: Scene[View]) -> Event | None:
     return next((event for event in told if isinstance(event, outcomes)), told[0] if told else None)
 
 
-@lru_cache(12)
-def _ground(language: str, seats: int, variant: bool) -> Canvas:
-    words, (places, height) = Words(language, IndustrialWasteGame.id), layout(seats, variant)
-    canvas = Canvas(height, art.GROUND)
+@lasting
+def _upper_ground(language: str) -> Canvas:
+    canvas = Canvas(CHART.bottom, art.GROUND)
     rail = Box(MARGIN, belt.TOP + belt.HEIGHT + 7, RIGHT, belt.TOP + belt.HEIGHT + 21)
     canvas.rect(rail, SOOT, 7)
     for x in range(rail.left + 9, rail.right, 27):
         canvas.disc((x, rail.centre[1]), 4, "#8E979B")
-    _chart(canvas, words)
+    _chart(canvas, Words(language, IndustrialWasteGame.id))
+    return canvas
+
+
+def _ground(canvas: Canvas, words: Words, places: list[Box], seats: int, variant: bool) -> None:
+    canvas.lay(_upper_ground(words.language))
     if variant:
         for box, ground, key in ((COMMON, SLATE, "picture-common"), (RULES, SOOT, "picture-rules")):
             canvas.rect(box, ground, CORNER)
@@ -104,7 +110,6 @@ def _ground(language: str, seats: int, variant: bool) -> Canvas:
             works.draw_shell(canvas, words, box, seat)
         else:
             works.draw_reminder(canvas, words, box)
-    return canvas
 
 
 def _space(growth: int, staff: int) -> Box:

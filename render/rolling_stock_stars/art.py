@@ -1,8 +1,7 @@
 """The palette and the sprites: trains, tickets and stars."""
 
-from functools import cache
-
 from render.house import INK, WHITE
+from render.shelf import lasting
 from render.sketch import Point, Sketch, Sprite, mix, polar
 
 GROUND, NIGHT, PAPER, GOLD = "#16423A", "#0D2823", "#F7F0DE", "#D6AE55"
@@ -22,7 +21,7 @@ def _star(centre: Point, radius: float) -> list[Point]:
     return [polar(centre, radius * (0.46 if point % 2 else 1), 36 * point - 90) for point in range(10)]
 
 
-@cache
+@lasting
 def stars(count: int, size: int, colour: str = NIGHT) -> Sprite:
     sketch = Sketch(count * size, size)
     for index in range(count):
@@ -30,7 +29,7 @@ def stars(count: int, size: int, colour: str = NIGHT) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def locomotive(width: int, body: str = GROUND, trim: str = GOLD) -> Sprite:
     """Facing left, ahead of its wagons. The boiler has room for a code."""
     sketch = Sketch(width, round(width * 0.54), 120)
@@ -48,7 +47,7 @@ def locomotive(width: int, body: str = GROUND, trim: str = GOLD) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def wagon(tier: int, width: int) -> Sprite:
     sketch = Sketch(width + 6, WAGON_HEIGHT)
     sketch.line([(1, 42), (8, 42)], NIGHT, 3)
@@ -60,7 +59,7 @@ def wagon(tier: int, width: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def ticket(tier: int, pale: bool) -> Sprite:
     colour, edge = mix(TIER_COLOURS[tier - 1], "#C9CCC4", 0.7 * pale), TICKET_WIDTH - STUB
     sketch, whole = Sketch(TICKET_WIDTH, TICKET_HEIGHT), (0, 0, TICKET_WIDTH, TICKET_HEIGHT)
@@ -74,7 +73,7 @@ def ticket(tier: int, pale: bool) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def bank(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc((50, 50), 47, IRON)
@@ -85,14 +84,14 @@ def bank(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def socket(size: int, colour: str = RULE) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc((50, 50), 44, None, colour, 6)
     return sketch.sprite()
 
 
-@cache
+@lasting
 def hat(width: int, colour: str = INK) -> Sprite:
     sketch = Sketch(width, round(width * 0.62), 100)
     sketch.rect((22, 0, 78, 52), colour, 8)
@@ -101,7 +100,7 @@ def hat(width: int, colour: str = INK) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def globe(size: int, colour: str = GOLD) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc((50, 50), 48, None, colour, 6)
@@ -111,7 +110,7 @@ def globe(size: int, colour: str = GOLD) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def flag() -> Sprite:
     sketch = Sketch(52, 68)
     sketch.line([(3, 3), (3, 65)], PAPER, 4)
@@ -122,14 +121,14 @@ def flag() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def chevron() -> Sprite:
     sketch = Sketch(10, 16)
     sketch.line([(2, 2), (8, 8), (2, 14)], RAIL, 3)
     return sketch.sprite()
 
 
-@cache
+@lasting
 def express(tiers: int) -> Sprite:
     """The header's train. It gains a wagon for each tier that the deck has reached."""
     sketch = Sketch(330, 86)
@@ -145,7 +144,7 @@ def express(tiers: int) -> Sprite:
     return image
 
 
-@cache
+@lasting
 def padlock() -> Sprite:
     sketch = Sketch(24, 30)
     sketch.rect((4, 1, 20, 24), None, 8, NIGHT, 3.5)

@@ -1,7 +1,6 @@
 """The stock market's blocks: the row of prices, the corporations as trains, and those still to be formed."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from render import house
 from render.canvas import Box, Canvas
@@ -10,6 +9,7 @@ from render.presenter import Scene
 from render.rolling_stock_stars import art, pieces
 from render.rolling_stock_stars.art import FADED, GOLD, GROUND, MIST, NIGHT, PAPER, RAIL, RULE, SHADE
 from render.rolling_stock_stars.pieces import LEFT, RIGHT, SPAN, WAGON_ROW, Block
+from render.shelf import lasting
 from render.sketch import Sketch, Sprite, mix
 from render.typeface import measure
 from render.words import signed
@@ -29,7 +29,7 @@ HEADINGS = {
 TRADING = ("sell", "price", "buy", "cash", "income")
 
 
-@cache
+@lasting
 def _rails(length: int) -> Sprite:
     sketch = Sketch(length, 20)
     for x in range(4, length, 12):

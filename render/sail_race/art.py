@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
+from render.canvas import Box, Canvas
 from render.house import INK, LAST_MOVE, SEAT_COLOURS, WHITE
-from render.sketch import Point, Sketch, Sprite, arc, curve, mix, polar
+from render.shelf import lasting, passing
+from render.sketch import Point, Sketch, Sprite, Stencil, Tracing, arc, curve, mix, polar
 from rules.facts import Seat
 from rules.sail_race.components import HEADINGS, Heading
 
@@ -35,7 +36,7 @@ def corners(centre: Point, pitch: float) -> list[Point]:
     return [polar(centre, pitch / 3**0.5, 30 + 60 * side) for side in range(6)]
 
 
-@lru_cache(64)
+@lasting
 def tile(pitch: int, fill: str, edge: str = GRID) -> Sprite:
     size = 2 * round(pitch * 0.6) + 2
     sketch = Sketch(size, size)
@@ -43,7 +44,7 @@ def tile(pitch: int, fill: str, edge: str = GRID) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def rocks(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.polygon([(12, 76), (24, 40), (36, 50), (50, 16), (66, 46), (76, 36), (90, 76)], "#54463E")
@@ -57,7 +58,7 @@ def rocks(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def buoy(size: int, colour: str) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc(MIDDLE, 50, colour)
@@ -66,7 +67,7 @@ def buoy(size: int, colour: str) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def chequers(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     for row in range(4):
@@ -78,7 +79,7 @@ def chequers(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(256)
+@passing
 def hull(seats: tuple[Seat, ...], degrees: int, leeward: int, size: int) -> Sprite:
     """From above. Boats that share a cell share a hull, striped in their colours."""
     side = curve((-29, -17), (-8, -25), (22, -22), (44, 0))
@@ -97,41 +98,50 @@ def hull(seats: tuple[Seat, ...], degrees: int, leeward: int, size: int) -> Spri
     return sketch.sprite()
 
 
-@lru_cache(1024)
-def stroke(run: tuple[int, int], colour: str, width: int, latest: bool) -> Sprite:
-    """One turn of a wake, centred on its midpoint, with a knot where it began."""
-    size = abs(run[0]) + 24, abs(run[1]) + 24
-    ends = [(size[0] / 2 + side * run[0] / 2, size[1] / 2 + side * run[1] / 2) for side in (-1, 1)]
-    sketch = Sketch(*size)
-    if latest:
-        sketch.line(ends, LAST_MOVE, width + 9)
-        sketch.line(ends, WHITE, width + 4)
-        sketch.line(ends, colour, width)
-        sketch.disc(ends[0], 10, WHITE, LAST_MOVE, 4)
-    else:
-        edge = mix(colour, INK, 0.4)
-        sketch.line(ends, edge, width + 1.5)
-        sketch.line(ends, colour, width)
-        sketch.disc(ends[0], width / 2 + 3, colour, edge, 1)
+def draw_segment(canvas: Canvas, middle: Point, run: tuple[int, int], colour: str, width: float) -> None:
+    size = _bounds(run)
+    canvas.stamp(_line(run, width), Box.at(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size), colour)
+
+
+def _bounds(run: tuple[int, int]) -> tuple[int, int]:
+    return abs(run[0]) + 24, abs(run[1]) + 24
+
+
+@passing
+def _line(run: tuple[int, int], width: float) -> Stencil:
+    size = _bounds(run)
+    sketch = Tracing(*size)
+    sketch.line([(size[0] / 2 + s * run[0] / 2, size[1] / 2 + s * run[1] / 2) for s in (-1, 1)], WHITE, width)
+    return sketch.stencil()
+
+
+def draw_stroke(
+    canvas: Canvas, middle: Point, run: tuple[int, int], colour: str, width: int, latest: bool
+) -> None:
+    """One turn of a wake, with a knot where it began."""
+    edge = mix(colour, INK, 0.4)
+    for shade, more in ((LAST_MOVE, 9), (WHITE, 4), (colour, 0)) if latest else ((edge, 1.5), (colour, 0)):
+        draw_segment(canvas, middle, run, shade, width + more)
+    knot = _knot(10, WHITE, LAST_MOVE, 4) if latest else _knot(width / 2 + 3, colour, edge, 1)
+    canvas.put(knot, (middle[0] - run[0] / 2, middle[1] - run[1] / 2))
+
+
+@lasting
+def _knot(radius: float, fill: str, edge: str, width: int) -> Sprite:
+    size = 2 * math.ceil(radius)
+    sketch = Sketch(size, size)
+    sketch.disc((size / 2, size / 2), radius, fill, edge, width)
     return sketch.sprite()
 
 
-@lru_cache(256)
-def tether(run: tuple[int, int]) -> Sprite:
-    size = abs(run[0]) + 8, abs(run[1]) + 8
-    sketch = Sketch(*size)
-    sketch.line([(size[0] / 2 + s * run[0] / 2, size[1] / 2 + s * run[1] / 2) for s in (-1, 1)], NAVY, 4)
-    return sketch.sprite()
-
-
-@lru_cache(256)
+@passing
 def arrow(degrees: int, size: int, colour: str, width: int = 14) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.arrow(turned([(-38, 0), (46, 0)], degrees), colour, width, 24 + 1.8 * width)
     return sketch.sprite()
 
 
-@cache
+@lasting
 def bar(degrees: int) -> Sprite:
     """Across a heading, where something stops the boat."""
     sketch = Sketch(64, 64, 100)
@@ -139,7 +149,7 @@ def bar(degrees: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(64)
+@passing
 def gust(degrees: int, force: int) -> Sprite:
     """Blowing towards `degrees`, with a streak for each point of force."""
     sketch, colour = Sketch(104, 104, 100), mix(GRID, NAVY, 0.12)
@@ -152,7 +162,7 @@ def gust(degrees: int, force: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def tick(size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc(MIDDLE, 50, NAVY)
@@ -160,7 +170,7 @@ def tick(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(64)
+@passing
 def rose(fills: tuple[str, ...], size: int) -> Sprite:
     sketch = Sketch(size, size, 100)
     sketch.disc(MIDDLE, 50, NAVY)
@@ -172,7 +182,7 @@ def rose(fills: tuple[str, ...], size: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(16)
+@passing
 def bunting(width: int) -> Sprite:
     sketch, count = Sketch(width, 56), max(1, width // 46)
 
@@ -187,7 +197,7 @@ def bunting(width: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def lighthouse() -> Sprite:
     sketch = Sketch(180, 180, 100)
     for edge in (2, 98):
@@ -203,7 +213,7 @@ def lighthouse() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def compass() -> Sprite:
     sketch = Sketch(116, 116, 100)
     sketch.disc(MIDDLE, 34, PAPER, NAVY, 2)
@@ -213,7 +223,7 @@ def compass() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def pine() -> Sprite:
     sketch = Sketch(52, 52, 100)
     sketch.rect((46, 76, 54, 98), COAST)
@@ -222,7 +232,7 @@ def pine() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@lasting
 def gull() -> Sprite:
     sketch = Sketch(48, 48, 100)
     sketch.line(curve((6, 52), (20, 32), (40, 36), (50, 56), (60, 36), (80, 32), (94, 52)), NAVY, 5)

@@ -21,7 +21,7 @@ STANDINGS = Box(556, 1146, 1176, 1414)
 
 def draw_board(scene: Scene[View]) -> Canvas:
     words, race = scene.words, scene.view.race
-    canvas = sea_chart(race.chart).copy()
+    canvas = sea_chart(race.chart)
     direction = capital(words.noun("direction", race.direction))
     draw_header(canvas, words("game-title").upper(), f"{direction} · {stage_name(words, race)}")
     draw_fleet(canvas, race)

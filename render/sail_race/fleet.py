@@ -96,8 +96,8 @@ def _wakes(canvas: Canvas, race: Race, grid: Grid, latest: bool) -> None:
         for source, target in pairwise(wake):
             if source != target:
                 (x0, y0), (x1, y1) = grid.at(source), grid.at(target)
-                sprite = art.stroke((round(x1 - x0), round(y1 - y0)), SEAT_COLOURS[seat], width, latest)
-                canvas.put(sprite, ((x0 + x1) / 2, (y0 + y1) / 2 + lane))
+                middle, run = ((x0 + x1) / 2, (y0 + y1) / 2 + lane), (round(x1 - x0), round(y1 - y0))
+                art.draw_stroke(canvas, middle, run, SEAT_COLOURS[seat], width, latest)
 
 
 def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]]) -> None:
@@ -122,7 +122,7 @@ def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]
             min(max(at[1], plate.top + 8), plate.bottom - 8),
         )
         run = round(end[0] - at[0]), round(end[1] - at[1])
-        canvas.put(art.tether(run), ((at[0] + end[0]) / 2, (at[1] + end[1]) / 2))
+        art.draw_segment(canvas, ((at[0] + end[0]) / 2, (at[1] + end[1]) / 2), run, NAVY, 4)
         canvas.disc(at, 8, NAVY)
         canvas.disc(at, 4, WHITE)
         canvas.rect(plate, NAVY, 16)

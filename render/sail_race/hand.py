@@ -119,9 +119,8 @@ def _ray(canvas: Canvas, grid: Grid, heading: Heading, odds: Prospect, chosen: b
     if last.cells:
         colour = CHOSEN if chosen else mix(art.GRID, NAVY, 0.3)
         run = round(x - CENTRE[0]), round(y - CENTRE[1])
-        canvas.put(
-            art.stroke(run, colour, 10 if chosen else 4, False), ((x + CENTRE[0]) / 2, (y + CENTRE[1]) / 2)
-        )
+        middle = (x + CENTRE[0]) / 2, (y + CENTRE[1]) / 2
+        art.draw_stroke(canvas, middle, run, colour, 10 if chosen else 4, False)
     if odds.obstacle:
         degrees = art.angle_of(heading)
         canvas.put(art.bar(degrees), art.towards((x, y), PITCH * 0.56, degrees))

@@ -2,18 +2,19 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 from render.canvas import Box, Canvas
 from render.house import HEIGHT, MARGIN, WHITE
 from render.sail_race import art
 from render.sail_race.art import NAVY, PAPER
-from render.sketch import Point, Sketch, Sprite, mix, polar
+from render.shelf import lasting, passing
+from render.sketch import Point, Sketch, Sprite, Stencil, Tracing, mix, polar
 from rules.sail_race.chart import Chart
 from rules.sail_race.components import Cell, distance, hexagon, plane
 
 FRAME = Box(MARGIN, 104, 1200 - MARGIN, 1132)
 MAP = FRAME.grown(-10)
+BAND = MAP.height // 8
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,14 @@ class Grid:
         return round(pixels * min(1.5, self.pitch / 48))
 
 
-@lru_cache(6)
 def sea_chart(chart: Chart) -> Canvas:
     course, grid = chart.course, Grid.of(chart.course.radius)
-    canvas = _bay(course.radius).copy()
-    for cell in sorted(chart.water):
-        if distance(cell, course.start) > 1 and any(distance(cell, reef) == 1 for reef in course.reefs):
+    canvas = Canvas(HEIGHT, PAPER)
+    _neatline(canvas)
+    canvas.lay(_bay(course.radius), MAP.left, MAP.top)
+    shoals = {(q + dq, r + dr) for q, r in course.reefs for dq, dr in hexagon(1)} & chart.water
+    for cell in sorted(shoals):
+        if distance(cell, course.start) > 1:
             canvas.put(art.tile(grid.pitch, art.SHOAL), grid.at(cell))
     for q, r in hexagon(1):
         canvas.put(
@@ -68,51 +71,58 @@ def to_edge(point: Point, degrees: float, grid: Grid, radius: int) -> float:
 
 
 def draw_gate(canvas: Canvas, start: Point, degrees: float, length: float, sense: int, colour: str) -> None:
-    middle = art.towards(start, length / 2, degrees)
-    canvas.put(_gate(round(degrees, 2), round(length), sense, colour), middle)
+    x, y = art.towards(start, length / 2, degrees)
+    stencil, width, height = _gate(round(degrees, 2), round(length), sense)
+    canvas.stamp(stencil, Box.at(x - width / 2, y - height / 2, width, height), colour)
 
 
-@lru_cache(48)
-def _gate(degrees: float, length: int, sense: int, colour: str) -> Sprite:
-    """A dashed ray, and an arrow across it the way that it is to be passed."""
+@passing
+def _gate(degrees: float, length: int, sense: int) -> tuple[Stencil, int, int]:
+    """A dashed ray, and an arrow across it the way that it is to be passed; and their size."""
     x, y = art.towards((0, 0), length, degrees)
     size = round(abs(x)) + 72, round(abs(y)) + 72
     start, end = (art.towards((size[0] / 2, size[1] / 2), side * length / 2, degrees) for side in (-1, 1))
-    sketch = Sketch(*size)
-    sketch.dashes([start, end], colour, 6, 9)
+    sketch = Tracing(*size)
+    sketch.dashes([start, end], WHITE, 6, 9)
     crossing = art.towards(start, length * 0.68, degrees)
     across = [art.towards(crossing, reach, degrees + 90 * sense) for reach in (-24, 33)]
-    sketch.arrow(across, colour, 6, 24)
-    return sketch.sprite()
+    sketch.arrow(across, WHITE, 6, 24)
+    return sketch.stencil(), *size
 
 
-@lru_cache(4)
+@lasting
 def _bay(radius: int) -> Canvas:
-    canvas = Canvas(HEIGHT, PAPER)
-    _neatline(canvas)
+    canvas = Canvas(MAP.height, art.LAND, MAP.width)
+    # In bands: the whole bay at a sketch's scale would take 70 MB.
+    for top in range(0, MAP.height, BAND):
+        canvas.put(_band(radius, top), (MAP.width / 2, top + BAND / 2))
+    canvas.put(art.lighthouse(), (96, 92))
+    for x, y in ((1036, 54), (1088, 32), (1078, 82)):
+        canvas.put(art.gull(), (x, y))
+    for x, y in ((38, 882), (78, 932), (34, 962), (126, 968)):
+        canvas.put(art.pine(), (x, y))
+    canvas.put(art.compass(), (1064, 942))
+    canvas.text((1064, 870), "N", 24, NAVY, "Black", "centre")
+    return canvas
+
+
+def _band(radius: int, top: int) -> Sprite:
     grid = Grid((MAP.width / 2, MAP.height / 2), Grid.of(radius).pitch)
-    sketch = Sketch(MAP.width, MAP.height)
+    sketch = Sketch(MAP.width, BAND, top=top)
     sketch.rect((0, 0, MAP.width, MAP.height), art.LAND)
     for out in (120, 165, 215):
         sketch.line(_coast(grid, radius, out, out / 9), mix(art.LAND, art.COAST, 0.18), 2)
     sketch.polygon(_coast(grid, radius, 74, 9), art.SAND)
     sketch.polygon(_coast(grid, radius, 42, 7), "#A3CEDA", art.COAST, 3)
     sketch.polygon(_coast(grid, radius, 22, 4), art.SHALLOWS)
-    for cell in hexagon(radius):
+    cells = [cell for cell in hexagon(radius) if -grid.pitch < grid.at(cell)[1] - top < BAND + grid.pitch]
+    for cell in cells:
         depth = min(2, (radius - distance(cell)) // max(1, radius // 5)) / 2
         sketch.polygon(art.corners(grid.at(cell), grid.pitch), mix(art.SEA, art.DEEP, depth))
-    for cell in hexagon(radius):
+    for cell in cells:
         outline = art.corners(grid.at(cell), grid.pitch)
         sketch.line([*outline, outline[0]], art.GRID, 1.5)
-    canvas.put(sketch.sprite(), MAP.centre)
-    canvas.put(art.lighthouse(), (MAP.left + 96, MAP.top + 92))
-    for x, y in ((1070, 168), (1122, 146), (1112, 196)):
-        canvas.put(art.gull(), (x, y))
-    for x, y in ((72, 996), (112, 1046), (68, 1076), (160, 1082)):
-        canvas.put(art.pine(), (x, y))
-    canvas.put(art.compass(), (1098, 1056))
-    canvas.text((1098, 984), "N", 24, NAVY, "Black", "centre")
-    return canvas
+    return sketch.sprite()
 
 
 def _coast(grid: Grid, radius: int, out: float, wobble: float) -> list[Point]:
@@ -127,10 +137,20 @@ def _coast(grid: Grid, radius: int, out: float, wobble: float) -> list[Point]:
 
 def _neatline(canvas: Canvas) -> None:
     """A chart's border of alternating bars."""
-    canvas.rect(FRAME, NAVY)
-    inner = FRAME.grown(-2)
-    for x in range(inner.left + 8, inner.right - 48, 96):
-        canvas.rect(Box(x, inner.top, x + 48, inner.bottom), WHITE)
-    for y in range(inner.top + 8, inner.bottom - 48, 96):
-        canvas.rect(Box(inner.left, y, inner.right, y + 48), WHITE)
-    canvas.rect(MAP.grown(2), NAVY)
+    for outer, inner in zip(_sides(FRAME, 10), _sides(FRAME.grown(-2), 6), strict=True):
+        canvas.rect(outer, NAVY)
+        if inner.width > inner.height:
+            for x in range(inner.left + 8, inner.right - 48, 96):
+                canvas.rect(inner._replace(left=x, right=x + 48), WHITE)
+        else:
+            for y in range(inner.top + 8, inner.bottom - 48, 96):
+                canvas.rect(inner._replace(top=y, bottom=y + 48), WHITE)
+
+
+def _sides(box: Box, width: int) -> list[Box]:
+    return [
+        box._replace(bottom=box.top + width),
+        box._replace(top=box.bottom - width),
+        box._replace(right=box.left + width),
+        box._replace(left=box.right - width),
+    ]

@@ -1,9 +1,8 @@
 """The palette, the people and the small icons."""
 
-from functools import cache
-
 from render.canvas import WIDTH, Box, Canvas
 from render.house import HEADER, MARGIN, SEAT_COLOURS, WHITE
+from render.shelf import lasting
 from render.sketch import Point, Sketch, Sprite, arc, curve, mix, polar
 from render.typeface import Weight, measure
 from render.words import Words
@@ -33,7 +32,7 @@ def _star(centre: Point, radius: float) -> list[Point]:
     return [polar(centre, radius * (0.48 if point % 2 else 1), 36 * point - 90) for point in range(10)]
 
 
-@cache
+@lasting
 def figure(grade: Grade, colour: str, size: int, cap: str | None = None) -> Sprite:
     """The experienced wear a tie and a star. A non-IT recruit is still blank, but for the hem."""
     sketch, fill = Sketch(size, size, 100), WHITE if grade is Grade.NOVICE else colour
@@ -60,7 +59,7 @@ def colour_of(seat: Seat | None) -> str:
     return BLACK if seat is None else SEAT_COLOURS[seat]
 
 
-@cache
+@lasting
 def icon(name: str, size: int, colour: str = BLACK) -> Sprite:
     sketch = Sketch(size, size, 100)
     match name:

@@ -1,12 +1,12 @@
 """The sites, as towers at dusk: a floor for each place, and the appointments in the lobby."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from render import house
 from render.canvas import WIDTH, Box, Canvas
 from render.house import INK, MARGIN, WHITE
 from render.presenter import Scene
+from render.shelf import lasting
 from render.sketch import Sketch, Sprite, arc, mix
 from render.ssii import art, phrases
 from render.ssii.art import BLACK, GREEN, GREY, LAMP, LILAC, LIME, NIGHT, RED, YELLOW
@@ -22,7 +22,7 @@ SKY = ("#372A68", "#48327C", "#653F8F", "#88509A", "#B5679B", "#E08C94", "#F4B28
 WALLS = ("#16243F", "#12333B", "#2A1738", "#232338", "#33202B", "#1B2B33", "#1E2F24", "#1A1F4A")
 
 
-@cache
+@lasting
 def backdrop(height: int, moon: bool) -> Sprite:
     canvas, chance = Canvas(height, SKY[0]), Chance.named("skyline", moon)
     for band, colour in enumerate(SKY[1:], 1):
@@ -45,7 +45,7 @@ def backdrop(height: int, moon: bool) -> Sprite:
     return canvas.image.convert("RGBA")
 
 
-@cache
+@lasting
 def _roof(site: Site) -> Sprite:
     """Each client's trade, on 160 by 64."""
     sketch, wall = Sketch(160, 64), WALLS[SITES.index(site)]

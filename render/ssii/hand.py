@@ -5,6 +5,7 @@ from functools import cache
 from render.canvas import WIDTH, Box, Canvas
 from render.house import FOOTER, GUTTER, HEADER, INK, MARGIN, WHITE
 from render.presenter import Scene
+from render.shelf import lasting
 from render.sketch import Sketch, Sprite
 from render.ssii import art, phrases
 from render.ssii.art import BLACK, FADED, GREEN, GROUND, LILAC, NIGHT, PAPER, RED, YELLOW
@@ -60,7 +61,7 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     return canvas
 
 
-@cache
+@lasting
 def _blank(client: bool, bug: bool, height: int) -> Sprite:
     sketch, right = Sketch(CARD_WIDTH, height), CARD_WIDTH
     sketch.rect((0, 0, right, height), "#FBF0BC" if bug else PAPER)

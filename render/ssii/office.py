@@ -1,11 +1,10 @@
 """A head office: the bench with its lanes to the door, the class, the desk and a line of accounts."""
 
-from functools import cache
-
 from render import house
 from render.canvas import Box, Canvas
 from render.house import CORNER, INK, SEAT_COLOURS, SEAT_INKS, WHITE
 from render.presenter import Scene
+from render.shelf import lasting
 from render.sketch import Sprite, mix
 from render.ssii import art, phrases
 from render.ssii.art import BLACK, FADED, GREEN, GROUND, NIGHT, PAPER, RED, YELLOW
@@ -33,7 +32,7 @@ def _desk_at(lane: int, step: int) -> tuple[int, int]:
     return CLASS.left + 78 + 42 * step, FLOOR + 29 + 50 * lane
 
 
-@cache
+@lasting
 def _shell(seat: Seat) -> Sprite:
     canvas = Canvas(HEIGHT, GROUND, WIDTH)
     canvas.rect(Box(0, 0, WIDTH, 100), SEAT_COLOURS[seat], CORNER)
