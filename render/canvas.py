@@ -153,7 +153,7 @@ class Canvas:
         sample = self.image.resize(size, Image.Resampling.NEAREST)
         palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
         output = io.BytesIO()
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=3)
         return output.getvalue()
 
 

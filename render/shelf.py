@@ -16,7 +16,7 @@ OVERHEAD = 400  # bytes of Python and Pillow around each thing kept
 
 def weigh(thing: object) -> int:
     if isinstance(thing, Image.Image):
-        return OVERHEAD + thing.width * thing.height * (1 if thing.mode == "L" else 4)
+        return OVERHEAD + thing.width * thing.height * (1 if thing.mode in ("L", "P") else 4)
     if isinstance(thing, tuple | list):
         return OVERHEAD + sum(map(weigh, thing))
     return weigh(thing.image) if hasattr(thing, "image") else 0
@@ -54,5 +54,5 @@ class Shelf:
 
 
 # Apart, so that a stream of new names and courses never pushes out what is slow to draw.
-lasting = Shelf(48 * MB)  # a game's own art
+lasting = Shelf(40 * MB)  # a game's own art
 passing = Shelf(14 * MB)  # what depends on the table: lines of text, wakes, outlines

@@ -1,6 +1,7 @@
 """The table: the track, the four dials and everyone's programme."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from render import house
 from render.canvas import Box, Canvas
@@ -11,7 +12,7 @@ from render.energy.scenery import landscape
 from render.house import CORNER, FOOTER, HEIGHT, INK, LAST_MOVE, MARGIN, WHITE
 from render.presenter import Scene
 from render.shelf import lasting
-from render.sketch import Point, Sketch, Sprite, arc, mix, polar
+from render.sketch import Point, Sketch, Sprite, Stencil, Tracing, arc, mix, polar
 from render.words import Words, capital, signed
 from rules.energy import facts
 from rules.energy.components import BOX, ENERGIES, TRACK, Energy
@@ -76,20 +77,28 @@ def _market(energy: Energy) -> tuple[Box, Point]:
     return box, (box.left + 130 if column else box.right - 130, box.centre[1])
 
 
-@lasting
-def _dial(energy: Energy, price: int) -> Sprite:
-    sketch, centre, tones = Sketch(DIAL, DIAL), (DIAL / 2, DIAL / 2), TONES[energy]
-    sketch.disc(centre, DIAL / 2, CREAM, GROUND, 6)
+def _dial(canvas: Canvas, centre: Point, energy: Energy, price: int) -> None:
+    box, tones = canvas.put(_face(), centre), TONES[energy]
+    lit = mix(tones.main, tones.light, 0.6 if energy is Energy.COAL else 0.2)
     for mark in range(BOX.floor, BOX.ceiling + 1):
-        lit = mix(tones.main, tones.light, 0.6 if energy is Energy.COAL else 0.2)
         colour = tones.dark if mark == price else lit if mark < price else "#EAE2CC"
-        low, high = _angle(mark) - 13, _angle(mark) + 13
-        sketch.polygon(arc(centre, 110, low, high) + arc(centre, 74, high, low), colour)
-    at = _angle(price)
-    sketch.polygon(
-        [polar(centre, 72, at), polar(centre, 55, at - 11), polar(centre, 55, at + 11)], tones.dark
-    )
+        canvas.stamp(_sector(mark, mark == price), box, colour)
+
+
+@lasting
+def _face() -> Sprite:
+    sketch = Sketch(DIAL, DIAL)
+    sketch.disc((DIAL / 2, DIAL / 2), DIAL / 2, CREAM, GROUND, 6)
     return sketch.sprite()
+
+
+@cache
+def _sector(mark: int, pointed: bool) -> Stencil:
+    sketch, centre, at = Tracing(DIAL, DIAL), (DIAL / 2, DIAL / 2), _angle(mark)
+    sketch.polygon(arc(centre, 110, at - 13, at + 13) + arc(centre, 74, at + 13, at - 13), WHITE)
+    if pointed:
+        sketch.polygon([polar(centre, 72, at), polar(centre, 55, at - 11), polar(centre, 55, at + 11)], WHITE)
+    return sketch.stencil()
 
 
 def _angle(price: int) -> float:
@@ -174,7 +183,7 @@ def _title(canvas: Canvas, words: Words, energy: Energy) -> None:
 
 def _price(canvas: Canvas, energy: Energy, price: int, shift: int) -> None:
     x, y = centre = _market(energy)[1]
-    canvas.put(_dial(energy, price), centre)
+    _dial(canvas, centre, energy, price)
     for mark in range(BOX.floor, BOX.ceiling + 1):
         colour = WHITE if mark == price else INK if mark < price else art.FADED
         canvas.text(polar(centre, 92, _angle(mark)), str(mark), 22, colour, align="centre")

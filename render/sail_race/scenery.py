@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from PIL import Image
+
 from render.canvas import Box, Canvas
 from render.house import HEIGHT, MARGIN, WHITE
 from render.sail_race import art
@@ -103,6 +105,8 @@ def _bay(radius: int) -> Canvas:
         canvas.put(art.pine(), (x, y))
     canvas.put(art.compass(), (1064, 942))
     canvas.text((1064, 870), "N", 24, NAVY, "Black", "centre")
+    # It has few colours, and a palette keeps it in a quarter of the memory.
+    canvas.image = canvas.image.quantize(256, Image.Quantize.MEDIANCUT)
     return canvas
 
 
