@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.facts import Slot, slots
+from rules.facts import MOST_DIGITS, Slot, slots
 from rules.forms import Form, Values
 
 VERSION = "t1"
@@ -117,10 +117,17 @@ def pack_value(value: Any) -> str:
 def unpack(kind: type[Struct], packed: str) -> dict[str, Any]:
     """Raises ValueError on what `pack` cannot have written."""
     pairs = zip(slots(kind).values(), packed.split(","), strict=False)
-    return {slot.name: unpack_value(slot, text) for slot, text in pairs if text}
+    values = {slot.name: unpack_value(slot, text) for slot, text in pairs if text}
+    if pack(kind, values) != packed:
+        raise ValueError(f"not packed values: {packed!r}")
+    return values
 
 
 def unpack_value(slot: Slot, text: str) -> Any:
     if slot.many:
         return tuple(unpack_value(replace(slot, many=False), item) for item in text.split("+") if item)
+    if slot.base is int and len(text.lstrip("-")) > MOST_DIGITS:
+        raise ValueError(f"{slot.name} has over {MOST_DIGITS} digits")
+    if slot.base is str and slot.noun and slot.noun.values and text not in slot.noun.values:
+        raise ValueError(f"no such {slot.noun.name}: {text!r}")  # a refusal would have no words for it
     return text == "1" if slot.base is bool else slot.base(text)

@@ -145,8 +145,10 @@ def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], n
     slot = slots(kind)[name]
     if is_text(slot):
         return text.strip()
+    if len(text) > MOST_CHARACTERS:
+        raise Unreadable(MoveTooLong(MOST_CHARACTERS))
     try:
-        values = _read_fields(presenter, scene, kind, tokens(f"{name}={text[:MOST_CHARACTERS]}"))
+        values = _read_fields(presenter, scene, kind, tokens(f"{name}={text}"))
     except Unreadable:
         values = {}
     if list(values) != [name]:

@@ -8,13 +8,14 @@ from msgspec import Meta, Raw, Struct
 
 from rules.chance import SEED_BYTES, Chance, seed_hash
 from rules.contract import AnyGame, Outcome, Step
-from rules.facts import Move, Options, Refusal, Refused, Seat, Unreadable, tag
+from rules.facts import MOST_DIGITS, Move, Options, Refusal, Refused, Seat, Unreadable, tag
 from rules.forms import values_of
 from rules.registry import GAMES
 from rules.saving import codec
 
 FORMAT = 1
 MOST_BYTES = 8 * 1024 * 1024
+Version = Annotated[int, Meta(ge=0, lt=10**MOST_DIGITS)]
 
 
 class NotAnExport(Refusal):
@@ -63,12 +64,12 @@ class Result(Struct):
 
 
 class _Header(Struct):
-    format: int
+    format: Version
 
 
 class Export(_Header):
     game: str
-    rules_version: int
+    rules_version: Version
     options: Raw
     seed: Annotated[str, Meta(pattern=rf"\A[0-9a-fA-F]{{{2 * SEED_BYTES}}}\Z")]
     seed_hash: str
@@ -128,6 +129,9 @@ class Export(_Header):
         except msgspec.DecodeError as error:
             raise Unreadable(NotAnExport(f"options: {error}")) from None
         form, given = game.options_form, values_of(options)
+        for name, value in given.items():
+            if isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:
+                raise Unreadable(NotAnExport(f"options: {name}"))
         applying = form.filled(given)
         form.make({name: value for name, value in given.items() if applying.get(name) is not None})
         chance = Chance(seed)

@@ -21,6 +21,9 @@ class Noun:
     values: tuple[Any, ...] = ()
 
 
+# For a number read from outside. A refusal may quote it, and Babel cannot format more than 28 digits.
+MOST_DIGITS = 18
+
 Seat = Annotated[int, Noun("seat")]
 Signed = Annotated[int, Noun("signed")]
 # People's free text stays outside the game, so that it can be erased. 0 is no text.
