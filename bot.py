@@ -29,6 +29,11 @@ from host.store.database import DatabaseInUse, NewerDatabase
 from host.tables import Host
 from render.registry import PRESENTERS
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 DATA = platformdirs.user_data_path("tablee")
 NO_TOKEN = """\
 DISCORD_TOKEN is not set. To get one, open https://discord.com/developers/applications, create an
@@ -121,7 +126,7 @@ class Tablee(commands.AutoShardedBot):
             await services.door.close(patience=10)
             self.services = None
             await services.host.close()
-            services.painters.shutdown(wait=False)
+            services.studio.close()
         await super().close()
 
 
@@ -160,7 +165,7 @@ def run() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logs.set_up(logging.INFO)
     try:
-        asyncio.run(serve(create_bot(settings), settings.token.get_secret_value().strip()))
+        run_loop(serve(create_bot(settings), settings.token.get_secret_value().strip()))
     except discord.LoginFailure:
         sys.exit(
             "Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page, and copy it whole."

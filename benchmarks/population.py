@@ -97,7 +97,7 @@ async def advance(host: Host, table_id: int) -> bool:
 
 
 async def models(path: Path) -> dict[int, str]:
-    """Tables of every game, of two to four, between a tenth and three quarters played. Some have a computer."""
+    """Every game, at two to four seats, between a tenth and three quarters played. Some have a computer."""
     cards = {}
     async with quiet_host(path) as host:
         services = Services(host, True, True)

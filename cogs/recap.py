@@ -48,5 +48,5 @@ async def show_changes(stage: Stage, card: Card) -> None:
         old, new = board(before), board(now.drawn)
         return [*map(mark_changes, old, new), *new[len(old) :]]
 
-    await stage.draw(card, "board", paint, stage.presenter.board_text(now.plain))
+    await stage.draw(card, "changes", paint, stage.presenter.board_text(now.plain))
     card.text(stage.words("recap-marked"))

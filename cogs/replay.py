@@ -50,7 +50,7 @@ async def show_film(visit: Interacting, control: Control) -> None:
     stage, rows = await _over(visit, control)
     words, limit = stage.words, visit.interaction.filesize_limit
     # One at a time, in a process of its own that gives its memory back afterwards.
-    async with visit.services.filming:
+    async with visit.services.studio.filming:
         moments = [await stage.at(row) for row in evenly(rows)]
         shots = [(then.sitting.state, [entry.events for entry in then.recent]) for then in moments]
         with closing(Workers(1)) as worker:

@@ -1,15 +1,14 @@
 """A loaded table, made ready for one reader: their words, their scene, their story and their pictures."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cogs.card import Card, Picture
 from cogs.door import Door
 from cogs.ids import Action, Control
+from cogs.studio import Studio
 from host.records import Table
 from host.sitting import Sitting
 from host.story import Entry, entries
@@ -30,15 +29,16 @@ class Services:
     host: Host
     dm_hands: bool
     threads: bool
-    painters: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2, "painter"))
+    studio: Studio = field(default_factory=Studio)
     door: Door = field(default_factory=Door)
-    filming: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def stage(self, table_id: int, language: str | None = None, user_id: int | None = None) -> "Stage":
         """With no user it is the public's, in the table's own language."""
         sitting, store = await self.host.load(table_id), self.host.store
         table, presenter = sitting.table, PRESENTERS[sitting.game.id]
-        words = presenter.words(language or table.language, names(table), await store.texts(table_id))
+        words = presenter.words(
+            language or table.language, names(table), await store.texts(table_id) if table.has_texts else {}
+        )
         words = replace(
             words, spellers={**words.spellers, "cited": lambda w, at: w.person(table.cited[at].name)}
         )
@@ -145,13 +145,18 @@ class Stage:
         """False if the picture failed, which must not stop a game."""
 
         def pictures() -> list[Picture]:
-            sheets = enumerate(filter(None, paint()))
+            with self.services.studio.easel:
+                sheets = enumerate(filter(None, paint()))
             return [
                 Picture(f"{name}{index or ''}.png", sheet.png(), " ".join(alt)) for index, sheet in sheets
             ]
 
+        position = (self.table.id, self.table.rows, [entry.number for entry in self.recent[-1:]])
+        reader = (None if name == "board" else self.seat, self.words.language, self.words.names)
+        # Any other picture depends on more than the position and its reader.
+        key = repr((name, position, reader)) if name in ("board", "hand") else None
         try:
-            card.show(await asyncio.get_running_loop().run_in_executor(self.services.painters, pictures))
+            card.show(await self.services.studio.draw(pictures, key))
         except Exception:
             log.exception("Table %s: the %s could not be drawn", self.table.id, name)
             return False

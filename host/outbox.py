@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -59,8 +60,8 @@ class Outbox:
         host, (table_id, user_id) = self._host, lane
         # Automatic moves in a row make one message. Noted before looking, or a release could be missed.
         self._held.setdefault(table_id, set()).add(user_id)
-        timers, now = await host.store.timers(table_id), host.clock()
-        if timers.get(AUTOMATIC, now + 1) <= now:
+        timers = {} if user_id == TIDYING else await host.store.timers(table_id)
+        if timers.get(AUTOMATIC, math.inf) <= host.clock():
             return None
         self._let_go(table_id, user_id)
         async with self._desk(user_id == TIDYING):
@@ -107,6 +108,8 @@ class Outbox:
         self._live += live
         try:
             await self._courier(table_id, user_id, group)
+            if len(letters) == 1:
+                return None  # a new letter wakes the lane by itself
         except Refused:
             return None  # the table is set aside, and its letters with it
         except Exception as error:

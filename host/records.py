@@ -162,6 +162,7 @@ class Table(Struct):
     former: dict[int, Seat] = field(default_factory=dict)  # users who have seen a seat's secrets
     leavers: dict[int, str] = field(default_factory=dict)  # who left a seat, in order, with their names
     cited: list[Named] = field(default_factory=list)  # the log names nobody, so that a name can be erased
+    has_texts: bool = False
     hints: bool = False
     learnt: list[str] | None = None  # at a learner's table, the lessons that they have moved past
 

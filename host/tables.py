@@ -72,17 +72,15 @@ class Host:
 
     async def load(self, table_id: int) -> Sitting:
         try:
-            table = await self.store.table(table_id)
-            if table is None:
+            found = await self.store.table_and_snapshot(table_id)
+            if found is None:
                 raise Illegal(refusals.NoTable())
+            table, state, chance = found
             game = GAMES[table.game]
             # A paused table's time stands still already.
             table.shift += 0 if table.pause else self.heartbeat.downtime - table.downtime
             table.downtime = self.heartbeat.downtime
-            if not table.rows:
-                return Sitting(table, game)
-            state, chance = await self.store.snapshot(table_id, table.rows)
-            return Sitting(table, game, codec(game).state.decode(state), chance)
+            return Sitting(table, game, None if state is None else codec(game).state.decode(state), chance)
         except (DecodeError, zlib.error, KeyError, ValueError, TypeError) as error:
             # The error's own text could quote a secret.
             log.error("Table %s cannot be loaded (%s) and is set aside", table_id, type(error).__name__)
@@ -228,7 +226,9 @@ class Host:
         """The id by which a game will know someone's free text. Random, so that it counts nothing."""
         text_id = 1 + secrets.randbelow(10**9 - 1) if text else 0
         if text:
-            await self.write(lambda batch: batch.add_text(table_id, text_id, person.id, text))
+            async with self.change(table_id) as change:
+                change.table.has_texts = True
+                change.batch.add_text(table_id, text_id, person.id, text)
         return text_id
 
     async def settled(self, table_id: int) -> None:

@@ -1,12 +1,12 @@
 """A picture composed from cached parts. It records what it places, so that tests can check the layout."""
 
-import io
 import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
+from render.png import encode
 from render.shelf import passing
 from render.sketch import Point, Sprite, Stencil, Tracing, rounded
 from render.typeface import Weight, clip, ink, measure, wrap
@@ -14,7 +14,6 @@ from render.typeface import Weight, clip, ink, measure, wrap
 Align = Literal["left", "centre", "right"]
 WIDTH = 1200
 CAP_HEIGHT = 0.66
-SAMPLE_STEP = 4
 
 
 class Box(NamedTuple):
@@ -59,6 +58,7 @@ class Mark(NamedTuple):
 class Canvas:
     def __init__(self, height: int, ground: str, width: int = WIDTH) -> None:
         self.image = Image.new("RGB", (width, height), ground)
+        self._pixels = self.image.im
         self.marks: list[Mark] = []
 
     def lay(self, part: "Canvas", left: int = 0, top: int = 0) -> None:
@@ -66,9 +66,12 @@ class Canvas:
         self.image.paste(part.image, (left, top))
         self.marks += [mark._replace(box=mark.box.moved(left, top)) for mark in part.marks]
 
-    def _fill(self, colour: str, box: tuple[int, int, int, int], *mask: Image.Image) -> None:
+    def _fill(self, colour: str, box: tuple[int, int, int, int], mask: Image.Image | None = None) -> None:
         # A board makes about a thousand of these, and `Image.paste`'s checks cost more than the pixels do.
-        self.image.im.paste(_rgb(colour), box, *[each.im for each in mask])
+        if mask is None:
+            self._pixels.paste(_rgb(colour), box)
+        else:
+            self._pixels.paste(_rgb(colour), box, mask.im)
 
     def text(
         self,
@@ -113,7 +116,7 @@ class Canvas:
     def put(self, sprite: Sprite, centre: Point, piece: str | None = None) -> Box:
         """Name it as a `piece` and the layout test keeps text and other pieces off it."""
         box = Box.at(centre[0] - sprite.width / 2, centre[1] - sprite.height / 2, *sprite.size)
-        self.image.im.paste(sprite.im, box, sprite.im)
+        self._pixels.paste(pixels := sprite.im, box, pixels)
         if piece:
             self.marks.append(Mark(piece, box))
         return box
@@ -148,13 +151,7 @@ class Canvas:
         self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
 
     def png(self) -> bytes:
-        # Choosing colours costs five times as much as matching them, so a sample does the choosing.
-        size = self.image.width // SAMPLE_STEP + 1, self.image.height // SAMPLE_STEP + 1
-        sample = self.image.resize(size, Image.Resampling.NEAREST)
-        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
-        output = io.BytesIO()
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=3)
-        return output.getvalue()
+        return encode(self.image)
 
 
 @lru_cache(1024)

@@ -1,14 +1,10 @@
 """The Fluent messages of one language: the common ones, overlaid with one game's."""
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment, TextElement
-from fluent.runtime.types import FluentInt
-from fluent.runtime.utils import native_to_fluent
 from fluent.syntax import FluentParser, ast
 
 LANGUAGES = ("en", "fr")
@@ -28,21 +24,9 @@ def resources(language: str, name: str) -> list[ast.Resource]:
     return [FluentParser(with_spans=False).parse(path.read_text("utf-8")) for path in paths]
 
 
-class _Whole(FluentInt):
-    """Babel takes longer over a number than Fluent does over the sentence, so each remembers its text."""
-
-    text: str | None = None
-
-    def format(self, locale: Locale) -> str:
-        if self.text is None:
-            self.text = super().format(locale)
-        return self.text
-
-
 class Catalogue:
     def __init__(self, language: str, game_id: str | None) -> None:
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._whole = lru_cache(512)(_Whole)
         self.attributes: dict[str, list[str]] = {}  # by message, in the files' order
         for resource in resources(language, "common") + (resources(language, game_id) if game_id else []):
             self._bundle.add_resource(resource, allow_overrides=True)
@@ -60,21 +44,10 @@ class Catalogue:
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise LookupError(f"{key} has no text")
-        if isinstance(pattern, TextElement):
-            return pattern.value
-        # What `format_pattern` does, but for the numbers, which it would wrap afresh.
-        given = {name: value if type(value) is str else self._fluent(value) for name, value in args.items()}
-        errors: list[Exception] = []
-        try:
-            text = pattern(ResolverEnvironment(self._bundle, errors, CurrentEnvironment(given)))
-        except ValueError as error:
-            errors.append(error)
+        text, errors = self._bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(f"{key}: {errors}")
         return str(text)
-
-    def _fluent(self, value: Any) -> Any:
-        return self._whole(value) if type(value) is int else native_to_fluent(value)
 
 
 @cache

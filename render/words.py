@@ -45,7 +45,7 @@ class Words:
         return replace(self, markdown=False) if self.markdown else self
 
     def __call__(self, key: str, /, **args: Any) -> str:
-        return _typeset(self.catalogue.format(key, args), self.language)
+        return _sentence(self.language, self.game_id, key, tuple(args.items()))
 
     def has(self, key: str) -> bool:
         return self.catalogue.has(key)
@@ -118,9 +118,9 @@ class Words:
         return self(key, **self.args(type(fact), values_of(fact)), **more)
 
 
-@lru_cache(2048)
-def _typeset(text: str, language: str) -> str:
-    text = text.replace(" → ", "\u00a0→\u00a0")
+@lru_cache(8192)
+def _sentence(language: str, game_id: str | None, key: str, args: tuple[tuple[str, Any], ...]) -> str:
+    text = catalogue(language, game_id).format(key, dict(args)).replace(" → ", "\u00a0→\u00a0")
     # French punctuation must not start a line. Doing it here keeps the files easy to type.
     return re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text) if language == "fr" else text
 

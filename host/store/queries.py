@@ -33,6 +33,18 @@ class Store(Database):
             return table
         return None
 
+    async def table_and_snapshot(self, table_id: int) -> tuple[Table, bytes | None, int] | None:
+        """With its newest state as JSON, and the counter of its chance."""
+        for status, record, state, chance in await self.read(
+            "SELECT status, record, state, chance FROM tables LEFT JOIN log ON table_id = id"
+            " AND number = (SELECT max(number) FROM log WHERE table_id = ?1) WHERE id = ?1",
+            table_id,
+        ):
+            table = _TABLE.decode(record)
+            table.status = Status(status)
+            return table, zlib.decompress(state) if table.rows else None, chance or 0
+        return None
+
     async def live_table_in(self, channel_id: int) -> int | None:
         found: int | None = await self._one(
             "SELECT id FROM tables WHERE channel_id = ? AND status IN ('lobby', 'running')", channel_id

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -80,8 +81,15 @@ class Chart:
 
     @cached_property
     def _gates(self) -> list[frozenset[tuple[Cell, Cell]]]:
-        steps = [(cell, ahead(cell, heading)) for cell in self.water for heading in HEADINGS]
-        return [frozenset(step for step in steps if self.rounds(buoy, *step)) for buoy in self.buoys]
+        return [frozenset(self._steps_over(buoy)) for buoy in self.buoys]
+
+    def _steps_over(self, buoy: Cell) -> Iterator[tuple[Cell, Cell]]:
+        gate = self.outward(buoy)
+        reach = max(abs(_cross(gate, ahead((0, 0), heading))) for heading in HEADINGS)
+        for cell in self.water:
+            if 0 <= -self.sense * _cross(gate, _offset(cell, buoy)) < reach:  # within a step of the line
+                steps = ((cell, ahead(cell, heading)) for heading in HEADINGS)
+                yield from (step for step in steps if self.rounds(buoy, *step))
 
     def step(self, fix: Fix, target: Cell) -> Fix:
         cell, rounded = fix

@@ -16,6 +16,7 @@ def main(port, *twists):
     bot.Tablee.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
     for twist in twists:
         TWISTS[twist]()
+    exec(os.environ.get("XX", ""))
     bot.run()
 
 

@@ -1,11 +1,11 @@
 """The stand-in's gateway: sessions that can be dropped and resumed, on any number of shards."""
 
 import asyncio
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from msgspec import json
 
 BOT = {"id": "900000000000000001", "username": "Tablée", "discriminator": "0", "avatar": None, "bot": True}
 
@@ -33,7 +33,7 @@ class Gateway:
 
     async def _send(self, session, name, data):
         session.sequence += 1
-        frame = json.dumps({"op": 0, "t": name, "s": session.sequence, "d": data})
+        frame = json.encode({"op": 0, "t": name, "s": session.sequence, "d": data}).decode()
         session.frames = [*session.frames[-50:], (session.sequence, frame)]
         if session.socket is not None:
             with suppress(ConnectionError):

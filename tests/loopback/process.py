@@ -7,7 +7,6 @@ import sqlite3
 import sys
 import time
 import zlib
-from contextlib import closing
 from pathlib import Path
 
 from msgspec import json
@@ -33,9 +32,12 @@ class Bot:
         self.discord, self.folder, self.twists, self.environment = discord, folder, twists, environment
         self.database, self.log, self.child = folder / "tablee.sqlite3", folder / "log", None
 
+        self._reader = None
+
     async def spawn(self):
         environment = {k: v for k, v in os.environ.items() if not k.startswith(("DISCORD", "TABLEE"))}
         environment |= {
+            "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONPATH": str(ROOT),
             "DISCORD_TOKEN": TOKEN,
             "TABLEE_DATABASE": str(self.database),
@@ -51,7 +53,7 @@ class Bot:
     async def start(self):
         """Returns the seconds until it could take a click."""
         began = time.monotonic()
-        self.discord.gateway.reset()
+        await self.stop()
         self.child = await self.spawn()
         await until(lambda: self.discord.gateway.up.is_set() or self.child.returncode is not None, 60)
         assert self.child.returncode is None, self.log.read_text()
@@ -62,10 +64,12 @@ class Bot:
             self.child.send_signal(how)
             await self.child.wait()
         self.discord.gateway.reset()
+        if self._reader:
+            self._reader = self._reader.close()
 
     def read(self, sql, *values):
-        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as reader:
-            return reader.execute(sql, values).fetchall()
+        self._reader = self._reader or sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)
+        return self._reader.execute(sql, values).fetchall()
 
     def sitting(self, channel):
         """The channel's newest table, as committed."""

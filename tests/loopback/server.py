@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import re
 import time
 from collections import defaultdict, deque
@@ -10,6 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from msgspec import json
 
 from cogs.ids import Action, Control
 from cogs.visit import walk
@@ -31,18 +31,14 @@ class Message:
     private: bool = False
     pinged: list = field(default_factory=list)
 
-    @property
-    def parts(self):
-        return list(walk({"components": self.components}))
+    def __post_init__(self):
+        self.show(self.components)
 
-    @property
-    def text(self):
-        return "\n".join(part["content"] for part in self.parts if "content" in part).replace("\u00a0", " ")
-
-    @property
-    def controls(self):
-        usable = [part for part in self.parts if "custom_id" in part and not part.get("disabled")]
-        return [(Control.parse(part["custom_id"]), part) for part in usable]
+    def show(self, components):
+        self.components, parts = components, list(walk({"components": components}))
+        self.text = "\n".join(part["content"] for part in parts if "content" in part).replace("\u00a0", " ")
+        usable = [part for part in parts if "custom_id" in part and not part.get("disabled")]
+        self.controls = [(Control.parse(part["custom_id"]), part) for part in usable]
 
     def find(self, action):
         return next((control.id for control, _ in self.controls if control.action is action), None)
@@ -138,7 +134,7 @@ class Discord:
             self._limit(line, headers)
             status, result = 200, None
             if not fault or fault.done:
-                result = await self._route(line, json.loads(body or "{}"), request.query)
+                result = await self._route(line, json.decode(body or "{}"), request.query)
             if fault:
                 fault.times -= 1
                 raise Refusal(fault.status, fault.body)
@@ -150,7 +146,7 @@ class Discord:
             return web.Response()
         # discord.py wants exactly this type, with no charset.
         return web.Response(
-            status=status, body=json.dumps(result), headers=headers | {"Content-Type": "application/json"}
+            status=status, body=json.encode(result), headers=headers | {"Content-Type": "application/json"}
         )
 
     def _limit(self, line, headers):
@@ -233,7 +229,7 @@ class Discord:
             return None
         elif channel.archived:
             raise Refusal(400, {"code": 50083})
-        message.components = body["components"]
+        message.show(body["components"])
         if message.find(Action.LOG):
             channel.shown.append(time.monotonic())
         await self.gateway.dispatch(
@@ -266,7 +262,8 @@ class Discord:
         else:
             message = interaction.message if rest[1] == "@original" else interaction.answer
         assert message.private or not interaction.channel.guild_id, "a private answer would be public"
-        message.components, interaction.answer = body["components"], message
+        message.show(body["components"])
+        interaction.answer = message
         return message.payload
 
     async def interact(self, user_id, name, channel, kind, data, message=None, locale="en-US"):
