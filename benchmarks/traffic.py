@@ -101,6 +101,7 @@ async def traffic(
             )
             await crowd.play(rate, seconds)
             await until(bot.is_idle, 600, pause=0.25)
+            catching_up = time.monotonic() - began - seconds
             spent = sum(map(cpu_seconds, family(bot.child.pid))) - spent
             memory = sum(map(peak_mb, family(bot.child.pid)))
         finally:
@@ -124,6 +125,7 @@ async def traffic(
         "ack_p99_ms": p99_ms([click.acknowledged - click.sent for click in clicks]),
         "board_median_ms": round(1000 * sorted(boards)[len(boards) // 2], 1),
         "board_p99_ms": p99_ms(boards),
+        "catching_up_s": round(catching_up, 1),
         "memory_mb": round(memory, 1),
         "requests_per_move": round(len(counted) / len(tries), 2),
         "rate_limited": counted.count(429),

@@ -53,7 +53,8 @@ class Delivery(commands.Cog):
                 with can_wait():
                     await self._shrink(await self.services.stage(table_id), job)
             elif user_id:
-                await self._send_hand(table_id, user_id, letters, batch)
+                with can_wait():
+                    await self._send_hand(table_id, user_id, letters, batch)
             else:
                 letters = await self._show(await self.services.stage(table_id), letters, batch)
         except discord.HTTPException as error:

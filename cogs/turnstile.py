@@ -11,17 +11,17 @@ import aiohttp
 
 MOST, WINDOW, KEPT_FREE = 49, 1.02, 3
 EXEMPT = ("/interactions/", "/webhooks/")
-_patient = ContextVar("patient", default=False)
+patient = ContextVar("patient", default=False)
 
 
 @contextmanager
 def can_wait() -> Iterator[None]:
-    """Requests made inside give way to all others."""
-    token = _patient.set(True)
+    """Requests made and pictures drawn inside give way to all others."""
+    token = patient.set(True)
     try:
         yield
     finally:
-        _patient.reset(token)
+        patient.reset(token)
 
 
 def turnstile() -> aiohttp.TraceConfig:
@@ -31,8 +31,8 @@ def turnstile() -> aiohttp.TraceConfig:
     async def enter(_: aiohttp.ClientSession, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if any(part in request.url.path for part in EXEMPT):
             return
-        most = MOST - KEPT_FREE * _patient.get()
-        async with queues[_patient.get()]:
+        most = MOST - KEPT_FREE * patient.get()
+        async with queues[patient.get()]:
             while len(passed) >= most and (wait := passed[-most] + WINDOW - time.monotonic()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             passed.append(time.monotonic())

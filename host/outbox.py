@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
 from host.lanes import Lanes
-from host.records import AUTOMATIC, TIDYING, Letter
+from host.records import AUTOMATIC, CHANNEL, TIDYING, Letter
 from rules.facts import Refused
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Courier = Callable[[int, int, list[Letter]], Awaitable[None]]
 FIRST_RETRY, LONGEST_RETRY, MOST_FAILURES = 10, 3600, 30
 SLOW_GAP = 0.2
-DESKS, TIDY_DESKS, DESK_TIME = 16, 4, 2
+DESKS, DESK_TIME, DMS = 16, 2, 1
 log = logging.getLogger(__name__)
 
 
@@ -31,7 +31,7 @@ class Outbox:
         self._host, self._courier = host, courier
         self._held: dict[int, set[int]] = {}
         self.lanes = Lanes(self._deliver, host.clock)
-        self._desks, self._tidy_desks = asyncio.Semaphore(DESKS), asyncio.Semaphore(TIDY_DESKS)
+        self._desks = {kind: asyncio.Semaphore(DESKS) for kind in (CHANNEL, TIDYING, DMS)}
         # Letters that nobody is waiting for go one lane at a time, and only between live ones.
         self._slow: dict[tuple[int, int], None] = {}
         self._admitted: set[tuple[int, int]] = set()
@@ -64,13 +64,12 @@ class Outbox:
         if timers.get(AUTOMATIC, math.inf) <= host.clock():
             return None
         self._let_go(table_id, user_id)
-        async with self._desk(user_id == TIDYING):
+        async with self._desk(self._desks[min(user_id, DMS)]):
             return await self._send(lane)
 
     @asynccontextmanager
-    async def _desk(self, tidying: bool) -> AsyncIterator[None]:
+    async def _desk(self, desks: asyncio.Semaphore) -> AsyncIterator[None]:
         """Under load, letters wait here undrawn, and merge. A slow request gives its desk up."""
-        desks = self._tidy_desks if tidying else self._desks
         await desks.acquire()
         left = False
 
