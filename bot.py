@@ -151,6 +151,7 @@ async def serve(bot: Tablee, token: str) -> None:
         await bot.login(token)
         # What exists by now lives for ever, so the collector need not pause the bot to look through it.
         gc.freeze()
+        gc.set_threshold(20_000)
         connected = asyncio.create_task(bot.connect())
         connected.add_done_callback(lambda _: stop.set())
         await stop.wait()

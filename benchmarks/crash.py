@@ -9,7 +9,6 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -17,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from cogs.ids import Action, mark
 from host.records import LIVE, Status
 from rules.registry import GAMES
+from rules.saving import codec
 from tests.loopback.party import Party
 from tests.loopback.process import Bot, until
 from tests.loopback.server import Discord
@@ -79,7 +79,8 @@ class Run:
                     " AND agent = 'person'",
                     *(attempt.table_id, attempt.after, following.after if following else 10**9),
                 )
-                if attempt.confirmed and (attempt.seat, msgspec.json.encode(attempt.move)) not in rows:
+                logged = [(seat, codec(party.sitting.game).move.decode(move)) for seat, move in rows]
+                if attempt.confirmed and (attempt.seat, attempt.move) not in logged:
                     self.lost.add(id(attempt))
                 if len(rows) > 1:
                     self.doubled.add(id(attempt))

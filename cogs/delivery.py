@@ -51,7 +51,7 @@ class Delivery(commands.Cog):
         try:
             if isinstance(job, Shrink):
                 with can_wait():
-                    await self._shrink(await self.services.stage(table_id), job)
+                    await self._shrink(await self.services.stage(table_id, recall=0), job)
             elif user_id:
                 with can_wait():
                     await self._send_hand(table_id, user_id, letters, batch)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from cogs.card import Card, Picture
@@ -32,8 +33,14 @@ class Services:
     studio: Studio = field(default_factory=Studio)
     door: Door = field(default_factory=Door)
 
-    async def stage(self, table_id: int, language: str | None = None, user_id: int | None = None) -> "Stage":
-        """With no user it is the public's, in the table's own language."""
+    async def stage(
+        self,
+        table_id: int,
+        language: str | None = None,
+        user_id: int | None = None,
+        recall: int = RECENT_MOVES,
+    ) -> "Stage":
+        """With no user it is the public's, in the table's own language. Pictures `recall` recent moves."""
         sitting, store = await self.host.load(table_id), self.host.store
         table, presenter = sitting.table, PRESENTERS[sitting.game.id]
         words = presenter.words(
@@ -42,7 +49,9 @@ class Services:
         words = replace(
             words, spellers={**words.spellers, "cited": lambda w, at: w.person(table.cited[at].name)}
         )
-        recent = entries(sitting.game, await store.last_public_rows(table_id, table.rows, RECENT_MOVES))
+        recent = entries(
+            sitting.game, await store.last_public_rows(table_id, table.rows, recall) if recall else ()
+        )
         seat = None if user_id is None else table.seat_of(user_id)
         return Stage(self, sitting, presenter, words, seat, recent)
 
@@ -85,7 +94,7 @@ class Stage:
     def place(self) -> str:
         return f"<#{self.table.channel_id}>" if self.table.guild_id else self.words("place-dm")
 
-    @property
+    @cached_property
     def scene(self) -> Scene[Any]:
         return self.scene_for(self.seat, self.recent)
 
@@ -134,7 +143,7 @@ class Stage:
 
     async def board(self, card: Card) -> None:
         """The board is the same for everyone, so it is always drawn from the spectator's view."""
-        scene = self.scene_for(None, self.recent)
+        scene = self.scene if self.seat is None else self.scene_for(None, self.recent)
         twin = self.presenter.board_text
         if not await self.draw(card, "board", lambda: self.presenter.board(scene.drawn), twin(scene.plain)):
             card.text(*twin(scene))

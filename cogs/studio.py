@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from cogs.card import Picture
 from cogs.turnstile import patient
 
-PAINTERS, KEPT = 2, 128
+PAINTERS, KEPT = 2, 64
 
 
 class Studio:

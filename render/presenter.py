@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from render.canvas import Canvas
@@ -36,7 +37,7 @@ class Scene(Generic[V]):
     def events(self) -> list[Event]:
         return [event for move in self.history for event in move]
 
-    @property
+    @cached_property
     def plain(self) -> "Scene[V]":
         return replace(self, words=self.words.plain)
 
