@@ -74,32 +74,36 @@ class Crowd:
         ):
             self.thinking.append((time.monotonic() + THINKING, party, panel))
 
-    async def play(self, rate: float, seconds: float) -> None:
+    async def play(self, rate: int, seconds: int, bursts: bool = False) -> None:
+        """Each second has `rate` moves. With `bursts` that holds only on average."""
         began = time.monotonic()
         async with asyncio.TaskGroup() as moves:
-            for at in sorted(self.luck.uniform(0, seconds) for _ in range(round(rate * seconds))):
+            for at in sorted(
+                self.luck.uniform(*((0, seconds) if bursts else (n // rate, n // rate + 1)))
+                for n in range(rate * seconds)
+            ):
                 await asyncio.sleep(began + at - time.monotonic())
                 moves.create_task(self.move())
 
 
 async def traffic(
-    folder: Path, tables: list[Seated], rate: float, seconds: float, *twists: str
+    folder: Path, tables: list[Seated], rate: int, seconds: int, bursts: bool = False
 ) -> dict[str, float]:
     async with Discord().serving() as discord:
         discord.gateway.guilds.update(seated.guild for seated in tables)
-        bot = Bot(discord, folder, *twists)
+        bot = Bot(discord, folder)
         crowd = Crowd(bot, tables)
         gc.disable()  # a pause in the stand-in would count against the bot
         try:
             start_up = await bot.start()
-            await crowd.play(min(rate, 20) / 2, WARM_UP)
+            await crowd.play(min(rate, 10), WARM_UP)
             await until(bot.is_idle, 600, pause=0.25)
             began, before, spent = (
                 time.monotonic(),
                 len(discord.requests),
                 sum(map(cpu_seconds, family(bot.child.pid))),
             )
-            await crowd.play(rate, seconds)
+            await crowd.play(rate, seconds, bursts)
             await until(bot.is_idle, 600, pause=0.25)
             catching_up = time.monotonic() - began - seconds
             spent = sum(map(cpu_seconds, family(bot.child.pid))) - spent

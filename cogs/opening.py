@@ -115,7 +115,8 @@ async def open_lobby(
 
 async def find_room(visit: Interacting, words: Words, apart: bool, name: str = "") -> int:
     """The channel for a new table: this one, or a new thread if this one is taken or it should be `apart`."""
-    _, channel_id, home = _place(visit)
+    guild_id, channel_id, home = _place(visit)
+    await visit.host.check_room(guild_id, visit.person.id)  # before a thread is made for nothing
     taken = await visit.host.store.live_table_in(channel_id) is not None
     if taken and not visit.services.threads:
         raise Illegal(TableInTheWay())

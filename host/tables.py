@@ -110,7 +110,7 @@ class Host:
         self, game_id: str, guild_id: int, channel_id: int, language: str, by: Person
     ) -> AsyncIterator[Change]:
         """The first change to a new lobby, which does not exist until that is committed."""
-        await self._check_room(guild_id, by.id)
+        await self.check_room(guild_id, by.id)
         self._last_id += 1
         game, players = GAMES[game_id], [Player(by.id, by.name, by.username)]
         options = Raw(json.encode(game.options_form.kind()))
@@ -131,7 +131,7 @@ class Host:
         change = Change(table, sitting.game, sitting.state, sitting.chance, [], self.clock(), users, batch)
         yield change
         for user_id in set(table.owners.values()) - set(owners.values()):
-            await self._check_room(0, user_id)
+            await self.check_room(0, user_id)
         await motions.recount(self.store, change)
         if running and table.status is not Status.RUNNING:
             await results.record(self.store, change)
@@ -144,7 +144,7 @@ class Host:
         finally:
             self._timers.wake(table.id)
 
-    async def _check_room(self, guild_id: int, user_id: int) -> None:
+    async def check_room(self, guild_id: int, user_id: int) -> None:
         there, theirs = await self.store.count_live(guild_id or -1, user_id)
         if there >= MOST_ON_A_SERVER:
             raise Illegal(refusals.ServerFull(MOST_ON_A_SERVER))

@@ -16,7 +16,6 @@ def main(port, *twists):
     bot.Tablee.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
     for twist in twists:
         TWISTS[twist]()
-    exec(os.environ.get("XX", ""))
     bot.run()
 
 
@@ -57,7 +56,15 @@ def retry_quickly():
     outbox.MOST_FAILURES = int(os.environ.get("MOST_FAILURES", outbox.MOST_FAILURES))
 
 
-TWISTS = {twist.__name__: twist for twist in (confirm_before_committing, commit_slowly, retry_quickly)}
+def fix_the_seed():
+    from host import lobby
+
+    lobby.new_seed = lambda: bytes(range(16))
+
+
+TWISTS = {
+    twist.__name__: twist for twist in (fix_the_seed, confirm_before_committing, commit_slowly, retry_quickly)
+}
 
 if __name__ == "__main__":
     main(*sys.argv[1:])

@@ -99,6 +99,9 @@ class Discord:
     def new_id(self):
         return next(self._ids)
 
+    def skip_ids(self, count):
+        self._ids = itertools.count(self.new_id() + count)
+
     def channel(self, guild_id, id=None):
         id = id or self.new_id()
         return self.channels.setdefault(id, Channel(id, guild_id))

@@ -19,8 +19,7 @@ privacy =
     .kept = -# Other chat is not stored. A server’s games are erased { $days } days after it removes the bot.
     .export = Download my data
     .erase = Erase my data…
-erase-ask =
-    **This cannot be undone.** You leave all your tables, where a computer takes your seat. Your settings, notes, texts and ratings are erased. Other people’s games stay whole, with “Former player” in your place.
+erase-ask = **This cannot be undone.** You leave all your tables, where a computer takes your seat. Your settings, notes, texts and ratings are erased. Other people’s games stay whole, with “Former player” in your place.
     -# Messages already posted stay in Discord, and a server that has barred you keeps your id.
     .button = Erase everything
 erase-done = Your data is erased. If you use Tablée again, you start afresh.

@@ -19,8 +19,7 @@ privacy =
     .kept = -# Vos autres messages ne sont pas conservés. Les parties d’un serveur sont effacées { $days } jours après qu’il a retiré le bot.
     .export = Télécharger mes données
     .erase = Effacer mes données…
-erase-ask =
-    **C’est définitif.** Vous quittez toutes vos tables, où un robot prend votre place. Vos réglages, vos notes, vos textes et vos cotes sont effacés. Les parties des autres restent entières : « Ancien joueur » vous y remplace.
+erase-ask = **C’est définitif.** Vous quittez toutes vos tables, où un robot prend votre place. Vos réglages, vos notes, vos textes et vos cotes sont effacés. Les parties des autres restent entières : « Ancien joueur » vous y remplace.
     -# Les messages déjà publiés restent dans Discord, et un serveur qui vous a exclu des parties garde votre identifiant.
     .button = Tout effacer
 erase-done = Vos données sont effacées. Si vous revenez, vous repartez de zéro.
