@@ -95,6 +95,9 @@ class Tablee(commands.AutoShardedBot):
         )
 
     async def launch_shards(self) -> None:
+        """Only a real connection comes here."""
+        assert self.services
+        self.services.studio.move_out()
         self.shard_count = None  # type: ignore[assignment]
         await super().launch_shards()
 

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from cogs.ids import Action, mark
 from host.records import LIVE, Status

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import typer
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from benchmarks.population import advance, models, populate, quiet_host, seat
 from benchmarks.traffic import traffic
@@ -71,12 +71,12 @@ async def bytes_per_game(home: Path, game_id: str, games: int = 3) -> int:
     return int(after - before) // games
 
 
-async def measure(home: Path, tables: int, rate: int, seconds: int, bursts: bool) -> dict[str, Any]:
+async def measure(home: Path, tables: int, rate: int, seconds: int) -> dict[str, Any]:
     source, small, large = home / "models", home / "small", home / "tablee.sqlite3"
     cards = await models(source)
     populate(small, source, cards, tables // 10)
     figures: dict[str, Any] = {"tables": tables, "moves_a_second": rate}
-    figures |= await traffic(home, populate(large, source, cards, tables), rate, seconds, bursts)
+    figures |= await traffic(home, populate(large, source, cards, tables), rate, seconds)
     return figures | {
         "table_growth": await table_growth(small, large),
         "late_move_cpu_ms": await late_move_cpu_ms(home / "late"),
@@ -88,12 +88,11 @@ def main(
     tables: Annotated[int, typer.Option(min=100)] = 10_000,
     rate: Annotated[int, typer.Option(min=1, help="Moves a second.")] = 20,
     seconds: Annotated[int, typer.Option(min=1)] = 60,
-    bursts: Annotated[bool, typer.Option(help="Keep to the rate only on average.")] = False,
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     seeds = (Chance.named("load", number).seed for number in range(10**6))
     with tempfile.TemporaryDirectory() as home, patch("host.lobby.new_seed", seeds.__next__):
-        figures = asyncio.run(measure(Path(home), tables, rate, seconds, bursts))
+        figures = asyncio.run(measure(Path(home), tables, rate, seconds))
     print(json.dumps(figures) if as_json else "\n".join(f"{key:25}{value}" for key, value in figures.items()))
 
 

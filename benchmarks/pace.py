@@ -13,16 +13,16 @@ from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
+sys.path[0] = str(ROOT)
 
-from host import flow, orders, timers  # noqa: E402
-from host.records import Agent  # noqa: E402
-from rules.facts import Illegal  # noqa: E402
-from rules.rolling_stock_stars.moves import Done  # noqa: E402
-from rules.rolling_stock_stars.orders import kinds  # noqa: E402
-from rules.rolling_stock_stars.state import Options, Phase  # noqa: E402
-from tests.rules.rss_replay import GAME, Replay, dealing, load  # noqa: E402
-from tests.rules.test_orders import table_of_people  # noqa: E402
+from host import flow, orders, timers
+from host.records import Agent
+from rules.facts import Illegal
+from rules.rolling_stock_stars.moves import Done
+from rules.rolling_stock_stars.orders import kinds
+from rules.rolling_stock_stars.state import Options, Phase
+from tests.rules.rss_replay import GAME, Replay, dealing, load
+from tests.rules.test_orders import table_of_people
 
 
 class Count:

@@ -3,12 +3,16 @@
 import io
 import json
 import statistics
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from players.match import play_out
 from render.canvas import Canvas

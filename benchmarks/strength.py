@@ -3,14 +3,18 @@
 import json
 import math
 import statistics
+import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from players.match import play_out
 from rules.chance import Chance

@@ -74,21 +74,15 @@ class Crowd:
         ):
             self.thinking.append((time.monotonic() + THINKING, party, panel))
 
-    async def play(self, rate: int, seconds: int, bursts: bool = False) -> None:
-        """Each second has `rate` moves. With `bursts` that holds only on average."""
+    async def play(self, rate: int, seconds: int) -> None:
         began = time.monotonic()
         async with asyncio.TaskGroup() as moves:
-            for at in sorted(
-                self.luck.uniform(*((0, seconds) if bursts else (n // rate, n // rate + 1)))
-                for n in range(rate * seconds)
-            ):
+            for at in sorted(self.luck.uniform(0, seconds) for _ in range(rate * seconds)):
                 await asyncio.sleep(began + at - time.monotonic())
                 moves.create_task(self.move())
 
 
-async def traffic(
-    folder: Path, tables: list[Seated], rate: int, seconds: int, bursts: bool = False
-) -> dict[str, float]:
+async def traffic(folder: Path, tables: list[Seated], rate: int, seconds: int) -> dict[str, float]:
     async with Discord().serving() as discord:
         discord.gateway.guilds.update(seated.guild for seated in tables)
         bot = Bot(discord, folder)
@@ -103,7 +97,7 @@ async def traffic(
                 len(discord.requests),
                 sum(map(cpu_seconds, family(bot.child.pid))),
             )
-            await crowd.play(rate, seconds, bursts)
+            await crowd.play(rate, seconds)
             await until(bot.is_idle, 600, pause=0.25)
             catching_up = time.monotonic() - began - seconds
             spent = sum(map(cpu_seconds, family(bot.child.pid))) - spent

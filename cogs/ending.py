@@ -1,13 +1,17 @@
 """The end of a game on its table message: standings, ratings, the chart and what can follow."""
 
+import asyncio
+import zlib
 from collections.abc import Sequence
+from functools import partial
+
+from msgspec import DecodeError
 
 from cogs.card import Card, Item, Style, button
 from cogs.ids import Action
 from cogs.stage import Stage
 from host.ratings import ratings
 from host.records import Status
-from render.canvas import Canvas
 from render.chart import chart, chart_text, course
 from render.words import capital, signed
 from rules.saving import codec
@@ -50,13 +54,10 @@ async def show_ending(stage: Stage, card: Card, ping: Sequence[int]) -> list[Ite
 async def _chart(stage: Stage, card: Card) -> None:
     store, table, scene = stage.services.host.store, stage.table, stage.scene
     saved = await store.snapshots(table.id, [*await store.positions(table.id), table.rows])
-    alt: list[str] = []
-
-    def paint() -> list[Canvas]:
-        points = course(
-            stage.presenter, map(codec(stage.sitting.game).state.decode, saved), len(table.players)
-        )
-        alt.extend(chart_text(scene.plain, points))
-        return [chart(stage.presenter, scene.drawn, points)]
-
-    await stage.draw(card, "chart", paint, alt)
+    states = map(codec(stage.sitting.game).state.decode, saved)
+    try:
+        points = await asyncio.to_thread(course, stage.presenter, states, len(table.players))
+    except (DecodeError, zlib.error):
+        return  # a damaged position costs the chart, and not the result
+    paint = partial(chart, stage.presenter, scene.drawn, points)
+    await stage.draw(card, "chart", paint, chart_text(scene.plain, points))

@@ -1,6 +1,7 @@
 """A game's own pages: things to look up, by command or by control."""
 
 import difflib
+from functools import partial
 from typing import Any
 
 from cogs.card import button, menu, option
@@ -34,7 +35,7 @@ async def show_page(visit: Interacting, control: Control, typed: str | None = No
     scene = stage.scene_for(stage.seat, await stage.story())
     text, card, paint = page.text(scene, choice), stage.card(), page.picture
     if paint:
-        await stage.draw(card, "page", lambda: [paint(scene.drawn, choice)], page.text(scene.plain, choice))
+        await stage.draw(card, "page", partial(paint, scene.drawn, choice), page.text(scene.plain, choice))
     card.text(*text)
     if page.file:
         card.attach(*page.file(scene, choice))

@@ -1,6 +1,7 @@
 """The private panel: a player's hand, what they missed and what they can do. A DM adds the board."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ui
 
@@ -100,7 +101,7 @@ async def closed_dm_note(stage: Stage, user_id: int) -> str:
 async def _hand(stage: Stage, card: Card) -> bool:
     scene, presenter = stage.scene, stage.presenter
     return await stage.draw(
-        card, "hand", lambda: [presenter.hand(scene.drawn)], presenter.hand_twin(scene.plain)
+        card, "hand", partial(presenter.hand, scene.drawn), presenter.hand_twin(scene.plain)
     )
 
 

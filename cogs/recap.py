@@ -1,11 +1,11 @@
 """What a player missed since they last acted."""
 
+from functools import partial
 from typing import Any
 
 from cogs.card import Card, tail
 from cogs.stage import Stage
-from render.canvas import Canvas
-from render.changes import mark_changes
+from render.changes import changes_between
 from render.presenter import Scene
 
 MOST_LINES, MOST_CHARACTERS = 8, 1000
@@ -42,11 +42,7 @@ async def recap_lines(stage: Stage) -> list[str]:
 
 async def show_changes(stage: Stage, card: Card) -> None:
     """The board with no last move on it, so that its only marks are the changes."""
-    before, now, board = (await _then(stage, None)).drawn, stage.scene_for(None, ()), stage.presenter.board
-
-    def paint() -> list[Canvas]:
-        old, new = board(before), board(now.drawn)
-        return [*map(mark_changes, old, new), *new[len(old) :]]
-
+    before, now = (await _then(stage, None)).drawn, stage.scene_for(None, ())
+    paint = partial(changes_between, stage.presenter, before, now.drawn)
     await stage.draw(card, "changes", paint, stage.presenter.board_text(now.plain))
     card.text(stage.words("recap-marked"))

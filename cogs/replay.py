@@ -51,12 +51,9 @@ async def show_film(visit: Interacting, control: Control) -> None:
     words, limit = stage.words, visit.interaction.filesize_limit
     # One at a time, in a process of its own that gives its memory back afterwards.
     async with visit.services.studio.filming:
-        moments = [await stage.at(row) for row in evenly(rows)]
-        shots = [(then.sitting.state, [entry.events for entry in then.recent]) for then in moments]
+        scenes = [(then := await stage.at(row)).scene_for(None, then.recent).drawn for row in evenly(rows)]
         with closing(Workers(1)) as worker:
-            gif = await worker.run(
-                film, stage.table.game, words.language, words.names, words.texts, shots, limit
-            )
+            gif = await worker.run(film, stage.presenter, scenes, limit)
     if gif is None:
         raise Illegal(FilmTooLarge())
     title = words.plain("film-title", game=words("game-title"), moves=len(rows) - 1)

@@ -1,9 +1,9 @@
 """A loaded table, made ready for one reader: their words, their scene, their story and their pictures."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from cogs.card import Card, Picture
@@ -14,8 +14,8 @@ from host.records import Table
 from host.sitting import Sitting
 from host.story import Entry, entries
 from host.tables import Host
-from render.canvas import Canvas
 from render.names import LETTERS, Name
+from render.painting import Paint
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from render.words import Words
@@ -145,28 +145,19 @@ class Stage:
         """The board is the same for everyone, so it is always drawn from the spectator's view."""
         scene = self.scene if self.seat is None else self.scene_for(None, self.recent)
         twin = self.presenter.board_text
-        if not await self.draw(card, "board", lambda: self.presenter.board(scene.drawn), twin(scene.plain)):
+        if not await self.draw(card, "board", partial(self.presenter.board, scene.drawn), twin(scene.plain)):
             card.text(*twin(scene))
 
-    async def draw(
-        self, card: Card, name: str, paint: Callable[[], Sequence[Canvas | None]], alt: list[str]
-    ) -> bool:
+    async def draw(self, card: Card, name: str, paint: Paint, alt: list[str]) -> bool:
         """False if the picture failed, which must not stop a game."""
-
-        def pictures() -> list[Picture]:
-            with self.services.studio.easel:
-                sheets = enumerate(filter(None, paint()))
-            return [
-                Picture(f"{name}{index or ''}.png", sheet.png(), " ".join(alt)) for index, sheet in sheets
-            ]
-
         position = (self.table.id, self.table.rows, [entry.number for entry in self.recent[-1:]])
         reader = (None if name == "board" else self.seat, self.words.language, self.words.names)
         # Any other picture depends on more than the position and its reader.
         key = repr((name, position, reader)) if name in ("board", "hand") else None
         try:
-            card.show(await self.services.studio.draw(pictures, key))
+            sheets = await self.services.studio.draw(paint, key)
         except Exception:
             log.exception("Table %s: the %s could not be drawn", self.table.id, name)
             return False
+        card.show(Picture(f"{name}{index or ''}.png", png, " ".join(alt)) for index, png in enumerate(sheets))
         return True

@@ -1,27 +1,31 @@
 """Where pictures are drawn, off the event loop."""
 
 import asyncio
-import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
 
-from cogs.card import Picture
 from cogs.turnstile import patient
+from host.workers import Workers
+from render.painting import Paint, develop, warm_up
 
-PAINTERS, KEPT = 2, 64
+IN_HAND, KEPT = 2, 64
 
 
 class Studio:
     def __init__(self) -> None:
-        self._painters = ThreadPoolExecutor(PAINTERS, "painter")
-        self._recent: dict[Hashable, asyncio.Future[list[Picture]]] = {}
-        # One thread draws while the other encodes: two that drew would swap the GIL at every stroke.
-        self.easel = threading.Lock()
+        self._threads = ThreadPoolExecutor(2, "painter")
+        self._worker: Workers | None = None
+        self._recent: dict[Hashable, asyncio.Future[list[bytes]]] = {}
         self.filming, self._patient_turn = asyncio.Lock(), asyncio.Lock()
         self._in_hand, self._free = 0, asyncio.Event()
         self._free.set()
 
-    async def draw(self, paint: Callable[[], list[Picture]], key: Hashable | None) -> list[Picture]:
+    def move_out(self) -> None:
+        """Draw in a process from now on. Under load, threads spend half their time waiting for the GIL."""
+        self._worker = Workers(1, niceness=0)
+        self._start(warm_up).add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    async def draw(self, paint: Paint, key: Hashable | None) -> list[bytes]:
         """One position is wanted several times in a row: on the table, in a DM, at each step of a move."""
         if key in self._recent or not patient.get():
             return await self._draw(paint, key)
@@ -29,7 +33,7 @@ class Studio:
             await self._free.wait()
             return await self._draw(paint, key)
 
-    async def _draw(self, paint: Callable[[], list[Picture]], key: Hashable | None) -> list[Picture]:
+    async def _draw(self, paint: Paint, key: Hashable | None) -> list[bytes]:
         drawing = self._recent.pop(key, None) or self._start(paint)
         if key is not None:
             self._recent[key] = drawing
@@ -41,15 +45,21 @@ class Studio:
             self._recent.pop(key, None)
             raise
 
-    def _start(self, paint: Callable[[], list[Picture]]) -> asyncio.Future[list[Picture]]:
-        drawing = asyncio.get_running_loop().run_in_executor(self._painters, paint)
+    def _start(self, paint: Paint) -> asyncio.Future[list[bytes]]:
+        drawing: asyncio.Future[list[bytes]] = (
+            asyncio.create_task(self._worker.run(develop, paint))
+            if self._worker
+            else asyncio.get_running_loop().run_in_executor(self._threads, develop, paint)
+        )
         self._count(1)
         drawing.add_done_callback(lambda _: self._count(-1))
         return drawing
 
     def _count(self, more: int) -> None:
         self._in_hand += more
-        (self._free.set if self._in_hand < PAINTERS else self._free.clear)()
+        (self._free.set if self._in_hand < IN_HAND else self._free.clear)()
 
     def close(self) -> None:
-        self._painters.shutdown(wait=False)
+        self._threads.shutdown(wait=False)
+        if self._worker:
+            self._worker.close()

@@ -2,6 +2,7 @@
 
 import asyncio
 import faulthandler
+import gc
 import multiprocessing
 import os
 import signal
@@ -17,13 +18,13 @@ PATIENCE = 60
 class Workers:
     """They start when first needed, and again after one has died."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, niceness: int = 5) -> None:
+        self._most, self._niceness = most, niceness
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._most, multiprocessing.get_context("spawn"), _settle_in
+            self._most, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
         )
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, _watched, work, *args)
@@ -38,12 +39,13 @@ class Workers:
             self._pool = None
 
 
-def _settle_in() -> None:
-    """A worker gives way to the bot, and lives exactly as long as it does."""
+def _settle_in(niceness: int) -> None:
+    """A worker lives exactly as long as the bot."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(20_000)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_outlive_nobody, daemon=True).start()
 
 

@@ -1,11 +1,19 @@
 """Marks what differs between two drawings of a board, whatever the game."""
 
+from typing import Any
+
 from PIL import ImageChops
 
 from render.canvas import Box, Canvas
 from render.house import FOOTER, HEADER, stitch
+from render.presenter import Presenter, Scene
 
 PADDING = 10
+
+
+def changes_between(presenter: Presenter[Any], before: Scene[Any], now: Scene[Any]) -> list[Canvas]:
+    old, new = presenter.board(before), presenter.board(now)
+    return [*map(mark_changes, old, new), *new[len(old) :]]
 
 
 def mark_changes(before: Canvas, after: Canvas) -> Canvas:

@@ -1,18 +1,15 @@
 """A finished game as an animated picture."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from PIL import Image
 
 from render.house import WHITE
-from render.names import Name
-from render.registry import PRESENTERS
-from rules.facts import Event
+from render.presenter import Presenter, Scene
 
 T = TypeVar("T")
-Shot = tuple[Any, Sequence[Sequence[Event]]]  # a state, and the moves that led up to it
 MOST_FRAMES, WIDTH, BAR = 40, 720, 10
 FRAME_MS, LAST_FRAME_MS = 700, 4000
 
@@ -24,19 +21,11 @@ def evenly(items: Sequence[T], most: int = MOST_FRAMES) -> list[T]:
     return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
 
 
-def film(
-    game_id: str,
-    language: str,
-    names: Sequence[Name],
-    texts: Mapping[int, str],
-    shots: Sequence[Shot],
-    most_bytes: int,
-) -> bytes | None:
-    """A GIF, with as many of the shots as fit. Takes only what can be sent to another process."""
-    presenter, frames = PRESENTERS[game_id], []
-    words = presenter.words(language, names, texts)
-    for state, history in shots:
-        board = presenter.board(presenter.scene(state, None, words, history).drawn)[0].image
+def film(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes: int) -> bytes | None:
+    """A GIF, with as many of the scenes as fit."""
+    frames = []
+    for scene in scenes:
+        board = presenter.board(scene)[0].image
         frames.append(board.resize((WIDTH, board.height * WIDTH // board.width), Image.Resampling.HAMMING))
     while len(gif := _encode(frames)) > most_bytes:
         if len(frames) <= 2:

@@ -1,6 +1,7 @@
 """A server in simcord with the real bot. This is the only test module that knows simcord."""
 
 import inspect
+import pickle
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -9,11 +10,13 @@ import simcord
 from simcord import interactions
 
 from bot import Settings, create_bot
+from cogs import studio
 from cogs.card import Picture
 from cogs.controls import field_at
 from cogs.ids import Action, Control, pack_value
 from cogs.stage import Stage
 from cogs.visit import walk
+from render.painting import develop
 from tests.cogs.limits import check_request
 
 NAMES = ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")
@@ -296,6 +299,8 @@ async def open_club(folder, monkeypatch, names=NAMES):
 
     with monkeypatch.context() as patches:
         patches.setattr(interactions, "base_payload", localised)
+        # The real bot draws in another process, so every job must survive the journey.
+        patches.setattr(studio, "develop", lambda paint: develop(pickle.loads(pickle.dumps(paint))))
         env = simcord.Env(create_bot(settings), settle_timeout=8)
         await env.start()
         try:

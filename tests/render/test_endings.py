@@ -39,10 +39,12 @@ def test_a_level_game_has_a_tidy_chart():
 
 
 def test_a_film_drops_frames_until_it_fits():
-    shots = [(state, ()) for state in evenly(states(PRESENTERS["energy"].game, 2), 6)]
+    presenter = PRESENTERS["energy"]
+    words = presenter.words("en", LONG_NAMES[:2])
+    scenes = [presenter.scene(state, None, words).drawn for state in evenly(states(presenter.game, 2), 6)]
 
     def filmed(most):
-        return film("energy", "en", LONG_NAMES[:2], {}, shots, most)
+        return film(presenter, scenes, most)
 
     whole = filmed(10**7)
     assert [Image.open(io.BytesIO(gif)).n_frames for gif in (whole, filmed(len(whole) - 1))] == [6, 4]

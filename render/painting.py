@@ -1,0 +1,43 @@
+"""A picture to be drawn, as a job that can be sent to another process."""
+
+import copyreg
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from render.canvas import Canvas
+from render.locale import LANGUAGES, catalogue
+from render.names import Name
+from render.presenter import Presenter
+from render.registry import PRESENTERS
+from render.words import Words
+
+# A `partial` of a presenter's method or of a module's function, with scenes for arguments.
+Paint = Callable[[], list[Canvas] | Canvas | None]
+
+
+def develop(paint: Paint) -> list[bytes]:
+    sheets = paint()
+    return [sheet.png() for sheet in (sheets if isinstance(sheets, list) else [sheets]) if sheet]
+
+
+def warm_up() -> None:
+    for game_id in PRESENTERS:
+        for language in LANGUAGES:
+            catalogue(language, game_id)
+
+
+def _presenter(game_id: str) -> Presenter[Any]:
+    return PRESENTERS[game_id]
+
+
+def _words(
+    game_id: str, language: str, names: Sequence[Name], texts: Mapping[int, str], markdown: bool
+) -> Words:
+    return replace(PRESENTERS[game_id].words(language, names, texts), markdown=markdown)
+
+
+# Both hold functions, so they travel by the game's id.
+copyreg.pickle(Words, lambda w: (_words, (w.game_id, w.language, w.names, w.texts, w.markdown)))
+for _each in PRESENTERS.values():
+    copyreg.pickle(type(_each), lambda presenter: (_presenter, (presenter.game.id,)))
