@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-exhaustive test-wheel lint
+.PHONY: run test test-browser test-exhaustive test-wheel lint pictures
 
 run: .venv/.run
 	$(BIN)/python -m cli
@@ -17,6 +17,9 @@ test-exhaustive: .venv/.dev
 
 test-wheel: .venv/.dev
 	$(BIN)/python -m pytest -m wheel tests/wheel
+
+pictures: .venv/.dev
+	$(BIN)/python -m docs.draw
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

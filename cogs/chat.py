@@ -9,6 +9,7 @@ from cogs import moves, reading
 from cogs.card import Card, button
 from cogs.ids import Action, Control
 from cogs.stage import Services, Stage
+from cogs.typed import judge, play_typed
 from cogs.visit import Visit, controls_of, person_of
 from host import refusals
 from host.records import Status
@@ -112,7 +113,7 @@ class Chat(commands.Cog):
             if replied_table
             else await visit.host.store.tables_of(visit.person.id, Status.RUNNING)
         )
-        await moves.play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, text))
+        await play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, text))
 
     async def _public(self, visit: Chatting, text: str, addressed: bool, server_words: Words) -> None:
         table_id = await visit.host.store.live_table_in(visit.message.channel.id)
@@ -130,7 +131,7 @@ class Chat(commands.Cog):
         if notation.read_verb(stage.presenter, text)[0].secret:
             raise Illegal(SecretInPublic())
         draft = notation.read(stage.presenter, stage.scene, text)
-        form = moves.judge(visit, stage, draft)
+        form = judge(visit, stage, draft)
         move = form.make(await moves.keep_texts(visit, stage, form, draft.values))
         if not draft.sure and (doubts := moves.warnings(stage, move, public=True)):
             await visit.withhold(

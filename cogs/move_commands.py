@@ -8,11 +8,12 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs import moves, pages
+from cogs import pages
 from cogs.ids import Action, Control
 from cogs.slash import MOST_SUGGESTIONS, Parameter, at_table, command, matches, tables_meant
 from cogs.stage import Services, Stage
 from cogs.translator import keyword, phrase
+from cogs.typed import play_typed
 from cogs.visit import Interacting
 from render import notation
 from render.notation import Draft
@@ -63,14 +64,12 @@ def _draft(stage: Stage, kind: type[Move], given: dict[str, Any]) -> Draft:
 
 
 async def _play(game_id: str, kind: type[Move], visit: Interacting, /, **given: Any) -> None:
-    await moves.play_typed(
-        visit, await tables_meant(visit, game_id), lambda stage: _draft(stage, kind, given)
-    )
+    await play_typed(visit, await tables_meant(visit, game_id), lambda stage: _draft(stage, kind, given))
 
 
 async def play_notation(visit: Interacting, move: str) -> None:
     tables = await tables_meant(visit)
-    await moves.play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, move))
+    await play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, move))
 
 
 async def _show_page(game_id: str, page: Page[Any], visit: Interacting, name: str | None = None) -> None:

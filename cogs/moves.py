@@ -1,11 +1,9 @@
-"""The way of a move from a click or from typed words, up to the host and back."""
+"""The way of a move from a control, up to the host and back."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from cogs import panel
-from cogs.card import Card, button
-from cogs.controls import Controls, field_at, page_of, typing_dialogue
+from cogs.controls import field_at, page_of, typing_dialogue
 from cogs.ids import Action, Control, mark, unpack, unpack_value
 from cogs.lessons import lessons_due
 from cogs.stage import Stage
@@ -14,18 +12,11 @@ from cogs.visit import Interacting, Visit
 from host import playing, refusals
 from host.records import Status
 from render import menus, notation
-from render.notation import Draft
 from rules.contract import blocking_seats
-from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable, slots
+from rules.facts import Illegal, Move, Refused, slots
 from rules.forms import Form, Text, Values
 from rules.orders import Order
-from rules.refusals import Missing, NotYourTurn
-
-MOST_TABLES = 20
-
-
-class NoGameOfYours(Refusal):
-    public = True
+from rules.refusals import NotYourTurn
 
 
 def warnings(stage: Stage, move: Move, public: bool = False) -> list[str]:
@@ -171,7 +162,7 @@ async def _answer(
 
 async def keep_texts(visit: Visit, stage: Stage, form: Form[Move], values: Values) -> dict[str, Any]:
     """Swap each free text for its id."""
-    kept, blank = dict(values), _without_texts(form.kind, values)
+    kept, blank = dict(values), without_texts(form.kind, values)
     for name, text in values.items():
         if text is not blank[name]:
             domain = form.domain(name, form.filled(blank))
@@ -181,70 +172,10 @@ async def keep_texts(visit: Visit, stage: Stage, form: Form[Move], values: Value
     return kept
 
 
-def _without_texts(kind: type[Move], values: Values) -> dict[str, Any]:
+def without_texts(kind: type[Move], values: Values) -> dict[str, Any]:
     texts = [
         name
         for name, value in values.items()
         if notation.is_text(slots(kind)[name]) and isinstance(value, str)
     ]
     return {**values, **dict.fromkeys(texts, 1)}
-
-
-def judge(visit: Visit, stage: Stage, draft: Draft) -> Form[Move]:
-    """The form of a typed move that is legal as far as it goes."""
-    values, sitting = _without_texts(draft.kind, draft.values), stage.sitting
-    form = sitting.game.form_for(sitting.state, sitting.seat(visit.person), draft.kind, values)
-    form.advance(values, defaults=True)
-    return form
-
-
-async def play_typed(visit: Visit, table_ids: Sequence[int], read: Callable[[Stage], Draft]) -> None:
-    """Play at the only one of these tables where the words are a legal move, or else ask which."""
-    legal, refusals_met = [], []
-    for table_id in table_ids[:MOST_TABLES]:
-        try:
-            stage = await visit.stage(table_id)
-            stage.sitting.seat(visit.person)
-            draft = read(stage)
-            legal.append((stage, judge(visit, stage, draft), draft))
-        except Refused as refused:
-            refusals_met.append((table_id, refused))
-    if len(legal) > 1:
-        await visit.show(await _which_table(visit, legal))
-    elif legal:
-        stage, form, draft = legal[0]
-        visit.words = stage.words
-        try:
-            given = await keep_texts(visit, stage, form, draft.values)
-            values, name = form.advance(given, defaults=True)
-            if name is None:
-                await finish(visit, stage, form, values, draft.sure)
-            elif form.opens(values):
-                await visit.show(panel.sheet_card(stage, form, form.filled(given)))
-            else:
-                note = visit.explain(Ambiguous(Missing(form.verb, name)))
-                await visit.show(await panel.step_card(stage, menus.Pick(form, values, (), name), note))
-        except Refused as refused:
-            await refuse(visit, stage.table.id, refused)
-    elif refusals_met:
-        # The table that understood the most gives the most useful answer.
-        await refuse(
-            visit, *min(refusals_met, key=lambda met: (isinstance(met[1], Unreadable), met[1].refusal.public))
-        )
-    else:
-        raise Illegal(NoGameOfYours() if visit.direct else refusals.NoTable())
-
-
-async def _which_table(visit: Visit, legal: list[tuple[Stage, Form[Move], Draft]]) -> Card:
-    card, buttons = Card().text(visit.words("which-table-move")), []
-    for number, (stage, form, draft) in enumerate(legal, 1):
-        values = await keep_texts(visit, stage, form, draft.values)
-        control = Controls(stage, card).control(form, form.advance(values, defaults=True)[0], Action.PICK)
-        card.text(table_line(stage, number))
-        buttons.append(button(f"{number}. {stage.words('game-title')}", control))
-    return card.row(*buttons)
-
-
-def table_line(stage: Stage, number: int) -> str:
-    others = [stage.words.name(seat) for seat in range(len(stage.table.players)) if seat != stage.seat]
-    return f"**{number}.** {stage.words('game-title')} · {stage.place} · {', '.join(others)}"

@@ -11,8 +11,8 @@ from discord.app_commands import locale_str
 
 from cogs.card import Card, button
 from cogs.ids import Control
-from cogs.moves import MOST_TABLES, NoGameOfYours, table_line
 from cogs.stage import Services
+from cogs.typed import MOST_TABLES, NoGameOfYours, table_line
 from cogs.visit import Interacting
 from host import refusals
 from host.records import Status

@@ -54,7 +54,7 @@ async def _part(store: Store, table: Table, user_id: int) -> Part:
     seat = next((seat for seat, player in enumerate(table.players) if player.user_id == user_id), None)
     player = None if seat is None else table.players[seat]
     rows = await store.rows(table.id, player.first_row + 1, table.rows) if player else []
-    # Once they have resigned, the seat's secret moves are no longer theirs to see.
+    # Only their own: a computer that took the seat over has secrets too.
     moves = [Raw(row.move) for row in rows if row.move and row.seat == seat and row.agent == "person"]
     names = [who.name for who in [*table.cited, *table.suppliers.values()] if who.user_id == user_id]
     return Part(

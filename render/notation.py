@@ -2,30 +2,35 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any
 
 from msgspec import structs
 
-from render.locale import LANGUAGES
-from render.names import LETTERS, fold, shorten
+from render.names import LETTERS, shorten
 from render.presenter import Presenter, Scene
-from render.words import Words, dashed, noun_key
+from render.vocabulary import (
+    Spellings,
+    Tokens,
+    field_names,
+    fillers,
+    longest,
+    spellings_of,
+    tokens,
+    unique,
+    verbs_of,
+    vocabulary,
+    with_signs,
+)
+from render.words import Words, noun_key
 from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Refused, Slot, Unreadable, Verb, slots, tag
 from rules.forms import Choice, Form, Several, values_of
 
 MOST_CHARACTERS = 600
 NUMBER = r"[+-]?\d{1,9}"
-Tokens = tuple[str, ...]
-Spellings = dict[Tokens, list[Any]]
 Typed = Annotated[str, Noun("typed")]
-
-# The text of a quotation is kept as typed. Apostrophes are not quotes: French is full of them.
-_QUOTED = re.compile(r"[\"“«]([^\"”»]*)[\"”»]?")
-_TOKEN = re.compile(r"[+-]?\d+(?:\.\d+)?|[^\W\d]+(?:\s*[=:])?")
 
 
 class UnknownMove(Refusal):
@@ -76,29 +81,18 @@ class Draft:
     sure: bool = False  # it ended in "!": do not ask first
 
 
-def tokens(text: str) -> Tokens:
-    found: list[str] = []
-    for index, part in enumerate(_QUOTED.split(text)):
-        if index % 2:
-            found.append('"' + part.strip())
-        else:
-            tight = re.sub(r"(?<=[+-])\s+(?=\d)", "", fold(part))
-            found += [re.sub(r"\s*[=:]", "=", token) for token in _TOKEN.findall(tight)]
-    return tuple(found)
-
-
 def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tuple[type[Move], Tokens]:
     """The kind of move, and the words after it. `exact` takes no abbreviation."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(MoveTooLong(MOST_CHARACTERS))
-    typed, verbs = tokens(text), _verbs(presenter)
-    length, kinds = _longest(verbs, typed)
+    typed, verbs = tokens(text), verbs_of(presenter)
+    length, kinds = longest(verbs, typed)
     first = typed[0] if typed else ""
     if not kinds and first and not exact:
         implied = presenter.implied
-        if implied and _longest(_vocabulary(presenter, next(iter(slots(implied).values()))), typed)[1]:
+        if implied and longest(vocabulary(presenter, next(iter(slots(implied).values()))), typed)[1]:
             return implied, typed
-        length, kinds = 1, _unique(k for name, ks in verbs.items() if name[0].startswith(first) for k in ks)
+        length, kinds = 1, unique(k for name, ks in verbs.items() if name[0].startswith(first) for k in ks)
     if len(kinds) == 1:
         return kinds[0], typed[length:]
     if kinds:
@@ -120,10 +114,10 @@ def _read_fields(
 ) -> dict[str, Any]:
     reader, values = _Reader(presenter, scene, kind, exact), dict[str, Any]()
     named: Slot | None = None
-    rest = _with_signs(rest)
+    rest = with_signs(rest)
     while rest:
-        if rest[0].endswith("=") or _longest(_field_names(presenter, kind), rest)[1]:
-            length, found = _longest(_field_names(presenter, kind), rest)
+        if rest[0].endswith("=") or longest(field_names(presenter, kind), rest)[1]:
+            length, found = longest(field_names(presenter, kind), rest)
             if not found:
                 raise reader.unknown(rest[0].rstrip("="))
             named, rest = found[0], rest[length:]
@@ -158,9 +152,9 @@ def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], n
 
 def read_option(presenter: Presenter[Any], slot: Slot, text: str) -> Any:
     """A lobby option's value, as typed in a dialogue or on the command line."""
-    spellings, rest, values = _vocabulary(presenter, slot), tokens(text), list[Any]()
+    spellings, rest, values = vocabulary(presenter, slot), tokens(text), list[Any]()
     while rest:
-        length, found = _longest(spellings, rest)
+        length, found = longest(spellings, rest)
         if not found and slot.base is int and re.fullmatch(NUMBER, rest[0]):
             length, found = 1, [int(rest[0])]
         if len(found) != 1:
@@ -229,11 +223,11 @@ class _Reader:
         length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
         if slot and length:
             return length, slot, self._one(slot, values, " ".join(rest[:length]))
-        if rest[0] in _fillers(self.presenter) or (rest[0] + "=",) in _field_names(self.presenter, self.kind):
+        if rest[0] in fillers(self.presenter) or (rest[0] + "=",) in field_names(self.presenter, self.kind):
             return 1, None, None
         for slot in () if self.exact or not rest[0].isalpha() else open_slots:
             names = self._spellings(slot).items()
-            if begun := _unique(
+            if begun := unique(
                 v for name, vs in names if any(w.startswith(rest[0]) for w in name) for v in vs
             ):
                 return self._run(slot, begun, rest)
@@ -245,7 +239,7 @@ class _Reader:
         while length < len(rest) and rest[length].isalpha():
             names = self._spellings(slot).items()
             part = rest[: length + 1]
-            still = _unique(v for name, vs in names if _contains(name, part) for v in vs)
+            still = unique(v for name, vs in names if _contains(name, part) for v in vs)
             if not still:
                 break
             begun, length = still, length + 1
@@ -259,21 +253,25 @@ class _Reader:
     def _match(self, slot: Slot, rest: Tokens) -> tuple[int, list[Any]]:
         if is_text(slot):
             return (1, [rest[0][1:]]) if rest[0].startswith('"') else (0, [])
-        length, values = _longest(self._spellings(slot), rest)
+        length, values = longest(self._spellings(slot), rest)
         counts = slot.base is int and not (slot.noun and (slot.noun.values or slot.noun.name == "seat"))
         if not length and counts and re.fullmatch(NUMBER, rest[0]):
             return 1, [int(rest[0])]
         return length, values
 
     def _spellings(self, slot: Slot) -> Spellings:
-        spellings = _vocabulary(self.presenter, slot)
+        spellings = vocabulary(self.presenter, slot)
         if slot.noun and slot.noun.name == "seat":
             people = enumerate(self.scene.words.names)
             # A letter always means its seat, whatever someone else is called.
-            named = _index((text, seat) for seat, name in people for text in (name.display, name.username))
-            return spellings | named | _index((LETTERS[s], s) for s in range(len(self.scene.words.names)))
+            named = spellings_of(
+                (text, seat) for seat, name in people for text in (name.display, name.username)
+            )
+            return (
+                spellings | named | spellings_of((LETTERS[s], s) for s in range(len(self.scene.words.names)))
+            )
         if slot.noun and (shortcuts := self.presenter.shortcuts(self.scene.view).get(slot.noun.name)):
-            return spellings | _index(shortcuts.items())
+            return spellings | spellings_of(shortcuts.items())
         return spellings
 
     def _one(self, slot: Slot, values: list[Any], typed: str) -> Any:
@@ -298,93 +296,3 @@ def _offered(form: Form[Move], name: str) -> Sequence[Any]:
 def _contains(name: Tokens, part: Tokens) -> bool:
     runs = (name[start : start + len(part)] for start in range(len(name) - len(part) + 1))
     return any(all(map(str.startswith, run, part)) for run in runs)
-
-
-def _with_signs(typed: Tokens) -> Tokens:
-    """ "down 6" is "-6"."""
-    signs = dict.fromkeys(_keywords("notation-up"), "+") | dict.fromkeys(_keywords("notation-down"), "-")
-    found: list[str] = []
-    for token in typed:
-        found.append(
-            signs[found.pop()] + token if token.isdigit() and found and found[-1] in signs else token
-        )
-    return tuple(found)
-
-
-def _longest(spellings: Spellings, typed: Tokens) -> tuple[int, list[Any]]:
-    for length in range(min(len(typed), 12), 0, -1):
-        if found := spellings.get(typed[:length]):
-            return length, found
-    return 0, []
-
-
-def _unique(items: Iterable[Any]) -> list[Any]:
-    return list(dict.fromkeys(items))
-
-
-def _index(pairs: Iterable[tuple[str, Any]]) -> Spellings:
-    spellings: Spellings = {}
-    for text, value in pairs:
-        if name := tokens(text):
-            spellings[name] = _unique([*spellings.get(name, []), value])
-    return spellings
-
-
-def _both(presenter: Presenter[Any]) -> list[Words]:
-    return [presenter.words(language).plain for language in LANGUAGES]
-
-
-def _aliases(words: Words, key: str) -> list[str]:
-    return words(f"{key}.aliases").split(",") if words.has(f"{key}.aliases") else []
-
-
-@cache
-def _keywords(key: str) -> frozenset[str]:
-    return frozenset(word for language in LANGUAGES for word in tokens(Words(language)(key)))
-
-
-@cache
-def _fillers(presenter: Presenter[Any]) -> frozenset[str]:
-    own = (words("game-fillers") for words in _both(presenter))
-    return _keywords("notation-fillers").union(*map(tokens, own))
-
-
-@cache
-def _verbs(presenter: Presenter[Any]) -> Spellings:
-    return _index(
-        (text, kind)
-        for kind in presenter.game.moves
-        for words in _both(presenter)
-        for text in (tag(kind), words(f"move-{tag(kind)}"), *_aliases(words, f"move-{tag(kind)}"))
-    )
-
-
-@cache
-def _field_names(presenter: Presenter[Any], kind: type[Move]) -> Spellings:
-    return _index(
-        (f"{text}=", slot)
-        for name, slot in slots(kind).items()
-        for words in _both(presenter)
-        for text in (name, dashed(name), words(noun_key("field", name)))
-    )
-
-
-@cache
-def _vocabulary(presenter: Presenter[Any], slot: Slot) -> Spellings:
-    pairs: list[tuple[str, Any]] = []
-    for words in _both(presenter):
-        if slot.many:
-            pairs.append((words("none"), None))
-        if slot.base is bool:
-            pairs += [
-                (words("yes"), True),
-                (words("no"), False),
-                ("true", True),
-                ("false", False),
-                (words(noun_key("field", slot.name)), True),
-            ]
-        for value in slot.noun.values if slot.noun else ():
-            assert slot.noun
-            aliases = _aliases(words, noun_key(slot.noun.name, value))
-            pairs += [(text, value) for text in (str(value), words.noun(slot.noun.name, value), *aliases)]
-    return _index(pairs)

@@ -202,9 +202,9 @@ async def test_downtime_counts_against_nobody(club):
 async def test_time_cut_off_from_discord_counts_against_nobody(club):
     await club.start()
     before = await deadline(club)
-    for event, seconds in (("disconnect", 2 * DAY), ("resumed", 1)):
+    for event, seconds in (("shard_disconnect", 2 * DAY), ("shard_resumed", 1)):
         async with club.as_bot() as bot:
-            bot.dispatch(event)
+            bot.dispatch(event, 0)
         await club.wait(seconds)
     assert await deadline(club) == about(before + 2 * DAY) and "Time ran out" not in story(club)
 

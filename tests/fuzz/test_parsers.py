@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cogs.ids import Action, Control, pack, unpack
-from cogs.moves import _without_texts
+from cogs.moves import without_texts
 from render import notation
 from render.locale import LANGUAGES
 from render.names import fold
@@ -31,7 +31,7 @@ SAIL, ENERGY = PRESENTERS["sail-race"], PRESENTERS["energy"]
 
 
 def judge(game, state, seat, kind, values):
-    values = _without_texts(kind, values)
+    values = without_texts(kind, values)
     game.form_for(state, seat, kind, values).advance(values, defaults=True)
 
 

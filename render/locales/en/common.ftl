@@ -80,7 +80,6 @@ replay-too-far = There is no position after move { $at }: the game has { $moves 
 sandbox-welcome =
     ### Welcome to the Tablée sandbox
     This is the real bot, in a stand-in for Discord on your own machine.
-    1. Type `/game new` below, and pick a game.
-    2. Press **Add a computer**, or change **Viewing as** at the top and press **Join**.
-    3. Press **Start**.
+    - **New here?** Type `/learn` below and pick a game. Sail Race is the quickest.
+    - **A table of your own:** type `/game new`. Press **Add a computer**, or change **Viewing as** at the top and press **Join**. Then press **Start**.
     -# `/help` lists the commands. You can also type moves: `@Tablée roll`.

@@ -83,7 +83,6 @@ replay-too-far = Il n’y a pas de position après le coup { $at } : la partie c
 sandbox-welcome =
     ### Bienvenue dans le bac à sable de Tablée
     Voici le vrai bot, dans une imitation de Discord sur votre machine.
-    1. Tapez `/game new` ci-dessous, et choisissez un jeu.
-    2. Appuyez sur **Ajouter un robot**, ou changez **Viewing as** en haut et appuyez sur **Rejoindre**.
-    3. Appuyez sur **Commencer**.
+    - **Pour découvrir :** tapez `/learn` ci-dessous et choisissez un jeu. Sail Race est le plus rapide.
+    - **Pour ouvrir une table :** tapez `/game new`. Appuyez sur **Ajouter un robot**, ou changez **Viewing as** en haut et appuyez sur **Rejoindre**. Appuyez ensuite sur **Commencer**.
     -# `/help` liste les commandes. Vous pouvez aussi écrire vos coups : `@Tablée lancer`.

@@ -1,0 +1,83 @@
+"""A move in words: which table it is for, and what it still lacks."""
+
+from collections.abc import Callable, Sequence
+
+from cogs import panel
+from cogs.card import Card, button
+from cogs.controls import Controls
+from cogs.ids import Action
+from cogs.moves import finish, keep_texts, refuse, without_texts
+from cogs.stage import Stage
+from cogs.visit import Visit
+from host import refusals
+from render import menus
+from render.notation import Draft
+from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable
+from rules.forms import Form
+from rules.refusals import Missing
+
+MOST_TABLES = 20
+
+
+class NoGameOfYours(Refusal):
+    public = True
+
+
+def judge(visit: Visit, stage: Stage, draft: Draft) -> Form[Move]:
+    """The form of a typed move that is legal as far as it goes."""
+    values, sitting = without_texts(draft.kind, draft.values), stage.sitting
+    form = sitting.game.form_for(sitting.state, sitting.seat(visit.person), draft.kind, values)
+    form.advance(values, defaults=True)
+    return form
+
+
+async def play_typed(visit: Visit, table_ids: Sequence[int], read: Callable[[Stage], Draft]) -> None:
+    """Play at the only one of these tables where the words are a legal move, or else ask which."""
+    legal, refusals_met = [], []
+    for table_id in table_ids[:MOST_TABLES]:
+        try:
+            stage = await visit.stage(table_id)
+            stage.sitting.seat(visit.person)
+            draft = read(stage)
+            legal.append((stage, judge(visit, stage, draft), draft))
+        except Refused as refused:
+            refusals_met.append((table_id, refused))
+    if len(legal) > 1:
+        await visit.show(await _which_table(visit, legal))
+    elif legal:
+        stage, form, draft = legal[0]
+        visit.words = stage.words
+        try:
+            given = await keep_texts(visit, stage, form, draft.values)
+            values, name = form.advance(given, defaults=True)
+            if name is None:
+                await finish(visit, stage, form, values, draft.sure)
+            elif form.opens(values):
+                await visit.show(panel.sheet_card(stage, form, form.filled(given)))
+            else:
+                note = visit.explain(Ambiguous(Missing(form.verb, name)))
+                await visit.show(await panel.step_card(stage, menus.Pick(form, values, (), name), note))
+        except Refused as refused:
+            await refuse(visit, stage.table.id, refused)
+    elif refusals_met:
+        # The table that understood the most gives the most useful answer.
+        await refuse(
+            visit, *min(refusals_met, key=lambda met: (isinstance(met[1], Unreadable), met[1].refusal.public))
+        )
+    else:
+        raise Illegal(NoGameOfYours() if visit.direct else refusals.NoTable())
+
+
+async def _which_table(visit: Visit, legal: list[tuple[Stage, Form[Move], Draft]]) -> Card:
+    card, buttons = Card().text(visit.words("which-table-move")), []
+    for number, (stage, form, draft) in enumerate(legal, 1):
+        values = await keep_texts(visit, stage, form, draft.values)
+        control = Controls(stage, card).control(form, form.advance(values, defaults=True)[0], Action.PICK)
+        card.text(table_line(stage, number))
+        buttons.append(button(f"{number}. {stage.words('game-title')}", control))
+    return card.row(*buttons)
+
+
+def table_line(stage: Stage, number: int) -> str:
+    others = [stage.words.name(seat) for seat in range(len(stage.table.players)) if seat != stage.seat]
+    return f"**{number}.** {stage.words('game-title')} · {stage.place} · {', '.join(others)}"

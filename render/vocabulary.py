@@ -1,0 +1,120 @@
+"""The words that can be typed for a game, in both languages, as runs of tokens."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from render.locale import LANGUAGES
+from render.names import fold
+from render.presenter import Presenter
+from render.words import Words, dashed, noun_key
+from rules.facts import Move, Slot, slots, tag
+
+Tokens = tuple[str, ...]
+Spellings = dict[Tokens, list[Any]]
+
+# The text of a quotation is kept as typed. Apostrophes are not quotes: French is full of them.
+_QUOTED = re.compile(r"[\"“«]([^\"”»]*)[\"”»]?")
+_TOKEN = re.compile(r"[+-]?\d+(?:\.\d+)?|[^\W\d]+(?:\s*[=:])?")
+
+
+def tokens(text: str) -> Tokens:
+    found: list[str] = []
+    for index, part in enumerate(_QUOTED.split(text)):
+        if index % 2:
+            found.append('"' + part.strip())
+        else:
+            tight = re.sub(r"(?<=[+-])\s+(?=\d)", "", fold(part))
+            found += [re.sub(r"\s*[=:]", "=", token) for token in _TOKEN.findall(tight)]
+    return tuple(found)
+
+
+def with_signs(typed: Tokens) -> Tokens:
+    """ "down 6" is "-6"."""
+    signs = dict.fromkeys(_keywords("notation-up"), "+") | dict.fromkeys(_keywords("notation-down"), "-")
+    found: list[str] = []
+    for token in typed:
+        found.append(
+            signs[found.pop()] + token if token.isdigit() and found and found[-1] in signs else token
+        )
+    return tuple(found)
+
+
+def longest(spellings: Spellings, typed: Tokens) -> tuple[int, list[Any]]:
+    for length in range(min(len(typed), 12), 0, -1):
+        if found := spellings.get(typed[:length]):
+            return length, found
+    return 0, []
+
+
+def unique(items: Iterable[Any]) -> list[Any]:
+    return list(dict.fromkeys(items))
+
+
+def spellings_of(pairs: Iterable[tuple[str, Any]]) -> Spellings:
+    spellings: Spellings = {}
+    for text, value in pairs:
+        if name := tokens(text):
+            spellings[name] = unique([*spellings.get(name, []), value])
+    return spellings
+
+
+def _both(presenter: Presenter[Any]) -> list[Words]:
+    return [presenter.words(language).plain for language in LANGUAGES]
+
+
+def _aliases(words: Words, key: str) -> list[str]:
+    return words(f"{key}.aliases").split(",") if words.has(f"{key}.aliases") else []
+
+
+@cache
+def _keywords(key: str) -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in tokens(Words(language)(key)))
+
+
+@cache
+def fillers(presenter: Presenter[Any]) -> frozenset[str]:
+    own = (words("game-fillers") for words in _both(presenter))
+    return _keywords("notation-fillers").union(*map(tokens, own))
+
+
+@cache
+def verbs_of(presenter: Presenter[Any]) -> Spellings:
+    return spellings_of(
+        (text, kind)
+        for kind in presenter.game.moves
+        for words in _both(presenter)
+        for text in (tag(kind), words(f"move-{tag(kind)}"), *_aliases(words, f"move-{tag(kind)}"))
+    )
+
+
+@cache
+def field_names(presenter: Presenter[Any], kind: type[Move]) -> Spellings:
+    return spellings_of(
+        (f"{text}=", slot)
+        for name, slot in slots(kind).items()
+        for words in _both(presenter)
+        for text in (name, dashed(name), words(noun_key("field", name)))
+    )
+
+
+@cache
+def vocabulary(presenter: Presenter[Any], slot: Slot) -> Spellings:
+    pairs: list[tuple[str, Any]] = []
+    for words in _both(presenter):
+        if slot.many:
+            pairs.append((words("none"), None))
+        if slot.base is bool:
+            pairs += [
+                (words("yes"), True),
+                (words("no"), False),
+                ("true", True),
+                ("false", False),
+                (words(noun_key("field", slot.name)), True),
+            ]
+        for value in slot.noun.values if slot.noun else ():
+            assert slot.noun
+            aliases = _aliases(words, noun_key(slot.noun.name, value))
+            pairs += [(text, value) for text in (str(value), words.noun(slot.noun.name, value), *aliases)]
+    return spellings_of(pairs)
