@@ -18,11 +18,8 @@ async def test_the_recap_folds_passes_gives_your_changes_and_marks_the_board(clu
     assert "**For you:**" in panel.text and "place 1 → " in panel.text
     plain = await (await club.slash(person, "board")).files()
     marked = await club.click(person, panel, "What changed")
-    assert (
-        "Framed" in marked.text
-        and (await marked.files()).keys() == plain.keys()
-        and await marked.files() != plain
-    )
+    [before], [framed] = plain.values(), (await marked.files()).values()
+    assert "Framed" in marked.text and framed != before
 
 
 def test_only_what_differs_is_framed():
