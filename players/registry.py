@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from players import random_player
@@ -11,7 +12,7 @@ from rules.registry import GAMES
 # Called only for an awaited seat, with its view and a chance of its own.
 Player = Callable[[Any, Any, Chance], Move]
 
-# Each package has a module for each level, holding the function of the same name.
+# Each package has a module for each level, holding the function of the same name. `strong` is optional.
 PACKAGES = {
     "energy": "players.energy",
     "sail-race": "players.sail_race",
@@ -26,6 +27,8 @@ def player(game_id: str, level: str) -> Player:
     """Imported when first needed, so that only the processes that search pay for NumPy and the weights."""
     if level == "random":
         return random_player.choose
+    if level == "strong" and not find_spec(f"{PACKAGES[game_id]}.strong"):
+        level = "casual"
     found: Player = getattr(import_module(f"{PACKAGES[game_id]}.{level}"), level)
     return found
 

@@ -8,6 +8,8 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 LANGUAGES = ("en", "fr")
+# By game id: the package that holds its `locales` folder, where that is not this one.
+ELSEWHERE: dict[str, str] = {}
 
 
 def language_of(locale: object) -> str:
@@ -19,7 +21,7 @@ def language_of(locale: object) -> str:
 @cache
 def resources(language: str, name: str) -> list[ast.Resource]:
     """`name.ftl` and every `name.*.ftl`."""
-    folder = files(__package__) / "locales" / language
+    folder = files(ELSEWHERE.get(name, __package__)) / "locales" / language
     paths = sorted((path for path in folder.iterdir() if path.name.startswith(f"{name}.")), key=str)
     return [FluentParser(with_spans=False).parse(path.read_text("utf-8")) for path in paths]
 

@@ -27,6 +27,10 @@ def warm_up() -> None:
             catalogue(language, game_id)
 
 
+def by_id(presenter: Presenter[Any]) -> tuple[Callable[[str], Presenter[Any]], tuple[str]]:
+    return _presenter, (presenter.game.id,)
+
+
 def _presenter(game_id: str) -> Presenter[Any]:
     return PRESENTERS[game_id]
 
@@ -40,4 +44,4 @@ def _words(
 # Both hold functions, so they travel by the game's id.
 copyreg.pickle(Words, lambda w: (_words, (w.game_id, w.language, w.names, w.texts, w.markdown)))
 for _each in PRESENTERS.values():
-    copyreg.pickle(type(_each), lambda presenter: (_presenter, (presenter.game.id,)))
+    copyreg.pickle(type(_each), by_id)

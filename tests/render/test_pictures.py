@@ -14,8 +14,8 @@ from rules.energy.components import CARDS, ENERGIES
 from tests.render.layout import LONG_NAMES, assert_tidy
 
 
-def cases():
-    for game_id, presenter in PRESENTERS.items():
+def cases(presenters):
+    for game_id, presenter in presenters.items():
         seats = presenter.game.seats
         yield pytest.param(presenter, seats[-1], "fr", "casual", 8, id=f"{game_id}-most")
         yield pytest.param(presenter, seats[0], "en", "random", 3, id=f"{game_id}-fewest")
@@ -26,7 +26,7 @@ def cases():
             )
 
 
-@pytest.mark.parametrize(("presenter", "seats", "language", "level", "looks"), list(cases()))
+@pytest.mark.parametrize(("presenter", "seats", "language", "level", "looks"), list(cases(PRESENTERS)))
 def test_pictures_are_tidy_from_the_deal_to_the_end(presenter, seats, language, level, looks):
     game, words = presenter.game, presenter.words(language, LONG_NAMES[:seats])
     turns = list(

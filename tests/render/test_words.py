@@ -6,6 +6,7 @@ import pytest
 from fluent.syntax import ast
 
 import bot  # noqa: F401  Every module's refusals must be declared before they are listed.
+from docs.example.game import RunnerUp
 from host.notices import Notice
 from render import topics
 from render.locale import LANGUAGES, catalogue, resources
@@ -61,6 +62,7 @@ def test_every_common_refusal_and_notice_has_words(language):
     words = PRESENTERS["energy"].words(language, NAMES)
     words = replace(words, spellers={**words.spellers, "cited": lambda _, place: "Ann"})
     of_games = {kind for presenter in PRESENTERS.values() for kind in presenter.game.facts(Fact)}
+    of_games |= set(RunnerUp().facts(Fact))  # declared, though not registered
     nouns = {"move": "buy", "field": "units", "permission": "attach_files"}
     for kind in [*descendants(Refusal), *descendants(Notice), *descendants(Reason)]:
         if kind not in of_games and not kind.__subclasses__():

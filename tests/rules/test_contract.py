@@ -45,9 +45,9 @@ def variants(game):
     return {label: form.build(values) for label, values in found.items()}
 
 
-def cases():
+def cases(games):
     """Every seat count, and every option. The exhaustive run crosses them, and looks at more positions."""
-    for game in GAMES.values():
+    for game in games:
         for number, (label, options) in enumerate(variants(game).items()):
             for seats in game.seats:
                 name = f"{game.id}-{seats}-{label}"
@@ -56,7 +56,7 @@ def cases():
                 yield pytest.param(game, seats, options, 12, id=f"{name}-long", marks=pytest.mark.exhaustive)
 
 
-@pytest.mark.parametrize(("game", "seats", "options", "looks"), list(cases()))
+@pytest.mark.parametrize(("game", "seats", "options", "looks"), list(cases(GAMES.values())))
 def test_random_play_keeps_the_contract(game, seats, options, looks):
     seed = Chance.named(game.id, seats, options, looks).seed
     turns = list(islice(play_out(game, ["random"] * seats, options, seed), 20_000))
