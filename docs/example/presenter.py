@@ -32,12 +32,12 @@ class RunnerUpPresenter(Presenter[View]):
         house.footer(canvas, scene, DARK, None, said)
         return [canvas]
 
-    def hand(self, scene: Scene[View]) -> Canvas:
+    def hand(self, scene: Scene[View]) -> Canvas | None:
         canvas = Canvas(900, FELT)
         house.header(canvas, scene.words("picture-your-cards"), "", DARK, PAPER)
         for index, card in enumerate(scene.view.hand):
             draw_card(canvas, Box.at(170 + 300 * (index % 3), 120 + 390 * (index // 3), 260, 360), card)
-        return canvas
+        return canvas if scene.view.hand else None
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         return [

@@ -11,6 +11,7 @@ from rules.contract import Step
 from tests.cogs.club import open_club
 from tests.cogs.ways import by_chat, by_controls, by_slash, play
 from tests.example.conftest import GAME, registration
+from tests.players.test_strong import Inline
 
 
 def test_the_second_highest_card_scores_the_highest_and_leads():
@@ -30,12 +31,9 @@ async def test_a_whole_game(club, way, locale):
     assert "🏆" in club.table().text
 
 
-async def test_a_first_game_is_won_or_lost_on_hints(club, monkeypatch):
-    async def here(work, *args):
-        return work(*args)
-
+async def test_a_first_game_is_finished_on_hints(club, monkeypatch):
     # A worker process imports the registries afresh, without the example.
-    monkeypatch.setattr(club.host.thinkers, "run", here)
+    monkeypatch.setattr(club.host.thinkers, "run", Inline().run)
     club.skip_pictures()
     ann = club.people[0]
     await club.slash(ann, "learn", game=GAME.id)
