@@ -156,7 +156,11 @@ class Delivery(commands.Cog):
                 channel_id = user.dm_channel_id or (await self.bot.create_dm(discord.Object(user_id))).id
                 batch.update_user(user_id, dm_channel_id=channel_id)
                 channel = self.bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
-                if not (letters[0].tried and await self._find(channel, letters[0])):
+                if letters[0].tried and await self._find(channel, letters[0]):
+                    # It did arrive, but cannot have answered the letters that came after it.
+                    for job in [letter.job for letter in letters if not letter.tried]:
+                        batch.mail(table_id, job, user_id)
+                else:
                     card = await panel_card(stage, afar=True) if hand else _alert_card(stage)
                     # A turn makes one notification: this one, or else the table's ping.
                     await self._send(channel, card, letters, (), silent=not alert)
