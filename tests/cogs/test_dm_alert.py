@@ -8,7 +8,7 @@ async def test_a_dm_found_in_the_history_does_not_answer_a_later_alert(club):
     club.skip_pictures()
     await club.lobby()
     for person in club.people[:2]:
-        await club.host.write(lambda batch: batch.update_user(person.id, alert_by_dm=True))
+        await club.host.write(lambda batch, person=person: batch.update_user(person.id, alert_by_dm=True))
         fail_next_send(club, person.user.dm_channel, arrives=True)
     await club.click(club.people[0], club.table(), Action.START)
     await finish_turn(club)
