@@ -183,6 +183,13 @@ def rose(fills: tuple[str, ...], size: int) -> Sprite:
 
 
 @passing
+def pointer(degrees: int) -> Sprite:
+    sketch = Sketch(44, 44, 100)
+    sketch.polygon(turned([(36, 0), (-28, 34), (-28, -34)], degrees), ORANGE, INK, 5)
+    return sketch.sprite()
+
+
+@passing
 def bunting(width: int) -> Sprite:
     sketch, count = Sketch(width, 56), max(1, width // 46)
 

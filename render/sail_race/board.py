@@ -22,9 +22,9 @@ STANDINGS = Box(556, 1146, 1176, 1414)
 def draw_board(scene: Scene[View]) -> Canvas:
     words, race = scene.words, scene.view.race
     canvas = sea_chart(race.chart)
-    direction = capital(words.noun("direction", race.direction))
+    direction = capital(words("picture-direction", direction=words.noun("direction", race.direction)))
     draw_header(canvas, words("game-title").upper(), f"{direction} · {stage_name(words, race)}")
-    draw_fleet(canvas, race)
+    draw_fleet(canvas, words, race)
     _rose(canvas, words, race.wind)
     draw_wind(canvas, words, race.wind, (316, 1160))
     legend = words("picture-rose.gale" if race.wind.gale else "picture-rose")
@@ -65,6 +65,9 @@ def _rose(canvas: Canvas, words: Words, wind: Wind) -> None:
     fills = tuple(WHITE if speed == max(speeds) else art.SEA if speed else "#3B587A" for speed in speeds)
     canvas.put(art.rose(fills, ROSE_SIZE), ROSE)
     canvas.put(art.arrow(wind.bearing + 180, 54, INK), ROSE)
+    # It shows how near the wind is to the next sector. A sector's bearings centre 5° past its heading.
+    bearing = wind.bearing - 5
+    canvas.put(art.pointer(bearing + 180), art.towards(ROSE, ROSE_SIZE / 2 - 2, bearing))
     for heading, speed in zip(HEADINGS, speeds, strict=True):
         x, y = art.towards(ROSE, 86, art.angle_of(heading))
         ink = NAVY if speed else WHITE
@@ -115,4 +118,7 @@ def _news(words: Words, race: Race) -> str:
     now, before = race.wind, race.wind_before
     shift = abs((now.bearing - before.bearing + 180) % 360 - 180)
     trend = "up" if now.force > before.force else "down" if now.force < before.force else "same"
-    return words("picture-news" if shift else "picture-news.steady", shift=shift, trend=trend)
+    key = "picture-news.gale" if now.gale else "picture-news" if shift else "picture-news.steady"
+    legs = [boat.last_leg for boat in race.boats]
+    sailed = "picture-sailed.alike" if min(legs) == max(legs) else "picture-sailed"
+    return f"{words(key, shift=shift, trend=trend)} {words(sailed, least=min(legs), most=max(legs))}"

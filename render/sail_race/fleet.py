@@ -9,8 +9,10 @@ from render.house import INK, SEAT_COLOURS, SEAT_INKS, WHITE, seat_badge
 from render.names import LETTERS
 from render.sail_race import art
 from render.sail_race.art import NAVY, ORANGE
+from render.sail_race.captions import SIZE, WEIGHT, captions, overlap, square
 from render.sail_race.scenery import MAP, Grid, draw_gate, gate_angle, to_edge
 from render.sketch import Point
+from render.words import Words
 from rules.facts import Seat
 from rules.sail_race.components import Cell
 from rules.sail_race.state import Phase, Race
@@ -21,14 +23,18 @@ WAKE_TURNS = 64  # shared among the boats: more would bury the chart
 GUSTS = ((0, 0.28), (60, 0.4), (125, 0.55), (180, 0.3), (185, 0.72), (240, 0.36), (300, 0.33), (0, 0.75))
 
 
-def draw_fleet(canvas: Canvas, race: Race) -> None:
+def draw_fleet(canvas: Canvas, words: Words, race: Race) -> None:
     grid, chart = Grid.of(race.course.radius), race.chart
     berths: dict[Cell, list[Seat]] = defaultdict(list)
     if race.phase is not Phase.LINE_UP:
         for seat, boat in enumerate(race.boats):
             berths[boat.wake[-1]].append(seat)
-    _gusts(canvas, race, grid)
+    named = captions(words, race, grid)
+    _gusts(canvas, race, grid, list(named.values()))
     _wakes(canvas, race, grid, latest=False)
+    for text, box in named.items():
+        canvas.rect(box.grown(5), art.DEEP, 12)  # old wakes pass beneath
+        canvas.text(box.centre, text, SIZE, NAVY, WEIGHT, "centre")
     wanted = {boat.rounded for boat in race.boats}
     colours = [ORANGE if index in wanted else NAVY for index in range(len(chart.buoys))]
     for buoy, colour in zip(chart.buoys, colours, strict=True):
@@ -77,12 +83,14 @@ def draw_letter(canvas: Canvas, seat: Seat, at: Point, size: int) -> None:
     canvas.text(at, LETTERS[seat], size, SEAT_INKS[seat], "Black", "centre")
 
 
-def _gusts(canvas: Canvas, race: Race, grid: Grid) -> None:
+def _gusts(canvas: Canvas, race: Race, grid: Grid, written: list[Box]) -> None:
     course, sprite = race.course, art.gust(race.wind.bearing + 180, race.wind.force)
-    marks = [grid.at(cell) for cell in (*course.reefs, *course.buoys, course.start)]
+    boats = {boat.wake[-1] for boat in race.boats}
+    marks = [grid.at(cell) for cell in (*course.reefs, *course.buoys, course.start, *boats)]
     for degrees, share in GUSTS:
         at = art.towards(grid.centre, share * course.radius * grid.pitch, degrees)
-        if all(math.dist(at, mark) > 44 + grid.pitch / 2 for mark in marks):
+        clear = not any(overlap(square(at, 44), box) for box in written)
+        if clear and all(math.dist(at, mark) > 44 + grid.pitch / 2 for mark in marks):
             canvas.put(sprite, at)
 
 
@@ -104,7 +112,7 @@ def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]
     """Boats that share a cell are named on a plate nearby, tied to their hull."""
 
     def around(cells: list[Cell], reach: int) -> list[Box]:
-        return [Box.at(x - reach, y - reach, 2 * reach, 2 * reach) for x, y in map(grid.at, cells)]
+        return [square(grid.at(cell), reach) for cell in cells]
 
     taken = [mark.box.grown(4) for mark in canvas.marks]
     taken += around([*berths, *race.course.buoys], grid.sized(34))
@@ -139,10 +147,7 @@ def _room_for(size: tuple[int, int], at: Point, taken: list[Box], better_seen: l
 
     def nuisance(box: Box, reach: int, swing: int) -> float:
         def covers(others: list[Box]) -> int:
-            return sum(
-                box.left < o.right and o.left < box.right and box.top < o.bottom and o.top < box.bottom
-                for o in others
-            )
+            return sum(overlap(box, other) for other in others)
 
         outside = box.left < MAP.left or box.right > MAP.right or box.top < MAP.top or box.bottom > MAP.bottom
         return 10_000 * (outside + covers(taken)) + 150 * covers(better_seen) + reach + abs(swing) / 4

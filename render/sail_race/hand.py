@@ -63,13 +63,8 @@ def _goal(canvas: Canvas, words: Words, race: Race, boat: Boat, grid: Grid) -> N
     if (x, y) != CENTRE:
         degrees = round(math.degrees(math.atan2(CENTRE[1] - y, x - CENTRE[0])))
         canvas.put(art.arrow(degrees, 88, ORANGE), (1116, 950), "goal")
-    goal = words("picture-goal", buoy=next_buoy(race, boat))
+    goal = words("picture-goal", buoy=race.next_buoy(boat))
     canvas.text((1200 - MARGIN, 1026), goal, 30, NAVY, align="right")
-
-
-def next_buoy(race: Race, boat: Boat) -> int:
-    """0 once only the finish is left."""
-    return (boat.rounded + 1) % (len(race.chart.buoys) + 1)
 
 
 def _waters(canvas: Canvas, race: Race, boat: Boat, grid: Grid) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 from render.names import LETTERS
 from render.presenter import Scene
 from render.sail_race.forecast import percent
-from render.sail_race.hand import next_buoy
 from render.words import Words
 from rules.facts import Seat
 from rules.sail_race.chart import Fix
@@ -118,7 +117,7 @@ def _handiest(race: Race, boat: Boat) -> Heading:
 
 def _next_mark(words: Words, race: Race, boat: Boat) -> str:
     """The caption of the arrow in the panel's picture."""
-    return words("picture-goal", buoy=next_buoy(race, boat))
+    return words("picture-goal", buoy=race.next_buoy(boat))
 
 
 def _on(race: Race, point: PointOfSail) -> list[Heading]:

@@ -5,7 +5,7 @@ from render.canvas import Canvas
 from render.presenter import Page, Presenter, Scene
 from render.sail_race.board import draw_board, running_order, stage_name
 from render.sail_race.forecast import forecast_line, percent
-from render.sail_race.hand import draw_hand, next_buoy
+from render.sail_race.hand import draw_hand
 from render.sail_race.lessons import lessons
 from render.words import Speller, Words
 from rules.contract import ranked
@@ -13,7 +13,7 @@ from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.sail_race import facts
 from rules.sail_race.components import HEADINGS, Cell, CourseName, Heading
-from rules.sail_race.game import COMPASS, last_leg
+from rules.sail_race.game import COMPASS
 from rules.sail_race.odds import prospect
 from rules.sail_race.sheet import write_sheet
 from rules.sail_race.state import ROLLED, Phase, View
@@ -113,7 +113,7 @@ class SailRacePresenter(Presenter[View]):
         if race.left(boat):
             return scene.words("text-short", cells=race.left(boat))
         key = "text-home.photo" if race.photo_finish else "text-home"
-        return scene.words(key, needed=last_leg(boat), speed=boat.speed)
+        return scene.words(key, needed=boat.last_leg, speed=boat.speed)
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
@@ -178,7 +178,7 @@ def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
 def _progress(scene: Scene[View], seat: Seat) -> str:
     race = scene.view.race
     boat = race.boats[seat]
-    return scene.words("text-progress", buoy=next_buoy(race, boat), cells=race.left(boat))
+    return scene.words("text-progress", buoy=race.next_buoy(boat), cells=race.left(boat))
 
 
 def _cells(cells: Sequence[Cell]) -> str:

@@ -9,7 +9,7 @@ from rules.orders import Advice, Order
 from rules.sail_race import facts, sheet, turn
 from rules.sail_race import orders as keeping
 from rules.sail_race.chart import Direction, upwind_direction
-from rules.sail_race.components import BOX, HEADINGS, CourseName, Heading, distance
+from rules.sail_race.components import BOX, HEADINGS, CourseName, Heading
 from rules.sail_race.generator import MOST_NUMBER, generate
 from rules.sail_race.odds import prospect
 from rules.sail_race.state import OPENING_WINDS, ROLLED, Boat, Options, Phase, Race, Secret, State, View
@@ -157,7 +157,7 @@ class SailRaceGame(Game[State, View, Options]):
         ending: Ending = facts.FirstHome(race.turn) if home else facts.TurnLimit(race.turn)
         if photo:
             best = min(home, key=_share)
-            ending = facts.PhotoFinish(race.turn, last_leg(best), best.speed)
+            ending = facts.PhotoFinish(race.turn, best.last_leg, best.speed)
         merits = [(-race.left(boat), -_share(boat) if photo and boat in home else 0) for boat in race.boats]
         return Outcome(
             ranks=ranked(merits),
@@ -169,10 +169,5 @@ class SailRaceGame(Game[State, View, Options]):
         )
 
 
-def last_leg(boat: Boat) -> int:
-    """The cells that a boat sailed in the last turn."""
-    return distance(*boat.wake[-2:])
-
-
 def _share(boat: Boat) -> Fraction:
-    return Fraction(last_leg(boat), boat.speed)
+    return Fraction(boat.last_leg, boat.speed)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from rules import contract, facts
 from rules.facts import Noun
 from rules.sail_race.chart import Chart, Direction, Fix, Track, chart_of
-from rules.sail_race.components import BOX, Cell, Course, CourseName, Heading
+from rules.sail_race.components import BOX, Cell, Course, CourseName, Heading, distance
 from rules.sail_race.wind import BEARINGS, Wind
 
 ROLLED = -1
@@ -41,6 +41,11 @@ class Boat(Struct, frozen=True):
     def fix(self) -> Fix:
         return Fix(self.wake[-1], self.rounded)
 
+    @property
+    def last_leg(self) -> int:
+        """The cells that it sailed in the last turn."""
+        return distance(self.wake[-2:][0], self.wake[-1])
+
 
 class Race(Struct, frozen=True):
     """All that everyone knows. It does not change while secrets are being chosen."""
@@ -66,6 +71,10 @@ class Race(Struct, frozen=True):
 
     def left(self, boat: Boat) -> int:
         return self.chart.left[boat.fix]
+
+    def next_buoy(self, boat: Boat) -> int:
+        """Its number, or 0 once only the finish is left."""
+        return (boat.rounded + 1) % (len(self.course.buoys) + 1)
 
     def drag(self, held: Heading | None, heading: Heading) -> int:
         """The speed lost in coming from one heading to another. The first of the race is free."""

@@ -61,6 +61,38 @@ def test_a_full_fleets_long_wakes_stay_under_200_kib():
     assert len(board(state).png()) < 200 * 1024
 
 
+def written(state, language="en"):
+    return [mark.what for mark in board(state, language).marks]
+
+
+def test_the_chart_names_the_start_and_the_next_buoy_unless_the_fleet_is_strung_out():
+    assert {"Start and finish", "Next buoy"} <= set(written(position(START, START)))
+    assert "Next buoy" not in written(position(START, ((5, 5), 1)))
+
+
+def test_a_caption_gives_way_to_boats():
+    ring = [((3 + q, -9 + r), 1) for q, r in ((-2, 0), (2, 0), (0, 1), (0, -1))]
+    assert "Next buoy" not in written(position(*ring))
+
+
+def test_the_footer_tells_of_a_gale_and_of_how_far_the_boats_went():
+    assert "A gale! Boats sailed 0 to 5" in written(sail(position(START, START), NE, W, roll=(1, 6)).state)
+    assert "The wind held. Boats sailed 2" in written(sail(position(START, START), NE, NE).state)
+    assert "The wind held. Nobody moved" in written(sail(position(START), SW).state)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_footer_fits_beside_a_shared_win(language):
+    home = (-7, 9), 3
+    state = sail(position(home, home, START), E, E, NW, roll=(5, 1)).state
+    assert len(GAME.outcome(state).winners) == 2
+    board(state, language)
+
+
+def test_the_french_header_does_not_read_as_a_timetable():
+    assert "Sens horaire · Tour 1" in written(position(START, direction="clockwise"), "fr")
+
+
 def test_the_board_shows_neither_a_heading_nor_who_is_ready():
     state = sail(position(START, START), NE, E).state
     states = [state, *(GAME.play(state, 0, Steer(way), Chance.named(0)).state for way in (W, NW))]
@@ -70,7 +102,7 @@ def test_the_board_shows_neither_a_heading_nor_who_is_ready():
 def test_the_panel_gives_each_headings_point_of_sail_odds_and_reef():
     lines = PRESENTER.hand_twin(scene(position(((3, -2), 1), wind=180), 0).plain)
     assert "← W, head to wind: 0 (94%), 4 (6%)" in lines
-    assert "→ E, running: 1 (100%) · reef after 1" in lines
+    assert "→ E, running: 1 (100%) · reef after 1 cell" in lines
     assert sum("%" in line for line in lines) == 6
 
 

@@ -151,7 +151,7 @@ refusal-bad-force = Line { NUMBER($line, useGrouping: 0) } of the wind sheet has
 ## Panels and text twins
 
 text-wind = force { $force } { $origin } ({ $bearing }°)
-    .gale = a gale { $origin } ({ $bearing }°), force { $force } for one turn over a base of { $base }
+    .gale = a gale { $origin } ({ $bearing }°), force { $force } for one turn, then back to { $base }
 text-rolled = rolled
 text-any-course = by lot
 text-percent = { $share }%
@@ -181,7 +181,10 @@ text-hazard = { $obstacle ->
        *[shore] shore
     } { $cells ->
         [0] dead ahead
-       *[other] after { $cells }
+       *[other] after { $cells } { $cells ->
+            [one] cell
+           *[other] cells
+        }
     }
 text-gain = {""}
     .finish = finishes: { $chance }
@@ -209,23 +212,33 @@ picture-stage = { $phase ->
         [line-up] Start line
        *[other] Turn { $turn }
     }
+picture-direction = { $direction }
 picture-to-play = Choose in secret
 picture-wind = WIND
-picture-gale = GALE, BASE { $base }
+picture-gale = GALE, BACK TO { $base }
 picture-force = Force { $force }
 picture-from = from { $origin }, { $bearing }°
 picture-rose = The rose shows cells sailed on each heading if this wind holds.
     .gale = The rose shows cells sailed on each heading once the gale has passed.
 picture-standings = NEXT BUOY · CELLS TO THE FINISH
-picture-news = The wind swung { $shift }°{ $trend ->
+picture-start = Start and finish
+picture-next-buoy = Next buoy
+picture-news = Wind swung { $shift }°{ $trend ->
         [up] {" "}and rose
         [down] {" "}and eased
        *[same] {""}
-    }
+    }.
     .steady = The wind { $trend ->
         [up] rose
         [down] eased
        *[same] held
+    }.
+    .gale = A gale!
+picture-sailed = Boats sailed { $least } to { $most }
+    .alike = { $most ->
+        [0] Nobody moved
+        [one] Boats sailed 1
+       *[other] Boats sailed { $most }
     }
 picture-goal = { $buoy ->
         [0] To the finish

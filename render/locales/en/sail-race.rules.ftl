@@ -23,7 +23,7 @@ topic-wind = The wind and gales
     .text =
         The wind opens at force 2. Each turn, two dice turn it by up to 30° and may add or take 1 force, between 1 and 3. One roll in nine is a **gale**: force 4 for that turn only, after which the wind goes on from the force that it had before.
 
-        Angles say where the wind comes from, anticlockwise from the east. It counts as E from 340° to 30°, NE from 40° to 90°, NW from 100° to 150°, W from 160° to 210°, SW from 220° to 270°, and SE from 280° to 330°. A wind near one of those limits can easily swing and stop you.
+        Angles say where the wind comes from, anticlockwise from the east. It counts as E from 340° to 30°, NE from 40° to 90°, NW from 100° to 150°, W from 160° to 210°, SW from 220° to 270°, and SE from 280° to 330°. A wind near one of those limits can easily swing and stop you: the orange pointer on the rose’s rim shows how near it is.
 topic-buoys = Buoys and gates
     .text =
         A dashed line, the **gate**, runs from each buoy out to the shore. To round your next buoy, cross its gate the way that the arrow points. Stopping exactly on the line is not yet past it.

@@ -2,9 +2,9 @@ game-title = Sail Race
     .about = Une régate : chacun choisit son cap en secret, puis le vent tourne. Un seul clic par tour
     .credit = Un jeu d’Arnauld Van Muysewinkel. Deux des parcours, la photo-finish et la ligne de départ sont de nous.
     .goal =
-        Contournez les bouées par l’extérieur, dans l’ordre, et revenez en tête aux cases jaunes.
+        Contournez les bouées par l’extérieur, dans l’ordre, et regagnez les cases jaunes avant les autres.
         À chaque tour, choisissez un cap en secret. Puis le vent tourne, et tous les bateaux avancent.
-        On va le plus vite avec le vent de trois quarts arrière. Face au vent, on s’arrête.
+        C’est par vent de trois quarts arrière qu’on va le plus vite. Face au vent, on s’arrête.
 
 # U+FE0E empêche une flèche de devenir un émoji.
 heading-e = E
@@ -59,10 +59,10 @@ field-wind-sheet = feuille de vents
     .about = Un fichier texte qui remplace les dés, dévoilé à raison d’une ligne par tour
 field-opening-wind = vent initial
     .about = D’où vient le vent au départ
-field-turning-cost = virages coûteux
-    .about = Changer de cap coûte 1 de vitesse
+field-turning-cost = virements coûteux
+    .about = Changer de cap fait perdre 1 case
 field-photo-finish = photo-finish
-    .about = Entre bateaux arrivés ensemble, celui qui a le moins entamé son déplacement gagne
+    .about = Entre bateaux arrivés ensemble, le premier à toucher l’arrivée pendant le tour gagne
 field-start-line = ligne de départ
     .about = Chaque bateau choisit en secret sa case de départ, parmi cinq
 
@@ -80,7 +80,7 @@ field-heading = cap
 field-cell = case
     .about = Une case de la ligne de départ, de 1 à 5
 page-winds = vents
-    .about = Télécharger la feuille des vents de cette course
+    .about = Télécharger la feuille de vents de cette course
 
 ## Questions
 
@@ -93,7 +93,7 @@ ask-to-steer = { $count ->
         [one] doit
        *[other] doivent
     } choisir en secret un cap pour le tour { $turn }{ $turn ->
-        [1] . Chaque bouton indique sa vitesse en cases si le vent tient, et **Jouer** donne les probabilités
+        [1] . Chaque bouton indique de combien de cases on avance si le vent tient, et **Jouer** donne les probabilités
        *[other] {""}
     }
     .you = Choisissez votre cap pour le tour { $turn }.
@@ -122,7 +122,7 @@ event-sailed = { $heading_arrow } { $seats } { $cells ->
            *[other] avancent
         } de { $cells }
     }, cap { $heading } ({ $point }{ $slowed ->
-        [yes] , −1 pour le virage
+        [yes] , −1 pour le virement
        *[no] {""}
     }){ $obstacle_id ->
         [reef] {" "}: un récif barre la route
@@ -136,7 +136,7 @@ event-unrounded = Porte repassée à l’envers : la bouée { $buoy } est à ref
 event-finished = 🏁 Arrivée !
     .inline = {""}
 
-ending-first-home = La course a duré { $turn } tours. `/sail vents` en donne la feuille de vents.
+ending-first-home = La course a duré { $turn } tours. `/sail vents` donne sa feuille de vents.
 ending-photo-finish = Photo-finish au tour { $turn } : il a suffi de { $needed } { $needed ->
         [one] case
        *[other] cases
@@ -147,7 +147,7 @@ ending-turn-limit = Personne n’est arrivé en { $turn } tours : le plus proche
 
 refusal-line-up-first = On choisit son cap une fois tous les bateaux sur la ligne. Prenez d’abord une case, de 1 à 5.
 refusal-no-line-now = On ne choisit sa case qu’avant le premier tour d’une course avec ligne de départ. Choisissez un cap.
-refusal-odd-wind = Un vent convenu est un multiple de 10, de 0 à 350 ; vous avez donné { $bearing }.
+refusal-odd-wind = La direction du vent initial doit être un multiple de 10, de 0 à 350 ; vous avez donné { $bearing }.
 refusal-empty-sheet = Je ne trouve aucun vent dans ce fichier. Une feuille de vents est un texte brut en UTF-8 qui commence par une ligne comme « [Start] BRG: 240, SPD: 2 ».
 refusal-bad-line = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents est illisible : « { $text } ». Une ligne s’écrit « [3] BRG: 240, SPD: 2 » ou « [3] BRG: 210, SPD: 4 GALE (avg:2) ».
 refusal-line-out-of-order = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de vents devrait porter la marque [{ $turn ->
@@ -160,7 +160,7 @@ refusal-bad-force = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de 
 ## Panneaux et versions en texte
 
 text-wind = force { $force } { $origin } ({ $bearing }°)
-    .gale = coup de vent { $origin } ({ $bearing }°), force { $force } pour un tour sur une base de { $base }
+    .gale = coup de vent { $origin } ({ $bearing }°), force { $force } le temps d’un tour, avant de repartir de { $base }
 text-rolled = aux dés
 text-any-course = au hasard
 text-percent = { $share } %
@@ -180,23 +180,26 @@ text-course = Parcours : sens { $direction }, jusqu’à { $radius } cases du ce
 text-line = Ligne de départ, cases 1 à 5 : { $cells }.
 text-now = Vent actuel : { $wind }.
 text-you = Vous : { $progress }.
-text-odds-above = -# Les pastilles ci-dessus donnent vos chances de finir sur chaque case, une fois le vent tourné.
-    .sheet = -# Les pastilles ci-dessus donnent vos chances de finir sur chaque case, si la feuille imite les dés.
+text-odds-above = -# Les pastilles ci-dessus donnent vos chances de vous arrêter sur chaque case, une fois que le vent aura tourné.
+    .sheet = -# Les pastilles ci-dessus donnent vos chances de vous arrêter sur chaque case, calculées comme avec les dés.
 text-odds = Cases parcourues une fois que le vent aura tourné :
-    .sheet = Cases parcourues une fois que le vent aura tourné, si la feuille imite les dés :
+    .sheet = Cases parcourues une fois que le vent aura tourné, calculées comme avec les dés :
 text-forecast = { $heading }, { $point } : { $spread }
 text-hazard = { $obstacle ->
         [reef] récif
        *[shore] côte
     } { $cells ->
         [0] droit devant
-       *[other] après { $cells }
+       *[other] après { $cells } { $cells ->
+            [one] case
+           *[other] cases
+        }
     }
 text-gain = {""}
     .finish = arrivée : { $chance }
     .rounds = bouée { $buoy } virée : { $chance }
-    .undoes = bouée { $buoy } perdue : { $chance }
-text-turning = Tout autre cap que { $heading } coûte 1 de vitesse : ces chiffres en tiennent compte.
+    .undoes = bouée { $buoy } à refaire : { $chance }
+text-turning = Tout autre cap que { $heading } fait perdre 1 case : ces chiffres en tiennent compte.
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
@@ -210,7 +213,7 @@ text-home = à l’arrivée
 text-winds = Le vent initial et { $turns ->
         [one] { $turns } tour
        *[other] { $turns } tours
-    }. Pour courir par le même temps, donnez ce fichier à une nouvelle table, dans ses options.
+    }. Pour courir par le même temps, donnez ce fichier à une nouvelle table, dans **Options et places…**
 
 ## Images
 
@@ -218,29 +221,42 @@ picture-stage = { $phase ->
         [line-up] Ligne de départ
        *[other] Tour { $turn }
     }
+picture-direction = Sens { $direction }
 picture-to-play = Choix secret
 picture-wind = VENT
 picture-gale = COUP DE VENT ({ $base })
 picture-force = Force { $force }
 picture-from = { $origin }, { $bearing }°
-picture-rose = La rose donne les cases parcourues par cap, si ce vent tient.
-    .gale = La rose donne les cases parcourues par cap, une fois le coup de vent passé.
+picture-rose = La rose donne la vitesse à chaque cap, si ce vent tient.
+    .gale = La rose donne la vitesse à chaque cap, une fois le coup de vent passé.
 picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
-picture-news = Le vent a tourné de { $shift }°{ $trend ->
-        [up] {" "}et forci
-        [down] {" "}et molli
+picture-start = Départ et arrivée
+picture-next-buoy = Prochaine bouée
+picture-news = Saute de { $shift }°{ $trend ->
+        [up] , le vent forcit
+        [down] , le vent mollit
        *[same] {""}
+    }.
+    .steady = Le vent { $trend ->
+        [up] forcit
+        [down] mollit
+       *[same] tient
+    }.
+    .gale = Coup de vent !
+picture-sailed = Avancée : { $least } à { $most } { $most ->
+        [one] case
+       *[other] cases
     }
-    .steady = Le vent a { $trend ->
-        [up] forci
-        [down] molli
-       *[same] tenu
+    .alike = { $most ->
+        [0] Personne n’avance
+        [one] Avancée : 1 case
+       *[other] Avancée : { $most } cases
     }
 picture-goal = { $buoy ->
         [0] Vers l’arrivée
        *[other] Vers la bouée { $buoy }
     }
-picture-odds = Chaque disque donne vos chances de vous y arrêter.
+picture-odds = Sur les pastilles, vos chances de vous arrêter là.
 picture-stays = sur place : { $chance }
 picture-reach = { $least } à { $most } { $most ->
         [one] case
@@ -256,7 +272,7 @@ picture-reach = { $least } à { $most } { $most ->
 
 order-keep-heading = tenir un cap
     .standing = Tenir le cap { $heading } { $span_id ->
-        [0] tant que le vent reste { $sector }
+        [0] tant que le vent reste au secteur { $sector }
        *[other] du tour { $first } au tour { $last }
     }.
 field-span = durée

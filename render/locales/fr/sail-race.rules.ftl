@@ -5,7 +5,7 @@ topic-winning = Comment gagner
         La course s’arrête au tour où un bateau arrive, et tous ceux qui arrivent à ce tour partagent la victoire. Les autres sont classés selon les cases qu’il leur restait à parcourir. Après 120 tours, le plus proche du but l’emporte.
 topic-turn = Un tour
     .text =
-        1. Chacun choisit en secret l’un des six caps. Vous pouvez en changer tant qu’il en manque un.
+        1. Chacun choisit en secret l’un des six caps. Vous pouvez en changer tant que tout le monde n’a pas choisi.
         2. Le vent tourne.
         3. Chaque bateau file droit sur son cap, aussi loin que le nouveau vent le porte.
 
@@ -23,7 +23,7 @@ topic-wind = Le vent et les coups de vent
     .text =
         Le vent part de la force 2. À chaque tour, deux dés le font tourner de 30° au plus, et peuvent le faire forcir ou mollir de 1, entre 1 et 3. Un jet sur neuf est un **coup de vent** : force 4 pour ce tour seulement, après quoi le vent repart de sa force précédente.
 
-        Les angles disent d’où vient le vent, à partir de l’est et dans le sens antihoraire. Il compte comme E de 340° à 30°, NE de 40° à 90°, NO de 100° à 150°, O de 160° à 210°, SO de 220° à 270° et SE de 280° à 330°. Près d’une de ces limites, il a vite fait de basculer et de vous arrêter.
+        Les angles disent d’où vient le vent, à partir de l’est et dans le sens antihoraire. Il compte comme E de 340° à 30°, NE de 40° à 90°, NO de 100° à 150°, O de 160° à 210°, SO de 220° à 270° et SE de 280° à 330°. Près d’une de ces limites, il a vite fait de basculer et de vous arrêter : le repère orange, au bord de la rose, montre où il en est.
 topic-buoys = Bouées et portes
     .text =
         Une ligne pointillée, la **porte**, relie chaque bouée à la côte. Pour virer votre prochaine bouée, franchissez sa porte dans le sens de la flèche. S’arrêter pile sur la ligne ne suffit pas.
@@ -34,11 +34,11 @@ topic-reefs = Les récifs et la côte
         Un bateau qui toucherait un récif ou sortirait de la grille s’arrête sur la dernière case d’eau libre. Il ne subit aucun dégât et repart au tour suivant. Les hauts-fonds verts autour d’un récif sont navigables.
 topic-options = Parcours et options
     .text =
-        La personne qui ouvre la table choisit, dans les options :
+        La personne qui ouvre la table choisit dans **Options et places…** :
         - **Parcours** : celui de l’auteur, un sprint, un archipel, ou un parcours aléatoire, que son numéro permet de retrouver.
         - **Sens** : par défaut, celui dont le premier bord pointe le plus près du vent.
         - **Vent initial** : tiré aux dés, ou convenu.
-        - **Virages coûteux** : vous perdez 1 de vitesse au tour où vous changez de cap. Le premier cap est gratuit.
+        - **Virements coûteux** : vous perdez 1 case au tour où vous changez de cap. Le premier cap est gratuit.
         - **Photo-finish** : entre bateaux arrivés ensemble, celui qui a utilisé la plus petite part de son déplacement gagne. 1 case sur 3 bat 2 cases sur 4.
         - **Ligne de départ** : avant le premier tour, chaque bateau choisit en secret une case parmi cinq.
 
@@ -54,7 +54,7 @@ topic-sheets = Feuilles de vents
         `/sail vents` donne les vents d’une course sous cette forme, pour qu’une autre table navigue par le même temps.
 topic-typing = Taper ses coups
     .text =
-        Le plus rapide reste les boutons sous la carte. Vous pouvez aussi utiliser `/sail barrer` ou m’écrire en message privé :
+        Le plus rapide est d’appuyer sur les boutons, sous la carte. Vous pouvez aussi utiliser `/sail barrer` ou `/coup`, ou m’écrire en message privé :
         - `NE`, `cap NE` ou `cap au nord-est`
         - `placer 3`, sur une ligne de départ
 
