@@ -12,7 +12,7 @@ from render.sketch import Point
 from render.words import Words, capital
 from rules.facts import Seat
 from rules.sail_race.components import BOX, HEADINGS
-from rules.sail_race.state import Phase, Race, View
+from rules.sail_race.state import Race, View
 from rules.sail_race.wind import Wind
 
 ROSE, ROSE_SIZE = (160, 1280), 272
@@ -41,7 +41,7 @@ def draw_header(canvas: Canvas, title: str, caption: str) -> None:
 
 
 def stage_name(words: Words, race: Race) -> str:
-    return words("picture-stage", phase=str(race.phase), turn=race.turn + (race.phase is Phase.RACE))
+    return words("picture-stage", phase=str(race.phase), turn=race.current_turn)
 
 
 def running_order(race: Race) -> list[Seat]:
@@ -102,7 +102,7 @@ def _standing(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box, roomy: b
     canvas.text((left, y), scene.words.name(seat), 34 if roomy else 30, NAVY, width=x - left - 4)
     for place, index in enumerate(marks):
         at, following = (x + 22 + 44 * place, y), index == boat.rounded
-        if index < boat.rounded:
+        if index < boat.rounded or not race.left(boat):
             canvas.put(art.tick(38), at, "rounded")
             continue
         canvas.disc(at, 21 if following else 19, ORANGE if following else PAPER)

@@ -1,5 +1,7 @@
 """A heading's odds in words."""
 
+from itertools import pairwise
+
 from render.words import Words
 from rules.sail_race.chart import Chart
 from rules.sail_race.components import Heading
@@ -19,14 +21,25 @@ def hazard(words: Words, odds: Prospect) -> str:
 
 
 def gains(words: Words, chart: Chart, boat: Boat, odds: Prospect) -> list[str]:
-    """The chances of finishing, of rounding the next buoy and of losing the last."""
-    rolls = {
-        "finish": sum(at.rolls for at in odds.landings if chart.is_home(at.fix)),
-        "rounds": sum(at.rolls for at in odds.landings if at.fix.rounded > boat.rounded),
-        "undoes": sum(at.rolls for at in odds.landings if at.fix.rounded < boat.rounded),
-    }
+    """The chances of finishing and of rounding the next buoy."""
+    home = sum(at.rolls for at in odds.landings if chart.is_home(at.fix))
+    rounds = sum(at.rolls for at in odds.landings if at.fix.rounded > boat.rounded)
+    return _chances(words, boat, finish=home, rounds=rounds)
+
+
+def losses(words: Words, chart: Chart, boat: Boat, heading: Heading, odds: Prospect) -> list[str]:
+    """The chances of undoing the last buoy, and of passing the next on the wrong side."""
+    steps = pairwise(chart.longest_track(boat.fix, heading).fixes)
+    wrong = [cells for cells, (fix, onward) in enumerate(steps, 1) if chart.misses(fix, onward.cell)]
+    level = [at for at in odds.landings if at.fix.rounded == boat.rounded]
+    undoes = sum(at.rolls for at in odds.landings if at.fix.rounded < boat.rounded)
+    misses = sum(at.rolls for at in level if wrong and at.cells >= wrong[0])
+    return _chances(words, boat, undoes=undoes, misses=misses)
+
+
+def _chances(words: Words, boat: Boat, **rolls: int) -> list[str]:
     return [
-        words(f"text-gain.{what}", chance=percent(words, count), buoy=boat.rounded + (what == "rounds"))
+        words(f"text-gain.{what}", chance=percent(words, count), buoy=boat.rounded + (what != "undoes"))
         for what, count in rolls.items()
         if count
     ]
@@ -42,4 +55,5 @@ def forecast_line(words: Words, race: Race, boat: Boat, heading: Heading) -> str
         point=words.noun("point-of-sail", race.wind.point_of_sail(heading)),
         spread=spread,
     )
-    return " · ".join(filter(None, [line, hazard(words, odds), *gains(words, race.chart, boat, odds)]))
+    marks = gains(words, race.chart, boat, odds) + losses(words, race.chart, boat, heading, odds)
+    return " · ".join(filter(None, [line, hazard(words, odds), *marks]))

@@ -10,7 +10,7 @@ from render.sail_race import art
 from render.sail_race.art import CARD, CHOSEN, MUTED, NAVY, ORANGE, PAPER
 from render.sail_race.board import draw_header, draw_wind, stage_name
 from render.sail_race.fleet import draw_hull, draw_letter, draw_line
-from render.sail_race.forecast import gains, hazard, percent
+from render.sail_race.forecast import gains, hazard, losses, percent
 from render.sail_race.scenery import Grid, draw_gate, gate_angle, to_edge
 from render.sketch import mix
 from render.words import Words, capital
@@ -145,6 +145,7 @@ def _card(canvas: Canvas, scene: Scene[View], boat: Boat, box: Box, heading: Hea
     canvas.text((box.right - 18, y), point, 30, NAVY, align="right")
     first, last = odds.landings[0], odds.landings[-1]
     notes = [(gain, NAVY) for gain in gains(words, race.chart, boat, odds)[:1]]
+    notes += [(loss, art.DANGER) for loss in losses(words, race.chart, boat, heading, odds)[:1]]
     if odds.obstacle:
         notes.append((hazard(words, odds), art.DANGER))
     if last.cells and not first.cells:

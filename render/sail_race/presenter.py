@@ -112,12 +112,13 @@ class SailRacePresenter(Presenter[View]):
         boat = race.boats[seat]
         if race.left(boat):
             return scene.words("text-short", cells=race.left(boat))
-        key = "text-home.photo" if race.photo_finish else "text-home"
+        close = race.photo_finish and sum(not race.left(other) for other in race.boats) > 1
+        key = "text-home.photo" if close else "text-home"
         return scene.words(key, needed=boat.last_leg, speed=boat.speed)
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
-        return view.race.turn, view.race.left(view.race.boats[view.seat])
+        return view.race.current_turn, view.race.left(view.race.boats[view.seat])
 
     def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
         return lessons(scene)
@@ -164,7 +165,9 @@ def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
     if race.phase is Phase.RACE:
         boat = race.boats[view.seat]
         lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))
-        lines.append(words(("text-odds" if headings else "text-odds-above") + ".sheet" * race.by_sheet))
+        # The picture explains its discs too, so the words need not come every turn.
+        if headings or race.by_sheet or not race.turn:
+            lines.append(words(("text-odds" if headings else "text-odds-above") + ".sheet" * race.by_sheet))
         lines += [forecast_line(words, race, boat, heading) for heading in headings]
         if race.turning_cost and boat.heading:
             lines.append(words("text-turning", heading=words.noun("heading", boat.heading)))

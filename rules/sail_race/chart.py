@@ -74,10 +74,22 @@ class Chart:
 
     def rounds(self, buoy: Cell, source: Cell, target: Cell) -> bool:
         """Whether a step goes from on or before a buoy's gate to strictly past it."""
-        gate, before, after = self.outward(buoy), _offset(source, buoy), _offset(target, buoy)
-        across = self.sense * _cross(gate, before) <= 0 < self.sense * _cross(gate, after)
         # On the gate's side of the buoy, and not through its centre, a step turns with the race.
-        return across and self.sense * _cross(before, after) > 0
+        turns = self.sense * _cross(_offset(source, buoy), _offset(target, buoy)) > 0
+        return turns and self._passes(buoy, source, target)
+
+    def misses(self, fix: Fix, target: Cell) -> bool:
+        """Whether a step passes over the next buoy or just inside it, and so misses its gate."""
+        if fix.rounded == len(self.buoys):
+            return False
+        buoy = self.buoys[fix.rounded]
+        near = distance(fix.cell, buoy) <= 2
+        return near and self._passes(buoy, fix.cell, target) and not self.rounds(buoy, fix.cell, target)
+
+    def _passes(self, buoy: Cell, source: Cell, target: Cell) -> bool:
+        """On either side of the buoy."""
+        gate, before, after = self.outward(buoy), _offset(source, buoy), _offset(target, buoy)
+        return self.sense * _cross(gate, before) <= 0 < self.sense * _cross(gate, after)
 
     @cached_property
     def _gates(self) -> list[frozenset[tuple[Cell, Cell]]]:

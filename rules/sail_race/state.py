@@ -69,6 +69,11 @@ class Race(Struct, frozen=True):
     def key(self) -> str:
         return "line" if self.phase is Phase.LINE_UP else str(self.turn)
 
+    @property
+    def current_turn(self) -> int:
+        """The one being chosen, or the last once the race is over."""
+        return self.turn + (self.phase is not Phase.OVER)
+
     def left(self, boat: Boat) -> int:
         return self.chart.left[boat.fix]
 

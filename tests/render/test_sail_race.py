@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from render import notation
+from render.chart import course
 from render.locale import LANGUAGES
 from render.names import LETTERS
 from render.registry import PRESENTERS
@@ -42,9 +43,9 @@ def test_every_boat_of_a_crowd_is_named_on_the_chart(cells):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("course", ["sprint", "archipelago"])
-def test_the_start_line_and_a_gale_fit(language, course):
-    state = GAME.setup(4, options(course=course, start_line=True), Chance.named(0)).state
+@pytest.mark.parametrize("name", ["sprint", "archipelago"])
+def test_the_start_line_and_a_gale_fit(language, name):
+    state = GAME.setup(4, options(course=name, start_line=True), Chance.named(0)).state
     state.race = replace(state.race, wind=Wind(220, 3, gale=True))
     for seat in range(5):
         if seat in (0, 4):
@@ -111,6 +112,38 @@ def test_the_panel_gives_the_chance_of_rounding_and_of_finishing():
     assert any(line.startswith("→ E") and line.endswith("rounds buoy 1: 72%") for line in lines)
     home = scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 1)
     assert PRESENTER.effect(home, Steer(E), []) == "🏁 72%"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_panel_warns_of_a_heading_that_goes_over_the_buoy_or_inside_it(language):
+    state = position(((-1, 6), 0), ((0, 5), 0), ((0, 7), 0), wind=180)
+    over, inside, outside = (
+        next(line for line in PRESENTER.hand_twin(scene(state, seat).plain) if line.startswith("→ E"))
+        for seat in range(3)
+    )
+    assert "misses gate 1" in over and "misses gate 1" in inside and "misses" not in outside
+    picture = PRESENTER.hand(scene(state, 0, language).drawn)
+    assert_tidy(picture)
+    assert any(mark.what.startswith(("Misses gate 1", "Porte 1 manquée")) for mark in picture.marks)
+
+
+def test_the_discs_are_explained_in_words_on_the_first_turn_only():
+    states = position(START), sail(position(START), NE).state
+    assert ["discs" in " ".join(PRESENTER.hand_text(scene(state, 0))) for state in states] == [True, False]
+
+
+def test_the_final_chart_gives_each_turn_its_own_distance():
+    states = [position(((-11, 9), 3), wind=180)]
+    for _ in range(3):
+        states.append(sail(states[-1], E).state)
+    assert course(PRESENTER, states, 1) == {0: [5], 1: [3], 2: [1], 3: [0]}
+
+
+def test_a_photo_finish_is_told_only_of_boats_that_finish_together():
+    home = (-7, 9), 3
+    alone, together = (sail(position(home, other, photo_finish=True), E, E).state for other in (START, home))
+    assert PRESENTER.standing(scene(alone), 0) == "finished"
+    assert PRESENTER.standing(scene(together), 0) == "finished, needing 1 of the last move’s 3 cells"
 
 
 def test_a_recap_gives_the_distance_left_and_the_place():

@@ -58,7 +58,7 @@ direction-clockwise = clockwise
 field-wind-sheet = wind sheet
     .about = A text file of winds, revealed one line a turn in place of the dice
 field-opening-wind = opening wind
-    .about = Where the first wind comes from
+    .about = Where the first wind comes from: 0° is east, 90° north
 field-turning-cost = cost for turning
     .about = A change of heading costs 1 speed
 field-photo-finish = photo finish
@@ -97,7 +97,7 @@ ask-to-steer = must pick a secret heading for turn { $turn }{ $turn ->
 event-opened = The race is { $direction }, around { $buoys } buoys{ $number ->
         [0] {""}
        *[other] , on course no. { NUMBER($number, useGrouping: 0) }
-    }. Opening wind: { $weather }.
+    }. Cross each one’s dashed gate in order, then return to the yellow cells. Opening wind: { $weather }.
 event-place-chosen = You pick cell { $cell }.
 event-lined-up = { $seats } { $seats_count ->
         [one] starts
@@ -189,6 +189,7 @@ text-hazard = { $obstacle ->
 text-gain = {""}
     .finish = finishes: { $chance }
     .rounds = rounds buoy { $buoy }: { $chance }
+    .misses = misses gate { $buoy }: { $chance }
     .undoes = undoes buoy { $buoy }: { $chance }
 text-turning = Any heading but { $heading } costs 1 speed, which these figures include.
 text-steered = 🔒 Your secret heading is { $heading }. You can change it until everyone is ready.
@@ -200,7 +201,10 @@ text-short = { $cells } { $cells ->
        *[other] cells
     } from the finish
 text-home = finished
-    .photo = finished on { $needed }/{ $speed } of the last move
+    .photo = finished, needing { $needed } of the last move’s { $speed } { $speed ->
+        [one] cell
+       *[other] cells
+    }
 text-winds = The opening wind and { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
@@ -246,7 +250,10 @@ picture-goal = { $buoy ->
     }
 picture-odds = Each disc is your chance of ending the turn there.
 picture-stays = stays put: { $chance }
-picture-reach = { $least } to { $most } cells, mean { $mean }
+picture-reach = { $least } to { $most } { $most ->
+        [one] cell
+       *[other] cells
+    }, mean { $mean }
     .sure = { $most ->
         [0] no headway
         [one] 1 cell
@@ -273,3 +280,5 @@ reason-blocked = A reef or the shore lies just ahead.
 reason-steered-away = You have steered another way.
 
 chart-title = Cells left to sail
+chart-rounds = Turn
+chart-alt = A chart. { $what }, after turns { $rounds }.

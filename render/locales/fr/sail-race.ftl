@@ -58,11 +58,11 @@ direction-clockwise = horaire
 field-wind-sheet = feuille de vents
     .about = Un fichier texte qui remplace les dés, dévoilé à raison d’une ligne par tour
 field-opening-wind = vent initial
-    .about = D’où vient le vent au départ
+    .about = D’où vient le vent au départ : 0° pour l’est, 90° pour le nord
 field-turning-cost = virements coûteux
     .about = Changer de cap fait perdre 1 case
 field-photo-finish = photo-finish
-    .about = Entre bateaux arrivés ensemble, le premier à toucher l’arrivée pendant le tour gagne
+    .about = Entre bateaux arrivés ensemble, celui qui touche l’arrivée le plus tôt dans le tour gagne
 field-start-line = ligne de départ
     .about = Chaque bateau choisit en secret sa case de départ, parmi cinq
 
@@ -103,7 +103,7 @@ ask-to-steer = { $count ->
 event-opened = La course se dispute dans le sens { $direction }, autour de { $buoys } bouées{ $number ->
         [0] {""}
        *[other] , sur le parcours nº { NUMBER($number, useGrouping: 0) }
-    }. Vent au départ : { $weather }.
+    }. Franchissez leurs portes en pointillé dans l’ordre, puis regagnez les cases jaunes. Vent au départ : { $weather }.
 event-place-chosen = Vous choisissez la case { $cell }.
 event-lined-up = { $seats } { $seats_count ->
         [one] part
@@ -198,6 +198,7 @@ text-hazard = { $obstacle ->
 text-gain = {""}
     .finish = arrivée : { $chance }
     .rounds = bouée { $buoy } virée : { $chance }
+    .misses = porte { $buoy } manquée : { $chance }
     .undoes = bouée { $buoy } à refaire : { $chance }
 text-turning = Tout autre cap que { $heading } fait perdre 1 case : ces chiffres en tiennent compte.
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
@@ -209,7 +210,10 @@ text-short = à { $cells } { $cells ->
        *[other] cases
     } de l’arrivée
 text-home = à l’arrivée
-    .photo = à l’arrivée, en { $needed }/{ $speed } du dernier déplacement
+    .photo = à l’arrivée, en { $needed } { $needed ->
+        [one] case
+       *[other] cases
+    } sur { $speed } au dernier tour
 text-winds = Le vent initial et { $turns ->
         [one] { $turns } tour
        *[other] { $turns } tours
