@@ -292,3 +292,5 @@ reason-blocked = Un récif ou la côte barre la route.
 reason-steered-away = Vous avez pris un autre cap.
 
 chart-title = Cases restant à parcourir
+chart-rounds = Tour
+chart-alt = Un graphique. { $what }, après les tours { $rounds }.
