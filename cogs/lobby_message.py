@@ -83,9 +83,12 @@ def set_up_card(stage: Stage) -> Card:
     words, table = stage.words.plain, stage.table
     form, values = stage.sitting.game.options_form, values_of(stage.sitting.options)
     card, buttons = stage.card().text(words("set-up-title", game=words("game-title"))), list[Item]()
+    notes = []
     for name in form.fields:
         domain, slot, about = form.domain(name, values), slots(form.kind)[name], field_about(words, name)
         control = stage.control(Action.OPTION, place_of(form.kind, name))
+        if isinstance(domain, File) or (domain and slot.base is bool):
+            notes.append("-# " + _labelled(words, name, about))  # a button has no room for it
         if isinstance(domain, File):
             buttons.append(button(f"{field_name(words, name)}…", replace(control, action=Action.UPLOAD)))
             if values[name]:
@@ -107,14 +110,15 @@ def set_up_card(stage: Stage) -> Card:
                 option(
                     _labelled(words, name, words.value(slot, value)),
                     pack_value(value),
-                    about,
+                    about if value == domain.options[0] else "",
                     value == values[name],
                 )
                 for value in domain.options
             ]
             for start in range(0, len(options), LIST):
                 part = replace(control, arg=f"{control.arg}.{start}")
-                card.row(menu(f"{field_name(words, name)}…", part, options[start : start + LIST]))
+                listed = options[start : start + LIST]
+                card.row(menu(f"{listed[0].label}…", part, listed))
         elif domain:
             label = _labelled(words, name, words.value(slot, values[name]))
             buttons.append(button(label, replace(control, action=Action.UPLOAD)))
@@ -122,7 +126,7 @@ def set_up_card(stage: Stage) -> Card:
     card.row(menu(words("parameter-pace"), stage.control(Action.PACE), paces))
     hints = stage.control(Action.HINTS, "off" if table.hints else "on")
     style = Style.primary if table.hints else Style.secondary
-    card.row(*buttons, button(words("hints-on" if table.hints else "hints-off"), hints, style))
+    card.text(*notes).row(*buttons, button(words("hints-on" if table.hints else "hints-off"), hints, style))
     card.row(
         ui.UserSelect(
             custom_id=stage.control(Action.INVITE).id, placeholder=words("set-up-invite"), max_values=10
@@ -134,4 +138,10 @@ def set_up_card(stage: Stage) -> Card:
     return card.row(
         *(button(words(f"level-{level}"), stage.control(Action.COMPUTER, level)) for level in LEVELS),
         button(words("button-cancel-table"), stage.control(Action.CANCEL), Style.danger),
+        button(
+            words("button-start"),
+            stage.control(Action.START),
+            Style.success,
+            len(table.players) not in stage.sitting.game.seats,
+        ),
     )

@@ -56,8 +56,12 @@ async def change_lobby(visit: Interacting, control: Control) -> None:
                 raise Illegal(refusals.Stale())
     if not visit.answers_on_table:
         stage = await visit.stage(control.table)
-        open_still = stage.table.status is Status.LOBBY
-        await visit.show(set_up_card(stage) if open_still else Card().text(stage.words("lobby-cancelled")))
+        if stage.table.status is Status.LOBBY:
+            await visit.show(set_up_card(stage))
+        else:
+            await visit.show(
+                Card().text(stage.words("lobby-started" if stage.table.rows else "lobby-cancelled"))
+            )
 
 
 def _domain(stage: Stage, name: str) -> object:

@@ -54,7 +54,7 @@ async def story_lines(stage: Stage, first: int, last: int) -> list[str]:
     if len(shown) < len(lines):
         shown.insert(0, stage.words("table-earlier", count=len(lines) - len(shown)))
     if first <= 1 <= last:
-        shown.insert(0, stage.words("table-seed-hash", hash=seed_hash(stage.table.seed)))
+        shown.append(stage.words("table-seed-hash", hash=seed_hash(stage.table.seed)))
     return shown
 
 

@@ -104,7 +104,7 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def progress(self, view: V) -> tuple[int, float]:
-        """The round, and how well the viewer is doing in it: a point of the final chart, `chart-title`."""
+        """The round being played, from 1, and how well the viewer is doing: the chart's `chart-title`."""
 
     def lessons(self, scene: Scene[V]) -> Mapping[str, str]:
         """For a learner who is awaited: each kind of decision now open, by name, explained from the position.

@@ -143,3 +143,11 @@ async def test_a_moderator_ends_a_game_alone(club):
     await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
     assert "**Mod**, a moderator, ends the game" in club.table().text
     assert "over" in (await club.slash(club.people[0], "energy roll")).text
+
+
+async def test_the_set_up_card_explains_its_switches_and_closes_when_it_starts_the_game(club):
+    await club.lobby("sail-race")
+    set_up = await club.click(club.people[0], club.table(), Action.SET_UP)
+    assert "-# Photo finish: " in set_up.text
+    closed = await club.click(club.people[0], set_up, Action.START)
+    assert "has started" in closed.text and not closed.controls and "Play" in club.table().labels

@@ -23,13 +23,22 @@ def confirm_before_committing():
     """The fault that the crash benchmark must catch: the bot reads its own writes, and commits them later."""
     from host.store.database import Database
 
+    waiting = []
+
     async def transact(self, statements):
-        self._reader = self._writer
-        if not self._writer.in_transaction:
-            await self._writer.execute("BEGIN")
-            asyncio.get_running_loop().call_later(0.4, lambda: asyncio.ensure_future(self._writer.commit()))
-        for sql, values in statements:
-            await self._writer.execute(sql, values)
+        self._reader = writer = self._writer
+        await writer._execute(write, writer._conn, statements)
+        if not waiting:
+            waiting.append(asyncio.create_task(commit_later(writer)))
+
+    async def commit_later(writer):
+        await asyncio.sleep(0.4)
+        waiting.clear()
+        await writer.commit()
+
+    def write(connection, statements):
+        for sql, values in [("BEGIN", ())] * (not connection.in_transaction) + list(statements):
+            connection.execute(sql, values)
 
     async def scrub(self):
         return True

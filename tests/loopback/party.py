@@ -86,22 +86,26 @@ class Party:
 
     async def gather(self, game_id, computers=()):
         """Takes up from wherever the lobby has got to."""
-        opener, *others = self.names
         while not (sitting := self.sitting) or sitting.table.status is not Status.RUNNING:
-            if not sitting or sitting.table.status is not Status.LOBBY:
-                await self.slash(opener, "game new", game=game_id)
-                continue
-            await self.rest()
-            if absent := [user for user in others if sitting.table.seat_of(user) is None]:
-                await self.click(absent[0], self.table, Action.JOIN)
-            elif missing := computers[len(sitting.table.players) - len(self.names) :]:
-                set_up = await self.click(opener, self.table, Action.SET_UP)
-                await self.click(
-                    opener, set_up, Control(sitting.table.id, Action.COMPUTER, arg=missing[0]).id
-                )
-            else:
-                await self.click(opener, self.table, Action.START)
+            await self._gather_one(game_id, computers, sitting)
+            await until(
+                lambda: (now := self.sitting) and now.table != (sitting and sitting.table), self.patience
+            )
         await self.rest()
+
+    async def _gather_one(self, game_id, computers, sitting):
+        opener, *others = self.names
+        if not sitting or sitting.table.status is not Status.LOBBY:
+            await self.slash(opener, "game new", game=game_id)
+            return
+        await self.rest()
+        if absent := [user for user in others if sitting.table.seat_of(user) is None]:
+            await self.click(absent[0], self.table, Action.JOIN)
+        elif missing := computers[len(sitting.table.players) - len(self.names) :]:
+            set_up = await self.click(opener, self.table, Action.SET_UP)
+            await self.click(opener, set_up, Control(sitting.table.id, Action.COMPUTER, arg=missing[0]).id)
+        else:
+            await self.click(opener, self.table, Action.START)
 
     async def rest(self):
         table_id = self.sitting.table.id

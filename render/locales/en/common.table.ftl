@@ -47,6 +47,7 @@ lobby-ready = There is room for more. { $opener } can start whenever you are rea
 lobby-full = The table is full. { $opener }, press **Start**.
 lobby-dm = -# Players get their hand by DM. **DMs…** turns that off.
 lobby-supplied = supplied by { $who }
+lobby-started = The game has started, below.
 lobby-cancelled = This table was cancelled.
 lobby-closed = { $who } sat down to **{ $game }**.
 set-up-title = **{ $game }**: options and seats. Each change applies at once.

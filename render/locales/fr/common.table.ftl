@@ -47,6 +47,7 @@ lobby-ready = Il reste de la place. { $opener } peut commencer quand vous voulez
 lobby-full = La table est complète. { $opener }, appuyez sur **Commencer**.
 lobby-dm = -# Chacun reçoit sa main en message privé. **MP…** permet de refuser.
 lobby-supplied = envoi de { $who }
+lobby-started = La partie a commencé, juste en dessous.
 lobby-cancelled = Cette table a été annulée.
 lobby-closed = À la table de **{ $game }** : { $who }.
 set-up-title = **{ $game }** : options et places. Chaque changement s’applique aussitôt.
