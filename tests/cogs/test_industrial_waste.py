@@ -37,7 +37,7 @@ async def say(club, person, text):
     ("language", "options", "parts"),
     [
         ("en-US", {}, r"= growth \d+ \+ innovations \d+ \+ cash \d+ \(half of {} M\)"),
-        ("fr", {"variant": True}, r"= croissance \d+ \+ innovations \d+ \+ caisse \d+ \(la moitié de {} M\)"),
+        ("fr", {"variant": True}, r"= croissance \d+ \+ innovations \d+ \+ argent \d+ \(la moitié de {} M\)"),
     ],
     ids=["plain", "variant"],
 )

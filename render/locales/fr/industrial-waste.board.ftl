@@ -1,9 +1,9 @@
 ## Ce qu’une carte ferait maintenant
 
-use-materials = Enchère de { $uses ->
+use-materials = Vendez { $uses ->
         [one] 1 matière
        *[other] { $uses } matières
-    } : encaissez la meilleure offre, ou achetez.
+    } aux enchères : encaissez, ou surenchérissez.
 use-production = Gagnez { $income } M. Utilise { $uses ->
         [one] 1 matière
        *[other] { $uses } matières
@@ -15,7 +15,7 @@ use-growth = Croissance { $growth } → { $grown }. { $ends ->
         [yes] Ce tour devient le dernier.
        *[no] +1 point, et +1 M par production.
     }
-use-staff = Recrutez ou licenciez. Effectif : { $staff } ; il faut { $needs } pour produire.
+use-staff = Recrutez ou licenciez. Employés : { $staff } ; il en faut { $needs } pour produire.
 use-innovation = Améliorez un service pour { $cost } M : jusqu’à +{ $points } points.
 use-recycling = Déchets { $waste } → { $recycled }.
 use-transfer = { $waste ->
@@ -25,7 +25,7 @@ use-transfer = { $waste ->
 use-negotiation = Faites voter une règle. Pour 1 M, retirez aussi 1 déchet.
 use-bribery = { $variant ->
         [yes] À garder : pour 1 M, évitez une alerte ou gagnez une voix.
-       *[no] À garder en dernier : pour 1 M, vous échapperez à une alerte.
+       *[no] À garder : pour 1 M, vous échapperez à une alerte.
     }
 use-advisor = { $loans ->
         [0] Double la plupart des cartes, ou ajoute 5 M à une production.
@@ -49,32 +49,32 @@ text-factory = { $name } : { $parts }. Par production : personnel { $needs }, ma
     }
     .stock = croissance { $growth }, personnel { $staff }, matières { $silo }
     .waste = déchets { $waste } ({ $zone })
-    .cash = caisse { $cash } M
+    .cash = argent { $cash } M
     .loans = emprunts { $count }
-text-accounts = 💰 Votre caisse : { $cash } M. Votre score si la partie s’arrêtait là : { $score }.
+text-accounts = 💰 Votre argent : { $cash } M. Votre score si la partie s’arrêtait là : { $score }.
 text-final = Votre score : { $score }.
 text-short = 🏦 Les salaires de ce tour sont de { $wages } M : en l’état, vous devrez emprunter.
 text-exposed = 🚨 Les déchets sont dans le { $zone } : une alerte vous coûterait { $fine } M{ $steps ->
         [0] {""}
        *[other] {" "}et { $steps } de croissance
     }.
-text-votes = 🗳️ Votre caisse vous donne { $votes } voix.
+text-votes = 🗳️ Votre argent vous donne { $votes } voix.
 text-ballot = 🗳️ Vous donnez { $votes } voix { $side }{ $bribe ->
         [0] {""}
        *[other] , Corruption comprise
     }.
-text-standing = { $total } = croissance { $growth } + innovations { $innovation } + caisse { $half } (la moitié de { $cash } M){ $debt ->
+text-standing = { $total } = croissance { $growth } + innovations { $innovation } + argent { $half } (la moitié de { $cash } M){ $debt ->
         [0] {""}
        *[other] {" "}− emprunts { $debt }
     }
 text-figure =
-    .cash = caisse
+    .cash = argent
     .growth = croissance
     .waste = déchets
     .score = score
 text-bid-more = Offrir plus
 text-keep = Garder { $card }
-text-sold = vendre à { $amount } M
+text-sold = vous encaissez { $amount } M
 text-understaffed = trop peu pour produire
 text-on-credit = avec emprunt
 text-innovate =
@@ -93,7 +93,7 @@ text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous empru
     .bid = Vous offrez { $cost } M et avez { $cash } M. Si vous l’emportez, vous emprunterez { $debt } M, soit { $debt } points de moins sauf remboursement.
 text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
     .hire = Les salaires de ce tour passeraient à { $wages } M, et vous avez { $left } M : sans autre recette, vous devrez emprunter.
-    .idle = Vous renonceriez à produire ce tour-ci, avec { $left } M en caisse pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
+    .idle = Vous renonceriez à produire ce tour-ci, avec { $left } M pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
 text-discreet = Vous en avez les moyens : { $cost } M sur vos { $cash } M. Dans le salon, je fais confirmer toute offre et tout paiement, pour ne pas trahir qui est à court d’argent.
     .wages = Vous pourrez payer les salaires : { $wages } M sur vos { $cash } M. Dans le salon, je fais confirmer tout coup qui pourrait les compromettre, pour ne pas trahir qui est à court d’argent.
 
@@ -114,7 +114,7 @@ picture-alert = Alerte
     }
     .drawn = Remélangée au prochain tour
     .final = Certaine à la fin de ce tour
-picture-staff = Effectif
+picture-staff = Personnel
 picture-wages = = salaires
 picture-finish = Fin de partie
 picture-points = Points
@@ -134,17 +134,17 @@ picture-scoring = Décompte final
     .lines =
         Votre croissance, de 14 à 20
         Les points des 3 fenêtres allumées
-        La moitié de votre caisse
+        La moitié de votre argent
         −10 par emprunt non remboursé
 picture-scores = Décompte
     .parts =
         Croissance
         Innovations
-        Caisse ÷ 2
+        Argent ÷ 2
         Emprunts
         Total
 picture-office = Bureau : { $name }
-picture-cash = Votre caisse
+picture-cash = Votre argent
 picture-due = Salaires dus : { $wages } M
 picture-mark =
     .staff = il en faut { $mark }

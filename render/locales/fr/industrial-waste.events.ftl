@@ -98,7 +98,7 @@ event-grew = { $seat } passe à { $growth } de croissance{ $advisor ->
         [yes] , avec un Consultant
        *[no] {""}
     }.
-    .short = { $seat } passe à { $growth }
+    .short = { $seat } passe à { $growth } de croissance
     .effect = { $before } → { $growth }
 event-last-round = 🏁 Ce tour est le dernier.
     .inline = yes
@@ -202,7 +202,7 @@ ending-round-limit = Aucune usine n’a atteint 20 de croissance en { $rounds } 
 ## Refus
 
 refusal-not-in-hand = Vous n’avez pas de carte { $card }.
-refusal-no-such-lot = Les lots disponibles sont les lots { $free }.
+refusal-no-such-lot = Il reste les lots { $free }.
 refusal-too-few-staff = Il faut { $needed } employés pour produire ; vous en avez { $staff }.
 refusal-too-few-materials = Il faut { $needed ->
         [one] 1 matière
@@ -224,7 +224,7 @@ refusal-track-at-end = Le service « { $track } » s’arrête à 1 : il ne rest
 refusal-nothing-to-innovate = Vos trois services sont déjà à 1.
 refusal-no-waste = Il n’y a aucun déchet à retirer.
 refusal-no-loan = Vous n’avez aucun emprunt à rembourser.
-refusal-sale-is-compulsory = La carte Matières ne se défausse pas : jouez-la, ou gardez-la en dernier.
+refusal-sale-is-compulsory = La carte Matières ne se défausse pas : jouez-la, ou gardez-la si c’est votre dernière carte.
 refusal-keep-only-last = Seule la dernière carte peut être gardée ; vous en avez { $held }.
 refusal-bribery-waits = La Corruption se joue lors d’une alerte. D’ici là, gardez-la en dernière carte.
 refusal-bid-too-low = Il faut maintenant offrir au moins { $least } M.

@@ -2,9 +2,9 @@ game-title = Müll + Money
     .about = Faites prospérer votre usine sans crouler sous ses déchets
     .credit = De Jürgen Strohm (Hans im Glück, 2001). La piste de la variante et quatre de ses règles sont de nous.
     .goal =
-        À chaque tour, prenez un lot de trois cartes et jouez-les une à une : produisez, croissez, innovez.
+        À chaque tour, prenez un lot de trois cartes et jouez-les une à une : produisez, innovez, faites croître l’usine.
         Gardez les déchets dans le vert, sinon une alerte vous coûtera une amende et de la croissance.
-        La partie finit à 20 de croissance. Comptent la croissance, les innovations et la moitié de la caisse, moins 10 par emprunt.
+        La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
 game-fillers = M million millions
 money = { $amount } M
@@ -47,7 +47,7 @@ phase-draft = Choix des lots
 phase-play = Jeu des cartes
 phase-auction = Enchère
 phase-vote = Vote
-phase-over = Partie finie
+phase-over = Partie terminée
 
 ## Les règles soumises au vote
 
@@ -71,7 +71,7 @@ rule-tax = écotaxe
     .text = une production rapporte 1 M de moins par déchet rejeté au-delà de 2
     .aliases = taxe
 rule-subsidy = subvention
-    .gist = innover en déchets coûte 2 M
+    .gist = innover sur les déchets coûte 2 M
     .text = une innovation sur les déchets coûte 2 M au lieu de 5
 rule-sorting = tri sélectif
     .gist = le Recyclage retire 3 déchets
@@ -91,7 +91,7 @@ field-variant = variante
 field-proposals = propositions
     .about = Les règles qu’une Négociation peut soumettre au vote
 field-open-cash = argent visible
-    .about = Afficher la caisse de chacun sur le plateau
+    .about = Afficher l’argent de chacun sur le plateau
 
 ## Coups
 
@@ -99,7 +99,7 @@ move-take = prendre
     .about = Prendre un lot de trois cartes, ou le mettre aux enchères si la règle est votée
     .aliases = prends, prendre lot, prendre le lot, prends le lot, je prends le lot, choisir
 move-produce = produire
-    .about = Jouer Production : changer des matières en argent, et en déchets
+    .about = Jouer Production : transformer des matières en argent et en déchets
     .label = Produire{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
@@ -118,7 +118,7 @@ move-grow = croître
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = croissance, grandir
+    .aliases = croissance, grandir, agrandir
 move-hire = recruter
     .about = Jouer Personnel : prendre un employé de plus
     .label = Recruter{ $advisor ->
@@ -155,7 +155,7 @@ move-repay = rembourser
     .label = Consultant : rembourser
     .aliases = rembourse, je rembourse
 move-discard = défausser
-    .about = Jeter une carte sans la jouer
+    .about = Défausser une carte sans la jouer
     .label = Défausser { $card }
     .aliases = défausse, je défausse, jeter
 move-keep = garder

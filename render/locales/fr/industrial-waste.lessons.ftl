@@ -1,15 +1,15 @@
-lesson-goal = **Votre usine.** Le meilleur score gagne : croissance + points d’innovation + moitié de la caisse, moins 10 par emprunt. Vous avez { $cash } M (millions) et { $score } points. La partie finit au tour où une usine atteint 20 de croissance, sous le drapeau. Vous en êtes à { $growth }.
+lesson-goal = **Votre usine.** Le meilleur score gagne : croissance + points d’innovation + moitié de l’argent, moins 10 par emprunt. Vous avez { $cash } M (millions) et { $score } points. La partie finit au tour où une usine atteint 20 de croissance, sous le drapeau. Vous en êtes à { $growth }.
 
 ## Décisions
 
 lesson-lot = **Prenez un lot.** Il y en a { $lots } au choix, en haut du plateau : ses cartes seront vos coups de ce tour. Production rapporte { $income } M, Matières remplit le silo, Innovation et Croissance donnent des points. Les salaires coûtent { $staff } M par tour : produisez dès que possible.
     .auction = **Les lots sont aux enchères.** Mettez en vente l’un des { $lots } lots. Vous parlez en dernier ; sans offre, il est à vous gratuitement. Si un rival l’achète, vous en choisissez un autre.
-lesson-cards = **Une carte à la fois.** Vous en avez { $cards }, et chaque bouton annonce son effet. L’ordre compte : Croître avant de Produire, encaisser avant de dépenser. Défaussez ce qui ne sert pas. Les cartes jouées, vous paierez { $staff } M de salaires ; vous avez { $cash } M.
+lesson-cards = **Une carte à la fois.** Vous en avez { $cards }, et chaque bouton annonce son effet. L’ordre compte : mieux vaut croître avant de produire, et encaisser avant de dépenser. Défaussez ce qui ne sert pas. Les cartes jouées, vous paierez { $staff } M de salaires ; vous avez { $cash } M.
 lesson-keep = **Votre dernière carte.** Rien ne presse : « Garder { $card } » vous la laisse pour le tour suivant, en plus de votre lot. Gardez ce qui servira mieux plus tard : une Production sans matières, un Consultant resté seul, Corruption en vue d’une alerte.
     .last = **Votre dernière carte.** Il n’y aura pas d’autre tour : jouez { $card } si vous y gagnez. Seule Corruption mérite d’être gardée, pour la dernière alerte.
-lesson-bid = **Matières en vente : { $materials }.** Votre silo en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M. Vous ne parlez qu’une fois : Offrir { $least } M ou plus, ou Passer. Le vendeur, dernier à parler, surenchérit ou encaisse. Vous avez { $cash } M, et { $staff } M de salaires à venir.
-    .own = **Vous avez le dernier mot.** Passer : vous encaissez { $bid } M et votre rival emporte les matières. Offrir { $least } M : vous payez la banque et votre silo en reçoit { $materials }. Il en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M.
-    .lot = **Le lot { $lot } est en vente.** Vous ne parlez qu’une fois : Offrir { $least } M ou plus, ou Passer. L’acheteur paie la banque ; les autres auront l’un des lots restants. Vous avez { $cash } M, et { $staff } M de salaires à venir.
+lesson-bid = **Matières en vente : { $materials }.** Votre silo en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M. Vous ne parlez qu’une fois : offrez au moins { $least } M, ou passez. Le vendeur, dernier à parler, surenchérit ou encaisse. Vous avez { $cash } M, et { $staff } M de salaires à venir.
+    .own = **Vous avez le dernier mot.** Si vous passez, vous encaissez { $bid } M et votre rival emporte les matières. Si vous offrez { $least } M, vous payez la banque et votre silo en reçoit { $materials }. Il en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M.
+    .lot = **Le lot { $lot } est en vente.** Vous ne parlez qu’une fois : offrez au moins { $least } M, ou passez. L’acheteur paie la banque ; les autres auront l’un des lots restants. Vous avez { $cash } M, et { $staff } M de salaires à venir.
 lesson-bribe = **L’inspecteur est là.** Vos déchets sont à { $waste }, dans le { $zone }. « Corrompre » coûte 1 M et votre carte Corruption. « Payer l’amende » vous laisse la carte, mais coûte { $fine } M{ $steps ->
         [0] {""}
        *[other] {" "}et { $steps } de croissance
@@ -18,27 +18,48 @@ lesson-vote = **Un vote secret.** Ce qui est adopté vaut pour tous : votez pour
 
 ## Cartes
 
-lesson-production = **Produire rapporte.** Vous gagnez { $income } M, et davantage en croissant. Les trois fenêtres allumées de votre usine fixent les conditions : elle exige { $needs } en personnel, utilise { $uses } en matières (silo : { $silo }) et rejette { $makes } en déchets. Vos fûts sont à { $waste }, sans risque jusqu’à { $green }.
-    .blocked = **Impossible de produire.** Pour gagner { $income } M, voyez vos trois fenêtres allumées : il faut { $needs } en personnel (vous avez { $staff }), { $uses } en matières (silo : { $silo }) et de la place pour { $makes } en déchets (fûts : { $waste } sur { $store }). Remédiez-y, ou gardez Production en dernière carte.
+lesson-production = **Produire rapporte.** Vous gagnez { $income } M, et davantage en croissant. Les trois fenêtres allumées de votre usine fixent les conditions : elle exige { $needs ->
+        [one] { $needs } employé
+       *[other] { $needs } employés
+    }, utilise { $uses ->
+        [one] { $uses } matière
+       *[other] { $uses } matières
+    } (vous en avez { $silo }) et rejette { $makes ->
+        [one] { $makes } déchet
+       *[other] { $makes } déchets
+    }. Vous en stockez { $waste }, sans risque jusqu’à { $green }.
+    .blocked = **Impossible de produire.** Pour gagner { $income } M, voyez vos trois fenêtres allumées : il faut { $needs ->
+        [one] { $needs } employé
+       *[other] { $needs } employés
+    } (vous en avez { $staff }), { $uses ->
+        [one] { $uses } matière
+       *[other] { $uses } matières
+    } (vous en avez { $silo }) et de la place pour { $makes ->
+        [one] { $makes } déchet
+       *[other] { $makes } déchets
+    } (votre stock est à { $waste } sur { $store }). Sinon, jouez vos autres cartes et gardez Production.
 lesson-materials = **Les matières s’achètent aux enchères.** « Vendre » en propose { $uses }, de la réserve et non de votre silo, qui en contient { $silo }. Vous parlez en dernier : encaissez la meilleure offre, ou surenchérissez pour les avoir. Sans offre, elles sont à vous. Cette carte ne se défausse pas.
-lesson-innovation = **Innover fait marquer.** Pour 5 M (vous en avez { $cash }), une fenêtre allumée avance : il faudra moins de personnel ou de matières, ou vous ferez moins de déchets. Sur une même ligne, on gagne 2, 3, 4 puis 5 points ; ici, { $points } au mieux. Réservez { $staff } M aux salaires.
+lesson-innovation = **Innover rapporte des points.** Pour 5 M (vous en avez { $cash }), une fenêtre allumée avance : il faudra moins de personnel ou de matières, ou vous ferez moins de déchets. Sur une même ligne, on gagne 2, 3, 4 puis 5 points ; ici, { $points } au mieux. Réservez { $staff } M aux salaires.
 lesson-growth = **La croissance donne le rythme.** « Croître » vous fait passer de { $growth } à { $grown } : 1 point de plus, et 1 M de plus par production. Atteindre 20 met fin à la partie sans la faire gagner : ne franchissez ce pas que si vous menez.
-lesson-staff = **Le personnel se paie.** Votre effectif est de { $staff }, à 1 M par tête et par tour ; il faut { $needs } pour produire. { $spare ->
-        [0] « Licencier » vous empêcherait de produire. Innovez d’abord en personnel ; d’ici là, défaussez cette carte ou gardez-la.
+lesson-staff = **Le personnel se paie.** Vous avez { $staff ->
+        [one] { $staff } employé
+       *[other] { $staff } employés
+    }, à 1 M par tête et par tour ; il en faut { $needs } pour produire. { $spare ->
+        [0] « Licencier » vous empêcherait de produire. Innovez d’abord sur le personnel ; d’ici là, défaussez cette carte ou gardez-la.
        *[other] Avec { $spare } de trop, « Licencier » économise 1 M par tour sans arrêter la production.
     }
-    .short = **Il manque du personnel.** Votre effectif est de { $staff }, et il faut { $needs } pour produire. « Recruter » ajoute un employé, pour 1 M de plus par tour. Innover en personnel réduirait le besoin.
+    .short = **Il manque du personnel.** Il faut { $needs } employés pour produire, et vous en avez { $staff }. « Recruter » en ajoute un, pour 1 M de plus par tour. Innover sur le personnel réduirait le besoin.
 lesson-advisor = **Le Consultant renforce une autre carte.** Cherchez son nom sur les boutons : Produire rapporte alors { $advised } M au lieu de { $income } ; { $variant ->
         [yes] Innover
        *[no] Croître, Innover
-    }, Recycler, Vendre, Recruter et Licencier comptent double. Seul, il ne fait que rembourser un emprunt. Sinon, gardez-le en dernière carte.
+    }, Recycler, Vendre, Recruter et Licencier comptent double. Seul, il ne fait que rembourser un emprunt. S’il ne sert pas, gardez-le pour le tour suivant.
 
 ## Dangers
 
-lesson-waste = **Surveillez vos fûts.** Vos déchets sont à { $waste }, et produire en ajoute { $makes }. Au-delà de { $green }, l’Alerte coûte 5 M et 1 de croissance ; au-delà de { $yellow }, le double. Elle peut sortir à chaque donne, et frappe toujours à la fin. Recyclage en retire { $recycling }{ $variant ->
+lesson-waste = **Surveillez vos fûts.** Vos déchets sont à { $waste }, et produire en ajoute { $makes }. Au-delà de { $green }, l’Alerte coûte 5 M et 1 de croissance ; au-delà de { $yellow }, le double. Elle peut sortir à chaque donne, et frappe toujours à la fin. Le Recyclage retire { $recycling } déchets{ $variant ->
         [yes] {""}
-       *[no] {" "}; Transfert en retire 1 et en donne 1 à chaque rival
+       *[no] {" "}; le Transfert, 1
     }.
-lesson-loans = **La caisse se vide.** Il vous reste { $cash } M, pour { $staff } M de salaires par tour. Si vous ne pouvez pas payer, la banque prête d’office 10 M : inutile de toucher « Emprunter ». Cela coûte 10 points, sauf à rembourser avec un Consultant. Produisez avant de dépenser.
+lesson-loans = **L’argent se fait rare.** Il vous reste { $cash } M, pour { $staff } M de salaires par tour. Si vous ne pouvez pas payer, la banque prête d’office 10 M : inutile d’appuyer sur « Emprunter ». Cela coûte 10 points, à moins de rembourser avec un Consultant. Produisez avant de dépenser.
     .owed = **Vous avez des dettes.** Quand l’argent manque, la banque prête par 10 M. Vous devez { $debt } M, soit { $debt } points de moins. Seul un Consultant, joué seul avec 10 M, rembourse un emprunt. Vous avez { $cash } M, pour { $staff } M de salaires par tour.
 lesson-last-round = **Dernier tour.** Après ces cartes viennent les salaires ({ $staff } M) et une dernière alerte. Vos déchets sont à { $waste } : finissez à { $green } au plus, ou gardez Corruption. Les matières restantes ne valent rien, et 2 M font 1 point. Votre score est de { $score }.

@@ -1,12 +1,12 @@
 topic-winning = Comment gagner
     .text =
-        Vous dirigez une usine. Dès que l’une d’elles atteint 20 de croissance, on finit le tour, on paie les salaires et une dernière alerte tombe. Vous marquez alors :
+        Chacun dirige une usine. Dès que l’une d’elles atteint 20 de croissance, on finit le tour, on paie les salaires et une dernière alerte tombe. Vous marquez alors :
         - votre croissance, de 14 à 20 ;
-        - 1, 3, 6, 10 ou 15 pour chacun de vos trois services ;
-        - la moitié de votre caisse, arrondie en dessous ;
+        - 1, 3, 6, 10 ou 15 points pour chacun de vos trois services ;
+        - la moitié de votre argent, arrondie à l’inférieur ;
         - moins 10 par emprunt.
 
-        Le meilleur score gagne, et la caisse départage. La partie s’arrête même si la dernière alerte ne laisse personne à 20, et au plus tard après 30 tours.
+        Le meilleur score l’emporte ; à égalité, le plus riche gagne. La partie s’arrête même si la dernière alerte ne laisse personne à 20, et au plus tard après 30 tours.
 topic-round = Un tour
     .text =
         1. On pose des lots de trois cartes différentes, un de plus qu’il n’y a de joueurs. L’alerte peut sortir à ce moment.
@@ -53,9 +53,9 @@ topic-advisor = Le Consultant
         - **Recyclage** : deux fois plus de déchets retirés.
 
         Joué seul, il rembourse un emprunt contre 10 M. Rien d’autre ne le permet.
-topic-cash = Caisse et emprunts
+topic-cash = Argent et emprunts
     .text =
-        Les caisses restent cachées jusqu’à la fin : la vôtre se lit sous **Jouer**. Tous les paiements étant annoncés, un rival attentif peut faire le compte, comme autour d’une vraie table. L’option « argent visible » les montre à tous.
+        L’argent reste secret jusqu’à la fin : le vôtre s’affiche sous **Jouer**. Tous les paiements étant annoncés, un rival attentif peut faire le compte, comme autour d’une vraie table. L’option « argent visible » le montre à tous.
 
         Si vous ne pouvez pas payer, vous empruntez par tranches de 10 M, au vu de tous. Vous pouvez aussi emprunter à tout moment, 10 fois au plus. Chaque emprunt non remboursé coûte 10 points.
 topic-variant = La variante : déchets communs
@@ -87,7 +87,7 @@ topic-orders = Les consignes
         - **Fixer un prix** par matière : j’offre ou je passe pour vous à toutes les ventes du tour, même les vôtres.
         - **Toujours corrompre** : à chaque alerte, si vous avez la carte.
 
-        Une consigne n’emprunte jamais. Elle est levée, et vous dit pourquoi, si une carte est injouable, ou si un paiement exige un emprunt ou compromet les salaires. Elle ne fait passer les déchets dans une zone pire, ou ne met fin à la partie, que si vous avez choisi un bouton marqué ⚠️.
+        Une consigne n’emprunte jamais. Elle est levée, et vous dit pourquoi, si une carte est injouable, ou si un paiement exige un emprunt ou compromet les salaires. Elle ne fait passer les déchets dans le jaune ou le rouge, et ne met fin à la partie, que si vous avez choisi un bouton marqué ⚠️.
 
         Les votes et les enchères de lots vous attendent toujours. Une réponse immédiate peut trahir une consigne.
 topic-typing = Taper ses coups
