@@ -5,7 +5,7 @@ from typing import NamedTuple
 from render.words import Words
 from rules.facts import Seat
 from rules.industrial_waste import figures
-from rules.industrial_waste.components import BOX, TRACKS, Card, Track, track_points
+from rules.industrial_waste.components import BOX, TRACKS, Card, Track
 from rules.industrial_waste.moves import CARD_OF
 from rules.industrial_waste.state import Board
 
@@ -22,7 +22,6 @@ def advise(words: Words, board: Board, seat: Seat, card: Card) -> Advice:
         assert obstacles[0]
         return Advice(words.fact(obstacles[0]), blocked=True)
     open_tracks = [track for track in TRACKS if factory.tracks[track] > 1]
-    gains = [track_points(factory.tracks[t] - 1) - track_points(factory.tracks[t]) for t in open_tracks]
     text = words(
         f"use-{card}",
         income=figures.income(board, factory),
@@ -34,7 +33,7 @@ def advise(words: Words, board: Board, seat: Seat, card: Card) -> Advice:
         grown=factory.growth + 1,
         ends="yes" if factory.growth + 1 == BOX.most_growth else "no",
         cost="–".join(map(str, sorted({figures.innovation_cost(board, track) for track in open_tracks}))),
-        points=max(gains, default=0),
+        points=figures.best_innovation(factory),
         waste=waste,
         recycled=max(0, waste - figures.recycling(board)),
         loans=factory.loans,

@@ -153,7 +153,7 @@ def _pawns(canvas: Canvas, scene: Scene[View]) -> None:
         for index, seat in enumerate(seats):
             x, y = space.centre[0] + (index - (len(seats) - 1) / 2) * width, space.centre[1]
             canvas.put(art.pawn(seat, width), (x, y - 1))
-            canvas.text((x, y + 6), LETTERS[seat], 30, SEAT_INKS[seat], "Black", "centre")
+            canvas.text((x, y + 3), LETTERS[seat], 30, SEAT_INKS[seat], "Black", "centre")
 
 
 def _rules(canvas: Canvas, words: Words, board: Board) -> None:

@@ -11,7 +11,7 @@ from render.industrial_waste.art import ASH, CARD_COLOURS, FADED, HAZARD, PAPER,
 from render.presenter import Scene
 from render.sketch import mix
 from render.typeface import clip
-from render.words import Words, signed
+from render.words import Words
 from rules.facts import Seat
 from rules.industrial_waste.components import BOX, Card, Track, Zone
 from rules.industrial_waste.state import Board, View
@@ -79,10 +79,10 @@ def _ledger(canvas: Canvas, words: Words, board: Board, seat: Seat) -> None:
     labels = words("picture-scores.parts").splitlines()
     for row, (label, points) in enumerate(zip(labels, factory.score, strict=False)):
         canvas.text((left + 664, top + 80 + 37 * row), label, 30, INK, "Semibold")
-        canvas.text((left + 940, top + 80 + 37 * row), signed(points).lstrip("+"), 30, INK, align="right")
+        canvas.text((left + 940, top + 80 + 37 * row), art.figure(points), 30, INK, align="right")
     total = Box(left + 964, top + 66, right - 20, bottom - 20)
     canvas.rect(total, SOOT, CORNER)
-    canvas.text(total.centre, signed(factory.score.total).lstrip("+"), 84, HAZARD, "Black", "centre")
+    canvas.text(total.centre, art.figure(factory.score.total), 84, HAZARD, "Black", "centre")
 
 
 def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[Card]) -> None:
@@ -139,5 +139,5 @@ def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
 
 
 def _write(canvas: Canvas, box: Box, advice: Advice, align: Align) -> None:
-    text = re.sub(r"(?<=\d) (?=M\b)", "\u00a0", advice.text)  # a sum stays on one line
+    text = re.sub(r"(?<=\d) (?=M\b|points?\b)", "\u00a0", advice.text)  # a figure keeps its unit
     canvas.paragraph(box, text, 30, BLOCKED if advice.blocked else INK, align=align)

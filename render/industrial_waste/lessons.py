@@ -7,7 +7,7 @@ from render.words import Words
 from rules.facts import Seat
 from rules.industrial_waste import figures, moves
 from rules.industrial_waste.auctions import lots_are_auctioned
-from rules.industrial_waste.components import BOX, FINES, TRACKS, Card, Track, Zone, track_points
+from rules.industrial_waste.components import BOX, FINES, TRACKS, Card, Track, Zone
 from rules.industrial_waste.state import Auction, Board, Phase, View
 
 Lesson = tuple[str, str]  # its name, and its message
@@ -69,7 +69,6 @@ def _figures(words: Words, board: Board, seat: Seat) -> dict[str, object]:
     """Of the learner's own factory and the open table: never a rival's cash."""
     factory, waste, sale = board.factories[seat], board.waste(seat), board.auction or Auction([])
     needs, uses, makes = (factory.tracks[track] for track in TRACKS)
-    steps = [value for value in (needs, uses, makes) if value > 1]
     zone = board.zone(waste)
     return {
         "cash": factory.cash,
@@ -84,7 +83,7 @@ def _figures(words: Words, board: Board, seat: Seat) -> dict[str, object]:
         "makes": makes,
         "income": figures.income(board, factory),
         "advised": figures.income(board, factory, advisor=True),
-        "points": max((track_points(value - 1) - track_points(value) for value in steps), default=0),
+        "points": figures.best_innovation(factory),
         "score": factory.score.total,
         "votes": factory.votes,
         "waste": waste,

@@ -3,20 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
-from render.industrial_waste import orders
-from render.industrial_waste.advice import advise
-from render.industrial_waste.board import caption, draw_board
-from render.industrial_waste.hand import draw_hand, lots_on_offer
+from render.industrial_waste import art, orders, twins
+from render.industrial_waste.board import draw_board
+from render.industrial_waste.hand import draw_hand
 from render.industrial_waste.lessons import lessons
 from render.presenter import Presenter, Scene, acting
-from render.words import Words, capital, signed
+from render.words import Words, capital
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.industrial_waste import events, figures, moves
 from rules.industrial_waste.auctions import lots_are_auctioned
-from rules.industrial_waste.components import BOX, FINES, Card, Rule, Track, Zone
+from rules.industrial_waste.components import BOX, Rule, Track
 from rules.industrial_waste.moves import NOTHING
-from rules.industrial_waste.state import Board, Phase, View
+from rules.industrial_waste.state import Board, View
 from rules.orders import Order
 
 
@@ -32,62 +31,16 @@ class IndustrialWastePresenter(Presenter[View]):
         return draw_hand(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
-        words, board = scene.words, scene.view.board
-        lines = [caption(words, board) + "."]
-        lines += [_lot(words, board, number) + "." for number in board.free_lots]
-        if board.options.variant:
-            green, yellow, red = board.store
-            lines.append(words("text-common", waste=board.common_waste, green=green, yellow=yellow, red=red))
-            rules = [words.noun("rule", rule) for rule in board.rules]
-            lines.append(words("text-rules", rules=words.join(rules), count=len(rules)))
-        return lines + [_factory(words, board, seat) for seat in range(len(board.factories))]
+        return twins.board_text(scene)
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
-        words, view, board = scene.words, scene.view, scene.view.board
-        assert view.seat is not None
-        factory, zone = board.factories[view.seat], board.zone(board.waste(view.seat))
-        if board.phase is Phase.OVER:
-            return [words("text-final", score=self.standing(scene, view.seat))]
-        lines = [words("text-accounts", cash=factory.cash, score=_points(factory.score.total))]
-        if factory.cash < factory.staff and not board.closing:
-            lines.append(words("text-short", wages=factory.staff))
-        if zone is not Zone.GREEN and board.phase is not Phase.ALERT and not figures.spared(board, factory):
-            steps = figures.steps_back(factory, zone)
-            lines.append(words("text-exposed", zone=words.noun("zone", zone), fine=FINES[zone], steps=steps))
-        if view.ballot:
-            side, bribe = words.noun("side", view.ballot.side), int(view.ballot.bribe)
-            lines.append(words("text-ballot", side=side, votes=factory.votes + bribe, bribe=bribe))
-        elif board.motion:
-            lines.append(words("text-votes", votes=factory.votes))
-        return lines
+        return twins.hand_text(scene)
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        words, board, seat = scene.words, scene.view.board, scene.view.seat
-        assert seat is not None
-        lots, cards = lots_on_offer(board, seat), board.factories[seat].cards
-        offered = [card for number in lots for card in board.lots[number - 1].cards]
-        return [
-            *self.hand_text(scene),
-            _factory(words, board, seat),
-            *(_lot(words, board, number) + "." for number in lots),
-            *(
-                words("labelled", label=words.noun("card", card), value=advise(words, board, seat, card).text)
-                for card in dict.fromkeys(cards + offered)
-            ),
-        ]
+        return twins.hand_twin(scene)
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
-        factory = scene.view.board.factories[seat]
-        score = factory.score
-        return scene.words(
-            "text-standing",
-            total=_points(score.total),
-            growth=score.growth,
-            innovation=score.innovation,
-            half=score.cash,
-            cash=factory.cash,
-            debt=-score.loans,
-        )
+        return twins.standing(scene, seat)
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
@@ -105,7 +58,7 @@ class IndustrialWastePresenter(Presenter[View]):
             "cash": factory.cash,
             "growth": factory.growth,
             "waste": board.waste(seat),
-            "score": _points(factory.score.total),
+            "score": art.figure(factory.score.total),
         }
         return {scene.words(f"text-figure.{name}"): value for name, value in own.items()}
 
@@ -125,7 +78,7 @@ class IndustrialWastePresenter(Presenter[View]):
             return words("text-bid-more") if form.kind is moves.Bid else capital(words(f"move-{form.verb}"))
         match form.kind:
             case moves.Take:
-                lot = _lot(words, board, values["lot"])
+                lot = twins.lot(words, board, values["lot"])
                 return words("text-auction-lot", lot=lot) if lots_are_auctioned(board) else lot
             case moves.Raise:
                 assert board.auction
@@ -171,41 +124,6 @@ class IndustrialWastePresenter(Presenter[View]):
         elif cost and discreet:
             found.append(words("text-discreet", cost=cost, cash=factory.cash))
         return found
-
-
-def _points(points: int) -> str:
-    return signed(points).lstrip("+")
-
-
-def _cards(words: Words, cards: Sequence[Card]) -> str:
-    return ", ".join(words.noun("card", card) for card in cards)
-
-
-def _lot(words: Words, board: Board, number: int) -> str:
-    return words("text-lot", lot=number, cards=_cards(words, board.lots[number - 1].cards) or "…")
-
-
-def _factory(words: Words, board: Board, seat: Seat) -> str:
-    factory = board.factories[seat]
-    needs, uses, makes = factory.tracks.values()
-    parts = [words("text-factory.stock", growth=factory.growth, staff=factory.staff, silo=factory.materials)]
-    if not board.options.variant:
-        zone = words.noun("zone", board.zone(factory.waste))
-        parts.append(words("text-factory.waste", waste=factory.waste, zone=zone))
-    if board.options.open_cash or board.phase is Phase.OVER:
-        parts.append(words("text-factory.cash", cash=factory.cash))
-    if factory.loans:
-        parts.append(words("text-factory.loans", count=factory.loans))
-    return words(
-        "text-factory",
-        name=words.name(seat),
-        parts=", ".join(parts),
-        needs=needs,
-        uses=uses,
-        makes=makes,
-        cards=_cards(words, factory.cards),
-        count=len(factory.cards),
-    )
 
 
 def _innovation(words: Words, board: Board, values: Values, picked: Sequence[str]) -> str:

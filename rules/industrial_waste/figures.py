@@ -6,7 +6,7 @@ from msgspec import structs
 
 from rules.facts import Event, Move, Refusal, Seat
 from rules.industrial_waste import moves, refusals
-from rules.industrial_waste.components import BOX, STEPS_BACK, Card, Rule, Track, Zone
+from rules.industrial_waste.components import BOX, STEPS_BACK, Card, Rule, Track, Zone, track_points
 from rules.industrial_waste.events import Restaffed
 from rules.industrial_waste.state import Board, Factory, Phase
 
@@ -26,6 +26,12 @@ def income(board: Board, factory: Factory, advisor: bool = False) -> int:
 def innovation_cost(board: Board, track: Track) -> int:
     subsidised = track is Track.WASTE and Rule.SUBSIDY in board.rules
     return BOX.innovation - VARIANT.subsidy * subsidised
+
+
+def best_innovation(factory: Factory) -> int:
+    """The most points that one step can gain."""
+    values = [value for value in factory.tracks.values() if value > 1]
+    return max((track_points(value - 1) - track_points(value) for value in values), default=0)
 
 
 def recycling(board: Board) -> int:

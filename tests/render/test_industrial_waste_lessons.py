@@ -81,3 +81,9 @@ def test_no_lesson_tells_of_a_rivals_cash():
     before = lessons(state)
     state.board.factories[0].cash = 77
     assert lessons(state) == before
+
+
+@pytest.mark.parametrize("materials", [0, 5], ids=["blocked", "playable"])
+def test_the_french_production_lesson_agrees_with_its_figures(materials):
+    text = lessons(position("production", tracks=(1, 2, 1), materials=materials), "fr")["production"]
+    assert re.search(r"1\semployé\b.* 2\smatières\b.* 1\sdéchet\b", text)

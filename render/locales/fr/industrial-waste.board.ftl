@@ -11,8 +11,8 @@ use-production = Gagnez { $income } M. Utilise { $uses ->
         [one] 1 déchet
        *[other] { $makes } déchets
     }.
-use-growth = Croissance { $growth } → { $grown }. { $ends ->
-        [yes] Ce tour devient le dernier.
+use-growth = Passez de { $growth } à { $grown } : { $ends ->
+        [yes] ce tour devient le dernier.
        *[no] +1 point, et +1 M par production.
     }
 use-staff = Recrutez ou licenciez. Employés : { $staff } ; il en faut { $needs } pour produire.
@@ -114,7 +114,7 @@ picture-alert = Alerte
     }
     .drawn = Remélangée au prochain tour
     .final = Certaine à la fin de ce tour
-picture-staff = Personnel
+picture-staff = Employés
 picture-wages = = salaires
 picture-finish = Fin de partie
 picture-points = Points
