@@ -118,14 +118,14 @@ def _space(growth: int, staff: int) -> Box:
 
 
 def _chart(canvas: Canvas, words: Words) -> None:
-    y, x = CHART.top + 23, CHART.left + 58
+    y, x = CHART.top + 23, CHART.left + 62
     canvas.rect(CHART, PAPER, CORNER)
     canvas.rect(CHART._replace(bottom=CHART.top + 44), BRICK, CORNER)
     canvas.rect(Box(CHART.left, CHART.top + 20, CHART.right, CHART.top + 44), BRICK)
     canvas.put(art.icon(Card.GROWTH, 28), (CHART.left + 28, y), "growth")
     canvas.text((CHART.left + 48, y), words.noun("card", Card.GROWTH), 28, WHITE)
     canvas.put(art.icon(Card.STAFF, 56, art.CARD_COLOURS[Card.STAFF]), (x, CHART.top + 116), "staff")
-    canvas.text((x, CHART.top + 166), words("picture-staff"), 26, INK, align="centre")
+    canvas.text((x, CHART.top + 166), words("picture-staff"), 24, INK, align="centre")
     canvas.text((x, CHART.top + 194), words("picture-wages"), 22, FADED, "Semibold", "centre")
     for growth in GROWTHS:
         colour = "#F2D77E" if growth == BOX.most_growth else ("#DDD6C1", "#CFCBB3")[growth % 2]

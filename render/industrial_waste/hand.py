@@ -37,13 +37,8 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     art.masthead(canvas, words("picture-office", name=clip(words.name(seat), 240, 34)))
     _ledger(canvas, words, board, seat)
     for index, (number, lot) in enumerate(rows):
-        _row(
-            canvas,
-            scene,
-            Box.at(MARGIN, top + index * (LOT_HEIGHT + 12), LEDGER.width, LOT_HEIGHT),
-            number,
-            lot,
-        )
+        pitch = (canvas.image.height - top - 12) // len(rows)  # two lots share the room of three
+        _row(canvas, scene, Box.at(MARGIN, top + index * pitch, LEDGER.width, pitch - 12), number, lot)
     if not rows:
         _cards(canvas, scene, top)
     return canvas
@@ -108,7 +103,7 @@ def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[
         canvas.put(art.icon(card, 34), (face.left + 28, face.top + 23), card)
         canvas.text((face.left + 54, face.top + 23), words.noun("card", card), 32, WHITE)
         body = Box(face.left + 10, face.top + 48, face.right - 6, face.bottom - 4)
-        _write(canvas, body, advice, "left")
+        _write(canvas, body, advice, "left", 34 if box.height > 240 else 30)
 
 
 def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
@@ -138,6 +133,6 @@ def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
         _write(canvas, body, advice, "centre")
 
 
-def _write(canvas: Canvas, box: Box, advice: Advice, align: Align) -> None:
+def _write(canvas: Canvas, box: Box, advice: Advice, align: Align, size: int = 30) -> None:
     text = re.sub(r"(?<=\d) (?=M\b|points?\b)", "\u00a0", advice.text)  # a figure keeps its unit
-    canvas.paragraph(box, text, 30, BLOCKED if advice.blocked else INK, align=align)
+    canvas.paragraph(box, text, size, BLOCKED if advice.blocked else INK, align=align)

@@ -23,8 +23,10 @@ def lessons(scene: Scene[View]) -> dict[str, str]:
 
 
 def _decision(board: Board, seat: Seat) -> Lesson:
+    if board.auction and board.auction.materials and seat == board.active:
+        return "last-word", "bid.own"
     if board.auction:
-        return "bid", "bid.lot" if board.auction.lot else "bid.own" if seat == board.active else "bid"
+        return "bid", "bid.lot" if board.auction.lot else "bid"
     if board.motion:
         return "vote", "vote"
     if board.phase is Phase.ALERT:
@@ -96,7 +98,6 @@ def _figures(words: Words, board: Board, seat: Seat) -> dict[str, object]:
         "steps": figures.steps_back(factory, zone),
         "variant": "yes" if board.options.variant else "no",
         "lots": len(board.free_lots),
-        "cards": len(factory.cards),
         "card": words.noun("card", factory.cards[0]) if factory.cards else "",
         "lot": sale.lot or 0,
         "materials": sale.materials,

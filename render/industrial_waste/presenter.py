@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
+from render.house import short_names
 from render.industrial_waste import art, orders, twins
 from render.industrial_waste.board import draw_board
 from render.industrial_waste.hand import draw_hand
@@ -97,6 +98,8 @@ class IndustrialWastePresenter(Presenter[View]):
         for event in preview:
             if isinstance(event, events.BoughtMaterials) and event.seller == seat:
                 parts.append(words("text-sold", amount=event.cost))
+            elif isinstance(event, events.BoughtMaterials) and event.seat != seat and not event.cost:
+                parts.append(words("text-unopposed", name=short_names(words.plain).name(event.seat)))
             elif isinstance(event, events.Restaffed) and event.staff < needs:
                 parts.append(words("text-understaffed"))
         own_cash = view.board.factories[seat].cash if view.seat == seat else None

@@ -33,7 +33,7 @@ def hand_text(scene: Scene[View]) -> list[str]:
     if board.phase is Phase.OVER:
         return [words("text-final", score=standing(scene, view.seat))]
     lines = [words("text-accounts", cash=factory.cash, score=figure(factory.score.total))]
-    if factory.cash < factory.staff and not board.closing:
+    if factory.cash < factory.staff and not board.closing and not figures.will_produce(board, view.seat):
         lines.append(words("text-short", wages=factory.staff))
     if zone is not Zone.GREEN and board.phase is not Phase.ALERT and not figures.spared(board, factory):
         steps = figures.steps_back(factory, zone)

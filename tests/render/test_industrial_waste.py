@@ -146,6 +146,9 @@ def test_every_card_fits_in_a_hand_and_in_a_lot_whatever_it_says(language):
             assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
         factory.cards, state.board.lots = cards[:1], [Lot(cards[n : n + 3]) for n in range(0, 15, 3)]
         assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+        for start in (0, 5):
+            factory.cards, state.board.lots = [], [Lot(cards[n : n + 3]) for n in (start, start + 3)]
+            assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
 
 
 @languages
@@ -300,3 +303,24 @@ def test_a_seller_cannot_preview_the_buyers_loan():
         events.Passed,
         events.BoughtMaterials,
     ]
+
+
+def test_the_pass_that_gives_the_materials_away_says_so():
+    def effect(state, seat):
+        shown = scene(state, seat)
+        return PRESENTER.effect(shown, Pass(), GAME.preview(shown.view, seat, Pass()))
+
+    state, _ = play(position("materials"), Sell())
+    assert effect(state, 1) == "" and effect(play(state, Pass())[0], 2) == "free for Ann"
+
+
+@pytest.mark.parametrize(("materials", "foretold"), [(5, False), (0, True)])
+def test_no_loan_is_foretold_while_a_production_can_pay_the_wages(materials, foretold):
+    lines = PRESENTER.hand_text(scene(position("production", cash=1, materials=materials), 0))
+    assert any("borrow" in line for line in lines) == foretold
+
+
+def test_an_innovation_is_told_in_french_with_its_units():
+    _, happened = play(position("innovation advisor", tracks=(2, 5, 4)), Innovate(STAFF, WASTE))
+    said = " ".join(PRESENTER.tell(PRESENTER.words("fr", NAMES), happened[0]).split())
+    assert said.endswith("plus que 1 employé et 3 déchets par production.")

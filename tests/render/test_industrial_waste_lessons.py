@@ -53,7 +53,7 @@ def test_the_goal_and_the_first_lot_come_first():
         (position("staff", staff=2, tracks=(4, 5, 5)), "staff", {2, 4}),
         (position("staff", loans=2, cash=13), "loans", {20, 13}),
         (variant("growth", waste=11), "waste", {11, 12, 18, 2}),
-        (play(position("materials growth", seats=2, materials=2), Sell(), Bid(6))[0], "bid", {6, 7, 2}),
+        (play(position("materials growth", seats=2, materials=2), Sell(), Bid(6))[0], "last-word", {6, 7, 2}),
         (play(opening(Rule.AUCTIONS), Take(3))[0], "bid", {3, 15}),
         (play(variant("negotiation", cash=27), Negotiate(Rule.TAX))[0], "vote", {27, 3}),
         (final_alert(), "bribe", {13, 10}),
@@ -87,3 +87,8 @@ def test_no_lesson_tells_of_a_rivals_cash():
 def test_the_french_production_lesson_agrees_with_its_figures(materials):
     text = lessons(position("production", tracks=(1, 2, 1), materials=materials), "fr")["production"]
     assert re.search(r"1\semployé\b.* 2\smatières\b.* 1\sdéchet\b", text)
+
+
+def test_bidding_and_having_the_last_word_are_taught_apart():
+    bidding, _ = play(position("materials growth", seats=2), Sell())
+    assert "bid" in lessons(bidding) and "bid" not in lessons(play(bidding, Bid(2))[0])

@@ -78,6 +78,7 @@ text-figure =
 text-bid-more = Bid more
 text-keep = Keep { $card }
 text-sold = you pocket { $amount } M
+text-unopposed = free for { $name }
 text-understaffed = too few to produce
 text-on-credit = needs a loan
 text-innovate =

@@ -1,14 +1,14 @@
-lesson-goal = **Your factory.** The best score wins: growth + innovation points + half your cash, less 10 a loan. You have { $cash } M (millions) and a score of { $score }. The game ends in the round when someone’s growth reaches 20, the flag on the chart. Yours is { $growth }.
+lesson-goal = **Your score:** growth + innovations + half your cash (in millions, M), less 10 a loan. The best wins, in the round when someone’s growth reaches 20. Yours is { $growth }.
 
 ## Decisions
 
-lesson-lot = **Take a lot.** Tap one of the { $lots } lots at the top of the board: its cards are your moves this round. Production earns you { $income } M, Materials refills your silo, Innovation and Growth score points. You pay { $staff } M in wages every round, so produce when you can.
+lesson-lot = **One lot, three moves.** Production earns you { $income } M, Materials refills your silo, Innovation and Growth score points. Wages take { $staff } M every round, so produce when you can.
     .auction = **Lots go by auction.** Tap one of the { $lots } lots to put it up for sale. You bid last, and get it free if nobody bids. If a rival buys it, you choose again.
-lesson-cards = **One card a turn.** You hold { $cards }, and each button shows what it would do. Order matters: Grow before you Produce, and earn before you spend. Discard what does not help. When all cards are gone, wages take { $staff } M of your cash, now { $cash } M.
+lesson-cards = **Order matters.** Grow before you Produce, and earn before you spend. Discard what does not help. When all cards are gone, wages take { $staff } M.
 lesson-keep = **Your last card.** You need not use it now: “Keep { $card }” saves it for next round, on top of your new lot. That beats discarding, and suits a card that will do more later: a Production short of materials, an Advisor with no partner, Bribery for an alert.
     .last = **Your last card.** There is no next round, so use { $card } now if it helps. Only Bribery is worth keeping, for the final alert.
 lesson-bid = **Materials for sale: { $materials }.** Your silo holds { $silo }, and a production uses { $uses } to earn { $income } M. You speak once: Bid { $least } M or more, or Pass. The seller speaks last and can outbid you; otherwise you pay them. You have { $cash } M, with { $staff } M of wages to come.
-    .own = **The last word is yours.** Pass, and you pocket { $bid } M while your rival gets the materials. Or Bid { $least } M, paid to the bank, and add { $materials } to your silo. It holds { $silo }, and a production uses { $uses } to earn { $income } M.
+    .own = **Cash or materials?** Pass, and you pocket { $bid } M while your rival gets the materials. Or Bid { $least } M, paid to the bank, and add { $materials } to your silo. It holds { $silo }, and a production uses { $uses } to earn { $income } M.
     .lot = **Lot { $lot } is for sale.** You speak once: Bid { $least } M or more, or Pass. The winner pays the bank, and the others get one of the remaining lots. You have { $cash } M, with { $staff } M of wages to come.
 lesson-bribe = **The inspector calls.** Your waste is at { $waste }, in the { $zone }. “Bribe” costs 1 M and your Bribery card. “Take the fine” keeps the card, but costs { $fine } M{ $steps ->
         [0] {""}
@@ -42,6 +42,6 @@ lesson-waste = **Mind the barrels.** Your waste is at { $waste }, and a producti
         [yes] {""}
        *[no] ; Transfer removes 1 and gives each rival 1
     }.
-lesson-loans = **Cash is running low.** You have { $cash } M, and wages take { $staff } M each round. If you cannot pay, the bank lends you 10 M, which costs 10 points unless an Advisor repays it. It lends by itself, so you need not tap “Borrow”. Produce before you spend.
+lesson-loans = **Cash is running low.** Wages take { $staff } M each round. If you cannot pay, the bank lends you 10 M, which costs 10 points unless an Advisor repays it. It lends by itself, so you need not tap “Borrow”. Produce before you spend.
     .owed = **You are in debt.** When you cannot pay, the bank lends in tens. You owe { $debt } M, which takes { $debt } points off your score. Only an Advisor card, played alone with 10 M, repays a loan. You have { $cash } M, and wages take { $staff } M each round.
 lesson-last-round = **Last round.** After these cards come the wages ({ $staff } M) and a final alert. Your waste is at { $waste }: end at { $green } or less, or keep Bribery. Leftover materials score nothing, and 2 M score 1 point. Your score is { $score } so far.

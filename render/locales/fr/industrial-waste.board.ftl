@@ -1,6 +1,6 @@
 ## Ce qu’une carte ferait maintenant
 
-use-materials = Vendez { $uses ->
+use-materials = Mettez { $uses ->
         [one] 1 matière
        *[other] { $uses } matières
     } aux enchères : encaissez, ou surenchérissez.
@@ -75,6 +75,7 @@ text-figure =
 text-bid-more = Offrir plus
 text-keep = Garder { $card }
 text-sold = vous encaissez { $amount } M
+text-unopposed = gratuit pour { $name }
 text-understaffed = trop peu pour produire
 text-on-credit = avec emprunt
 text-innovate =

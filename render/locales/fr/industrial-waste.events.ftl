@@ -94,11 +94,11 @@ event-polluted = { $common ->
         }
        *[no] Vos déchets monteraient à { $waste }, dans le { $zone } : une alerte vous coûterait
     } { $fine } M et { $steps } de croissance.
-event-grew = { $seat } passe à { $growth } de croissance{ $advisor ->
+event-grew = { $seat } atteint { $growth } de croissance{ $advisor ->
         [yes] , avec un Consultant
        *[no] {""}
     }.
-    .short = { $seat } passe à { $growth } de croissance
+    .short = { $seat } atteint { $growth } de croissance
     .effect = { $before } → { $growth }
 event-last-round = 🏁 Ce tour est le dernier.
     .inline = yes
@@ -119,9 +119,23 @@ event-restaffed = { $seat } { $hired ->
 event-innovated = { $seat } innove pour { $cost } M{ $advisor ->
         [yes] , avec un Consultant
        *[no] {""}
-    } : { $track } à { $value }{ $second_id ->
+    } : plus que { $value } { $track_id ->
+        [staff] employé
+        [materials] matière
+       *[waste] déchet
+    }{ $value ->
+        [one] {""}
+       *[other] s
+    }{ $second_id ->
         [none] {""}
-       *[other] {" "}et { $second } à { $second_value }
+       *[other] {" "}et { $second_value } { $second_id ->
+            [staff] employé
+            [materials] matière
+           *[waste] déchet
+        }{ $second_value ->
+            [one] {""}
+           *[other] s
+        }
     } par production.
     .short = { $seat } innove
     .effect = −{ $cost } M, +{ $points } points

@@ -107,7 +107,7 @@ move-produce = produire
     .aliases = produis, je produis
 move-sell = vendre
     .about = Jouer Matières : mettre aux enchères des matières de la réserve
-    .label = Vendre{ $advisor ->
+    .label = Lancer une enchère{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }

@@ -1,14 +1,14 @@
-lesson-goal = **Votre usine.** Le meilleur score gagne : croissance + points d’innovation + moitié de l’argent, moins 10 par emprunt. Vous avez { $cash } M (millions) et { $score } points. La partie finit au tour où une usine atteint 20 de croissance, sous le drapeau. Vous en êtes à { $growth }.
+lesson-goal = **Votre score :** croissance + innovations + moitié de l’argent (en millions, M), moins 10 par emprunt. Le meilleur gagne, au tour où une usine atteint 20 de croissance. Vous en êtes à { $growth }.
 
 ## Décisions
 
-lesson-lot = **Prenez un lot.** Il y en a { $lots } au choix, en haut du plateau : ses cartes seront vos coups de ce tour. Production rapporte { $income } M, Matières remplit le silo, Innovation et Croissance donnent des points. Les salaires coûtent { $staff } M par tour : produisez dès que possible.
+lesson-lot = **Un lot, trois coups.** Production rapporte { $income } M, Matières remplit le silo, Innovation et Croissance donnent des points. Les salaires coûtent { $staff } M par tour : produisez dès que possible.
     .auction = **Les lots sont aux enchères.** Mettez en vente l’un des { $lots } lots. Vous parlez en dernier ; sans offre, il est à vous gratuitement. Si un rival l’achète, vous en choisissez un autre.
-lesson-cards = **Une carte à la fois.** Vous en avez { $cards }, et chaque bouton annonce son effet. L’ordre compte : mieux vaut croître avant de produire, et encaisser avant de dépenser. Défaussez ce qui ne sert pas. Les cartes jouées, vous paierez { $staff } M de salaires ; vous avez { $cash } M.
+lesson-cards = **L’ordre compte.** Mieux vaut croître avant de produire, et encaisser avant de dépenser. Défaussez ce qui ne sert pas. Les cartes jouées, vous paierez { $staff } M de salaires.
 lesson-keep = **Votre dernière carte.** Rien ne presse : « Garder { $card } » vous la laisse pour le tour suivant, en plus de votre lot. Gardez ce qui servira mieux plus tard : une Production sans matières, un Consultant resté seul, Corruption en vue d’une alerte.
     .last = **Votre dernière carte.** Il n’y aura pas d’autre tour : jouez { $card } si vous y gagnez. Seule Corruption mérite d’être gardée, pour la dernière alerte.
 lesson-bid = **Matières en vente : { $materials }.** Votre silo en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M. Vous ne parlez qu’une fois : offrez au moins { $least } M, ou passez. Le vendeur, dernier à parler, surenchérit ou encaisse. Vous avez { $cash } M, et { $staff } M de salaires à venir.
-    .own = **Vous avez le dernier mot.** Si vous passez, vous encaissez { $bid } M et votre rival emporte les matières. Si vous offrez { $least } M, vous payez la banque et votre silo en reçoit { $materials }. Il en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M.
+    .own = **Encaisser ou acheter ?** Si vous passez, vous encaissez { $bid } M et votre rival emporte les matières. Si vous offrez { $least } M, vous payez la banque et votre silo en reçoit { $materials }. Il en contient { $silo } ; il en faut { $uses } pour produire et gagner { $income } M.
     .lot = **Le lot { $lot } est en vente.** Vous ne parlez qu’une fois : offrez au moins { $least } M, ou passez. L’acheteur paie la banque ; les autres auront l’un des lots restants. Vous avez { $cash } M, et { $staff } M de salaires à venir.
 lesson-bribe = **L’inspecteur est là.** Vos déchets sont à { $waste }, dans le { $zone }. « Corrompre » coûte 1 M et votre carte Corruption. « Payer l’amende » vous laisse la carte, mais coûte { $fine } M{ $steps ->
         [0] {""}
@@ -18,7 +18,7 @@ lesson-vote = **Un vote secret.** Ce qui est adopté vaut pour tous : votez pour
 
 ## Cartes
 
-lesson-production = **Produire rapporte.** Vous gagnez { $income } M, et davantage en croissant. Les trois fenêtres allumées de votre usine fixent les conditions : elle exige { $needs ->
+lesson-production = **Produire rapporte.** Vous gagnez votre croissance, soit { $income } M. Comme l’indiquent ses fenêtres allumées, votre usine exige { $needs ->
         [one] { $needs } employé
        *[other] { $needs } employés
     }, utilise { $uses ->
@@ -38,7 +38,7 @@ lesson-production = **Produire rapporte.** Vous gagnez { $income } M, et davanta
         [one] { $makes } déchet
        *[other] { $makes } déchets
     } (votre stock est à { $waste } sur { $store }). Sinon, jouez vos autres cartes et gardez Production.
-lesson-materials = **Les matières s’achètent aux enchères.** « Vendre » en propose { $uses }, de la réserve et non de votre silo, qui en contient { $silo }. Vous parlez en dernier : encaissez la meilleure offre, ou surenchérissez pour les avoir. Sans offre, elles sont à vous. Cette carte ne se défausse pas.
+lesson-materials = **Les matières s’achètent aux enchères.** « Lancer une enchère » en met { $uses } en vente, prises dans la réserve : votre silo ne perd rien. Vous parlez en dernier : encaissez la meilleure offre, ou surenchérissez pour les avoir. Sans offre, elles sont à vous. Cette carte ne se défausse pas.
 lesson-innovation = **Innover rapporte des points.** Pour 5 M (vous en avez { $cash }), une fenêtre allumée avance : il faudra moins de personnel ou de matières, ou vous ferez moins de déchets. Sur une même ligne, on gagne 2, 3, 4 puis 5 points ; ici, { $points } au mieux. Réservez { $staff } M aux salaires.
 lesson-growth = **La croissance donne le rythme.** « Croître » vous fait passer de { $growth } à { $grown } : 1 point de plus, et 1 M de plus par production. Atteindre 20 met fin à la partie sans la faire gagner : ne franchissez ce pas que si vous menez.
 lesson-staff = **Le personnel se paie.** Vous avez { $staff ->
@@ -52,7 +52,7 @@ lesson-staff = **Le personnel se paie.** Vous avez { $staff ->
 lesson-advisor = **Le Consultant renforce une autre carte.** Cherchez son nom sur les boutons : Produire rapporte alors { $advised } M au lieu de { $income } ; { $variant ->
         [yes] Innover
        *[no] Croître, Innover
-    }, Recycler, Vendre, Recruter et Licencier comptent double. Seul, il ne fait que rembourser un emprunt. S’il ne sert pas, gardez-le pour le tour suivant.
+    }, Recycler, Recruter, Licencier et les enchères comptent double. Seul, il ne fait que rembourser un emprunt. S’il ne sert pas, gardez-le pour le tour suivant.
 
 ## Dangers
 
@@ -60,6 +60,6 @@ lesson-waste = **Surveillez vos fûts.** Vos déchets sont à { $waste }, et pro
         [yes] {""}
        *[no] {" "}; le Transfert, 1
     }.
-lesson-loans = **L’argent se fait rare.** Il vous reste { $cash } M, pour { $staff } M de salaires par tour. Si vous ne pouvez pas payer, la banque prête d’office 10 M : inutile d’appuyer sur « Emprunter ». Cela coûte 10 points, à moins de rembourser avec un Consultant. Produisez avant de dépenser.
+lesson-loans = **L’argent se fait rare.** Les salaires coûtent { $staff } M par tour. Si vous ne pouvez pas payer, la banque prête d’office 10 M : inutile d’appuyer sur « Emprunter ». Cela coûte 10 points, à moins de rembourser avec un Consultant. Produisez avant de dépenser.
     .owed = **Vous avez des dettes.** Quand l’argent manque, la banque prête par 10 M. Vous devez { $debt } M, soit { $debt } points de moins. Seul un Consultant, joué seul avec 10 M, rembourse un emprunt. Vous avez { $cash } M, pour { $staff } M de salaires par tour.
 lesson-last-round = **Dernier tour.** Après ces cartes viennent les salaires ({ $staff } M) et une dernière alerte. Vos déchets sont à { $waste } : finissez à { $green } au plus, ou gardez Corruption. Les matières restantes ne valent rien, et 2 M font 1 point. Votre score est de { $score }.

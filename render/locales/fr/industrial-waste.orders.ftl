@@ -41,7 +41,7 @@ text-queued =
        *[other] {" "}et { $second } + Consultant
     }
     .twice = Innover : { $track } deux fois + Consultant
-    .sell = Vendre des matières{ $advisor ->
+    .sell = Lancer une enchère{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
