@@ -82,12 +82,7 @@ def _player_row(scene: Scene[View], seats: Sequence[Seat], across: int) -> Block
     def draw(canvas: Canvas, top: int) -> None:
         for seat, box in zip(seats, pieces.columns(across, top, height), strict=False):
             pieces.name_plate(canvas, box, words, seat, 48, 40 * (seat in called))
-            x = canvas.text((box.left + 12, top + 74), str(board.players[seat].cash), 42, INK, "Black").right
-            canvas.text((x + 6, top + 80), words("picture-cash"), 22, FADED, "Semibold")
-            x = canvas.text(
-                (box.right - 12, top + 77), str(accounts.worth(board, seat)), 30, INK, align="right"
-            ).left
-            canvas.text((x - 6, top + 80), words("picture-worth"), 22, FADED, "Semibold", "right")
+            _wealth(canvas, scene, seat, box)
             x = box.left
             for index, companies in enumerate(tracks[seat]):
                 x = pieces.wagons(canvas, box.left + 6, top + 127 + index * WAGON_ROW, companies)
@@ -101,6 +96,16 @@ def _player_row(scene: Scene[View], seats: Sequence[Seat], across: int) -> Block
                 canvas.put(mark, (box.right - 26, top + 24), "awaited")
 
     return Block(height, draw)
+
+
+def _wealth(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box) -> None:
+    board, words, y = scene.view.board, scene.words, box.top + 80
+    x = canvas.text((box.right - 12, y - 3), str(accounts.worth(board, seat)), 30, INK, align="right").left
+    end = canvas.text((x - 6, y), words("picture-worth"), 22, FADED, "Semibold", "right").left
+    x = canvas.text((box.left + 12, y - 6), str(board.players[seat].cash), 42, INK, "Black").right + 6
+    # Late in a game for four, two long figures leave no room for both words.
+    if x + measure(words("picture-cash"), 22, "Semibold") + 6 <= end:
+        canvas.text((x, y), words("picture-cash"), 22, FADED, "Semibold")
 
 
 def _auction(scene: Scene[View], lot: Lot) -> Block:

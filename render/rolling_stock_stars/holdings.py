@@ -43,6 +43,10 @@ def of_corporation(scene: Scene[View], corp: Corp) -> Holding:
         canvas.text((x, box.top + 50), words(f"power-{corp}"), 24, FADED, "Semibold")
         badge = art.bank(44) if president is None else house.seat_badge(president, 46)
         canvas.put(badge, (box.right - 32, box.top + 35), "president")
+        x = canvas.text(
+            (box.right - 64, box.top + 20), str(corporation.price), 32, INK, "Black", "right"
+        ).left
+        canvas.text((x - 8, box.top + 21), words("picture-column.price"), 22, FADED, "Semibold", "right")
         y, income = box.top + 94, accounts.income(board, corp)
         label = words("picture-spendable" if board.phase is Phase.ACQUISITION else "picture-treasury")
         x = pieces.figure(canvas, (box.left + 14, y), label, str(deals.spendable(board, corp)))

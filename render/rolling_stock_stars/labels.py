@@ -31,11 +31,17 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         return words(f"label-{form.verb}", company=company, corp=corp)
     if kind is moves.Acquire and whole and company in board.foreign.companies:
         return words("label-acquire.foreign", **values)
-    if kind is moves.Acquire and whole and board.holder(str(company))[0] != board.corps[str(corp)].president:
-        return words("label-acquire.proposal", **values)
+    if kind is moves.Acquire and whole:
+        seat, source = board.holder(str(company))
+        if seat != board.corps[str(corp)].president:
+            return words("label-acquire.proposal", **values)
+        return None if source else words("label-acquire.own-for", **values)
     if whole:
         return None
-    if not picked:
+    if kind is moves.Bid and board.lot:
+        return words("label-bid", least=board.lot.bid + 1)
+    # When there is only one company to choose, the control that opens the form already names it.
+    if not picked and (not company or "company" in form.fixed):
         return words(f"label-{form.verb}", **form.fixed) if words.has(f"label-{form.verb}") else None
     if kind is moves.Auction and company:
         income = signed(accounts.net_income(board.costs, [company]))

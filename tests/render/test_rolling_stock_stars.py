@@ -195,3 +195,18 @@ def test_the_rules_cover_each_phase_and_power(language):
     titles = [words(name) for name in topics.names(words)]
     assert [title[0] for title in titles if title[0].isdigit()] == list("123456789")
     assert all(words(f"power-{code}.text") in words("topic-powers.text") for code in CHARTERS)
+
+
+def test_french_elides_before_a_code_that_starts_with_a_vowel():
+    words = PRESENTER.words("fr")
+    for name, codes in (("corp", CHARTERS), ("company", CARDS)):
+        for code in codes:
+            assert words(f"of-{name}", **{name: code}) == ("d’" if code[0] in "AEIOU" else "de ") + code
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_corporations_card_of_tickets_shows_its_share_price(language):
+    table = Table(3, player(0, "BY", JS=1), JS=corp(68, 150, "WT", 0))
+    [sheet] = PRESENTER.board(scene_of(table.state, [], language))
+    assert_tidy(sheet)
+    assert "68" in {mark.what for mark in sheet.marks}

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
+from render import menus
 from render.locale import LANGUAGES
 from rules.rolling_stock_stars.moves import Acquire, Auction, Offer, Pass
-from tests.rules.rss_positions import PRESENTER, Table, corp, player
+from tests.rules.rss_positions import GAME, PRESENTER, Table, corp, player
 
 
 def taught(table, seat=0, language="en"):
@@ -69,3 +72,30 @@ def test_a_dividend_and_an_ipo_quote_their_arithmetic(language):
     dividend = taught(Table(6, player(SM=1), SM=corp(20, 35, "WT", 0, issued=3)), 0, language)["dividend"]
     assert [figure for figure in figures(dividend) if figure != 10] == [6, 3, 1, 5, 6, 20]
     assert figures(taught(Table(9, player(10, "MHE")), 0, language)["ipo"]) == [10, 2, 1, 12]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("table", "seat", "lesson"),
+    [
+        *((Table(1, player(cash), offer="BME"), 0, "invest") for cash in (5, 20, 40)),
+        *(
+            (Table(1, player(9), player(cash), offer="BME").play(0, Auction("BME", 1)), 1, "bid")
+            for cash in (5, 20, 40)
+        ),
+        *(
+            (Table(3, player(0, company, SM=1), SM=corp(10, 90, "WT", 0)), 0, "own-sale")
+            for company in ("MHE", "BY", "CDG")
+        ),
+    ],
+)
+def test_a_lesson_names_the_controls_as_they_read(table, seat, lesson, language):
+    """Whether the amounts come as buttons, as a list or behind one button."""
+    scene = table.scene(seat, language)
+    labels = [
+        menus.caption(PRESENTER, scene, seat, pick)[0]
+        for group in menus.groups(GAME.forms(scene.view, seat))
+        for pick in ([menus.begin(group.form, {})] if group.listed else group.picks)
+    ]
+    _title, *named = re.findall(r"\*\*(.+?)\*\*", taught(table, seat, language)[lesson])
+    assert named and [name for name in named if not any(label.startswith(name) for label in labels)] == []

@@ -30,6 +30,9 @@ phase-9 = IPO
 
 ## Corporations
 
+of-corp = of { $corp }
+of-company = of { $company }
+
 corp-JS = JS
     .aliases = Junkyard Scrappers
 corp-S = S
@@ -101,14 +104,14 @@ move-accept = accept
     .label = Accept: { $company } to { $corp } for { $price }
 move-decline = decline
     .about = Decline a deal that was proposed to you
-    .label = Decline { $company } to { $corp }
+    .label = Decline: { $company } to { $corp }
     .aliases = refuse, reject
 move-counter = counter
     .about = Answer a proposal with another price
     .label = Counter at { $price }
 move-withdraw = withdraw
     .about = Take back a proposal of yours
-    .label = Withdraw { $company } to { $corp }
+    .label = Withdraw: { $company } to { $corp }
 move-intervene = intervene
     .about = Buy the foreign investor’s company ahead of the corporation that announced it
 move-close = close
@@ -170,22 +173,23 @@ label-auction = Start an auction
         [0] {""}
        *[other] , synergy +{ $synergy }
     })
-label-bid = Raise the bid
+label-bid = Bid { $least } or more
 label-buy = Buy a share
 label-sell = Sell a share
 label-acquire = Buy a company for { $corp }
     .company = { $corp } buys { $company } from { $seller } ({ $gain })
     .own = { $corp } buys your { $company } ({ $gain })
+    .own-for = { $corp } buys your { $company } for { $price }
     .foreign = { $corp } buys { $company } abroad for { $price }
     .proposal = { $corp } offers { $price } for { $company }
 label-offer = Sell a company
     .company = Sell { $company } ({ $low }–{ $high })
     .corp = Sell { $company } to { $corp } ({ $gain })
-label-accept = Accept { $company } to { $corp }
+label-accept = Accept: { $company } to { $corp }
 label-counter = Another price for { $company }
 label-intervene = { $corp } takes { $company }
 label-close = Close a company
-label-dividend = Dividend of { $corp }
+label-dividend = Dividend { of-corp }
 label-ipo = Form a corporation with { $company }
 
 effect-left = leaves you { $cash }

@@ -12,7 +12,7 @@ order-no-deals = no deals this turn, unless offered one
 order-close-nothing = close nothing that earns money
     .standing = Every turn, close nothing that earns money, and ask you about the rest or when JS would be paid.
 order-pay-ahead = dividend
-    .open = Dividend of { $corp }
+    .open = Dividend { of-corp }
     .label = Pay { $amount }
     .strict = Pay { $amount } only if the price is then { $price }
     .standing = Turn { $turn }: { $corp } pays { $amount } a share ({ $mine } for you), { $strict ->
@@ -20,7 +20,7 @@ order-pay-ahead = dividend
        *[no] and expects a price of { $price }
     }.
 order-issue-ahead = issue
-    .open = Issue of { $corp }
+    .open = Issue { of-corp }
     .yes = Issue a share
     .label = { $issues ->
         [no] { $corp } does not issue
@@ -37,7 +37,7 @@ order-issue-ahead = issue
         }
     }.
 order-float-ahead = IPO
-    .open = IPO of { $company }
+    .open = IPO { of-company }
     .yes = Form a corporation
     .label = { $corp_id ->
         [none] Keep { $company } private

@@ -227,7 +227,10 @@ picture-income = Income
 picture-foreign = Foreign investor
 picture-each-turn = { $income } a turn
 picture-offer = Offer
-picture-deck = Deck: { $count }
+picture-deck = { $count ->
+        [0] Deck empty
+       *[other] Deck: { $count }
+    }
 picture-last-turn = Last turn
 picture-costs = Cost of ownership
 picture-auction = Auction of { $company }: { $name } leads with { $bid }

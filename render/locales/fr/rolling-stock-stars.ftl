@@ -1,5 +1,5 @@
 game-title = Rolling Stock Stars
-    .about = Enchères, corporations et bourse au temps du rail. Ni dés, ni carte
+    .about = Enchères, corporations et bourse au temps du rail, sans le moindre dé
     .credit = Un jeu de Björn Rabenstein, édité par All-Aboard Games. Les images et les textes sont les nôtres.
     .goal =
         Finissez en tête : comptent votre argent, la valeur faciale de vos sociétés et le cours de vos actions.
@@ -29,6 +29,18 @@ phase-9 = Entrée en bourse
     .short = Bourse
 
 ## Corporations
+
+# Les sigles qui commencent par une voyelle appellent l’élision.
+of-corp = { $corp ->
+        [OS] d’OS
+       *[other] de { $corp }
+    }
+of-company = { $company ->
+        [AKE] d’AKE
+        [E] d’E
+        [OL] d’OL
+       *[other] de { $company }
+    }
 
 corp-JS = JS
 corp-S = S
@@ -65,7 +77,7 @@ cause-issue = l’émission a fait tomber son cours à 0
 
 move-auction = enchère
     .about = Mettre une société aux enchères, à sa valeur faciale ou plus
-    .label = { $company } aux enchères à { $bid }
+    .label = Enchère { $company } à { $bid }
     .aliases = enchères
 move-bid = miser
     .about = Surenchérir dans l’enchère en cours
@@ -96,7 +108,7 @@ move-accept = accepter
     .aliases = accepte, j’accepte
 move-decline = refuser
     .about = Refuser une proposition qui vous est faite
-    .label = Refuser { $company } à { $corp }
+    .label = Refuser : { $company } à { $corp }
     .aliases = je refuse
 move-counter = négocier
     .about = Répondre à une proposition par un autre prix
@@ -104,7 +116,7 @@ move-counter = négocier
     .aliases = contrer
 move-withdraw = retirer
     .about = Retirer une de vos propositions
-    .label = Retirer { $company } à { $corp }
+    .label = Retirer ma proposition : { $company } à { $corp }
 move-intervene = intervenir
     .about = Acheter la société de l’investisseur étranger avant la corporation qui l’a demandée
 move-close = fermer
@@ -112,7 +124,7 @@ move-close = fermer
     .label = Fermer { $company }
     .aliases = ferme
 move-done = terminer
-    .about = En finir avec vos acquisitions ou vos fermetures
+    .about = Terminer vos acquisitions ou vos fermetures
     .aliases = terminé, fini, j’ai fini
 move-resume = reprendre
     .about = Revenir sur « terminer » tant que la phase dure
@@ -126,7 +138,7 @@ move-issue = émettre
     .label = Émettre une action
     .aliases = émission
 move-ipo = fonder
-    .about = Transformer votre société en corporation : l’introduction en bourse
+    .about = Transformer votre société en corporation : c’est son entrée en bourse
     .label = { $corp } à { $price }
     .aliases = introduire
 
@@ -169,22 +181,23 @@ label-auction = Lancer une enchère
         [0] {""}
        *[other] , synergie +{ $synergy }
     })
-label-bid = Surenchérir
+label-bid = Miser { $least } ou plus
 label-buy = Acheter une action
 label-sell = Vendre une action
 label-acquire = Acheter une société pour { $corp }
     .company = { $corp } achète { $company } à { $seller } ({ $gain })
     .own = { $corp } achète votre { $company } ({ $gain })
+    .own-for = { $corp } achète votre { $company } pour { $price }
     .foreign = { $corp } achète { $company } à l’étranger pour { $price }
     .proposal = { $corp } propose { $price } pour { $company }
 label-offer = Céder une société
     .company = Céder { $company } ({ $low }–{ $high })
     .corp = Céder { $company } à { $corp } ({ $gain })
-label-accept = Accepter { $company } à { $corp }
+label-accept = Accepter : { $company } à { $corp }
 label-counter = Un autre prix pour { $company }
 label-intervene = { $corp } prend { $company }
 label-close = Fermer une société
-label-dividend = Dividende de { $corp }
+label-dividend = Dividende { of-corp }
 label-ipo = Fonder une corporation avec { $company }
 
 effect-left = il vous reste { $cash }
@@ -194,6 +207,7 @@ effect-gain = { $synergy ->
     }revenu { $before } → { $after }
 effect-income = { $owner ->
         [none] votre revenu
+        [OS] revenu d’OS
        *[other] revenu de { $owner }
     } { $change }
 effect-bonus = prime de { $bonus }
@@ -213,9 +227,9 @@ warning-ruin = Avec { $cash } en trésorerie et un revenu de { $income }, { $cor
 ## Questions
 
 ask-to-invest = doit lancer une enchère, acheter ou vendre une action, ou passer
-    .you = Lancez une enchère, achetez ou vendez une action, ou passez. La phase finit quand tous passent de suite.
+    .you = Lancez une enchère, achetez ou vendez une action, ou passez. La phase finit quand tous ont passé d’affilée.
 ask-to-bid = doit miser plus de { $bid } sur { $company }, ou quitter l’enchère
-    .you = La meilleure mise sur { $company } est de { $bid }. Montez, ou quittez cette enchère pour de bon.
+    .you = La meilleure mise sur { $company } est de { $bid }. Surenchérissez, ou quittez cette enchère pour de bon.
 ask-to-deal = { $count ->
         [one] peut
        *[other] peuvent
@@ -233,8 +247,8 @@ ask-to-close = { $count ->
        *[other] peuvent
     } fermer des sociétés, puis terminer
     .you = Fermez les sociétés qui coûtent plus qu’elles ne valent, puis terminez. Les revenus suivent.
-ask-to-pay = doit fixer le dividende de { $corp }, jusqu’à { $most } par action
-    .you = Choisissez ce que { $corp } verse par action. Chaque dizaine gardée vaut une étoile, et les étoiles font le cours.
+ask-to-pay = doit fixer le dividende { of-corp }, jusqu’à { $most } par action
+    .you = Fixez le dividende { of-corp }, par action. Chaque tranche de 10 gardée en trésorerie vaut une étoile, et les étoiles font le cours.
 ask-to-issue = doit dire si { $corp } émet une action à { $price }
     .you = { $corp } peut vendre à la banque une nouvelle action pour { $price }. Il lui faudra ensuite plus d’étoiles.
 ask-to-float = doit transformer { $company } en corporation, ou la garder
@@ -248,7 +262,7 @@ refusal-below-face = L’enchère sur { $company } s’ouvre au moins à sa vale
 refusal-bid-too-low = Il faut dépasser la dernière mise, qui est de { $standing } ; vous misez { $bid }.
 refusal-bid-beyond-cash = On ne mise pas plus que son argent : il faudrait { $bid } et vous avez { $cash }.
 refusal-not-formed = { $corp } n’est pas fondée.
-refusal-no-share-in-bank = Seules les actions de la banque sont à vendre, et elle n’en a aucune de { $corp }.
+refusal-no-share-in-bank = Seules les actions de la banque sont à vendre, et elle n’a aucune action { $corp }.
 refusal-share-too-dear = Une action { $corp } se paie au cours libre suivant, { $price } ; vous avez { $cash }.
 refusal-no-share-held = Vous n’avez aucune action { $corp }.
 refusal-not-president = Il faut présider { $corp } pour décider en son nom.
@@ -256,15 +270,15 @@ refusal-not-yours = { $company } n’est ni à vous, ni à une corporation que v
 refusal-not-for-sale = Une corporation achète à un joueur, à une corporation ou à l’investisseur étranger. Aucun ne possède { $company }.
 refusal-already-owned = { $corp } possède déjà { $company }.
 refusal-already-traded = Une société ne change de mains qu’une fois par tour, et c’est déjà fait pour { $company }.
-refusal-only-company = Une corporation garde au moins une société, et { $corp } n’a que { $company }.
+refusal-only-company = Une corporation garde au moins une société, et { $company } est la dernière { of-corp }.
 refusal-in-receivership = { $corp } est en administration : elle ne négocie pas.
-refusal-outside-range = { $company } se vend entre { $low } et { $high } ; vous dites { $price }.
+refusal-outside-range = { $company } se vend entre { $low } et { $high } ; vous avez indiqué { $price }.
 refusal-foreign-price = L’investisseur étranger ne marchande pas : { $company } coûte { $price } à { $corp }.
 refusal-cannot-spend = { $company } coûterait { $price } ; { $corp } peut dépenser { $spendable }.{ $held_back ->
         [0] {""}
        *[other] {" "}Le reste, { $held_back }, vient d’une vente de cette phase ou est réservé à l’investisseur étranger.
     }
-refusal-announcement-pending = Un seul achat à la fois à l’investisseur étranger : celui de { $company } par { $corp } n’est pas réglé.
+refusal-announcement-pending = Un seul achat à la fois à l’investisseur étranger : celui { of-company } par { $corp } n’est pas réglé.
 refusal-too-many-proposals = Vous ne pouvez avoir que { $most } propositions en cours. Retirez-en une, ou attendez une réponse.
 refusal-no-such-proposal = Aucune proposition de ce genre ne vous attend.
 refusal-other-price = La proposition est à { $price }. Pour un autre prix, négociez.
@@ -275,11 +289,11 @@ refusal-no-corporation = Seules les corporations achètent dans cette phase, et 
 refusal-said-done = Vous avez dit avoir terminé. Revenez d’abord dessus, avec « reprendre ».
 refusal-must-close = Vos sociétés rapportent { $income } et vous avez { $cash }. Fermez-en jusqu’à pouvoir payer.
 refusal-dividend-over-card = Au cours de { $price }, le dividende va de 0 à { $most } par action.
-refusal-dividend-over-cash = Verser { $amount } à { $issued } actions émises coûte { $total } ; { $corp } a { $cash }.
-refusal-other-corporation = Les corporations jouent par cours décroissant, et c’est le tour de { $corp }.
-refusal-other-company = Les sociétés passent par valeur faciale décroissante, et c’est le tour de { $company }.
+refusal-dividend-over-cash = Verser { $amount } sur chacune des { $issued } actions émises coûte { $total } ; { $corp } a { $cash }.
+refusal-other-corporation = Les corporations jouent par cours décroissant, et c’est le tour { of-corp }.
+refusal-other-company = Les sociétés passent par valeur faciale décroissante, et c’est le tour { of-company }.
 refusal-already-formed = { $corp } est déjà en jeu. Choisissez une corporation libre.
-refusal-not-an-ipo-price = Pour { $company }, société à { $tier } ★, les cours d’introduction sont { $prices }.
+refusal-not-an-ipo-price = Pour { $company }, société à { $tier } ★, les cours de départ possibles sont { $prices }.
 refusal-price-taken = Deux corporations n’ont jamais le même cours, et { $corp } est à { $price }.
 refusal-ipo-too-dear = À { $price }, vous paieriez { $shares } × { $price } − { $face } = { $cost } ; vous avez { $cash }.
 

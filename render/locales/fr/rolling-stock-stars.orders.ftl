@@ -12,7 +12,7 @@ order-no-deals = pas d’affaires ce tour-ci, sauf proposition
 order-close-nothing = ne rien fermer qui rapporte
     .standing = À chaque tour, ne rien fermer qui rapporte ; vous consulter pour le reste et pour la prime de JS.
 order-pay-ahead = dividende
-    .open = Dividende de { $corp }
+    .open = Dividende { of-corp }
     .label = Verser { $amount }
     .strict = Verser { $amount } seulement pour un cours de { $price }
     .standing = Tour { $turn } : { $corp } verse { $amount } par action ({ $mine } pour vous), { $strict ->
@@ -20,12 +20,12 @@ order-pay-ahead = dividende
        *[no] pour un cours prévu de { $price }
     }.
 order-issue-ahead = émission
-    .open = Émission de { $corp }
+    .open = Émission { of-corp }
     .yes = Émettre une action
     .label = { $issues ->
         [no] { $corp } n’émet pas
        *[yes] { $only_at ->
-            [0] Émettre à tout cours
+            [0] Émettre quel que soit le cours
            *[other] Émettre seulement à { $only_at }
         }
     }
@@ -37,7 +37,7 @@ order-issue-ahead = émission
         }
     }.
 order-float-ahead = entrée en bourse
-    .open = Entrée en bourse de { $company }
+    .open = Entrée en bourse { of-company }
     .yes = Fonder une corporation
     .label = { $corp_id ->
         [none] Garder { $company }
@@ -54,11 +54,11 @@ order-float-ahead = entrée en bourse
 field-most = plafond
     .about = Votre mise maximale. La consigne monte de 1 en 1, et quitte l’enchère au-delà
 field-strict = si le résultat change
-    .about = Le cours peut changer si d’autres corporations bougent avant. Verser quand même, ou vous redemander ?
+    .about = Le cours peut changer si d’autres corporations bougent avant. Verser quand même, ou vous consulter ?
 field-issues = émission
     .about = Vendre une nouvelle action à la banque ce tour-ci ? Son cours dépend du dividende
 field-only-at = cours
-    .about = À tout cours, ou vous redemander si ce n’est pas celui prévu ?
+    .about = Émettre quel que soit le cours, ou vous consulter s’il n’est pas celui prévu ?
 field-floats = entrée en bourse
     .about = Gardez la société ce tour-ci, ou choisissez la corporation à fonder avec elle
 floats-False = garder

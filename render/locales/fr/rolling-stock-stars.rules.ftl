@@ -28,9 +28,9 @@ topic-turn = Le tour
         6. **Dividendes** et nouveaux cours.
         7. **Carte de fin**.
         8. **Émission** d’actions.
-        9. **Introduction en bourse** : des sociétés deviennent des corporations.
+        9. **Entrée en bourse** : des sociétés deviennent des corporations.
 
-        Les phases 2, 5 et 7 sont automatiques. Tout le monde joue les phases 3 et 4 en même temps. Quand vous n’avez pas le choix, le bot joue pour vous et le note au journal. Seule la pile est secrète.
+        Les phases 2, 5 et 7 sont automatiques. Tout le monde joue les phases 3 et 4 en même temps. Quand vous n’avez pas le choix, Tablée joue pour vous et le note au journal. Seule la pile est secrète.
 topic-companies = Sociétés et synergies
     .text =
         Une société a de 1 à 5 étoiles, une valeur faciale, une fourchette de prix et un revenu. La pile va de 1 à 5 étoiles. À moins de six joueurs, certaines sociétés sont écartées en secret, mais jamais MHE, PR, DR, E ni CDG.
@@ -45,13 +45,13 @@ topic-prices = Actions et cours
         Le **président** décide pour la corporation. Pour lui prendre sa place, il faut strictement plus d’actions que lui ; si plusieurs joueurs le dépassent, elle revient au premier après lui dans l’ordre du tour. Ni vous ni la banque n’avez de limite d’actions.
 topic-investment = 1. Investissement
     .text =
-        Dans l’ordre du tour, et autant de fois qu’il le faut, chacun fait une seule chose :
+        Chacun à son tour, pendant autant de tours de table qu’il le faut, fait une seule chose :
         - **Mettre aux enchères** une société de l’offre, au moins à sa valeur faciale. Tour à tour, on surenchérit ou on abandonne pour de bon. Le dernier en lice paie la banque. La société retournée à sa place attend le prochain tour, et le jeu reprend après celui qui a lancé l’enchère.
         - **Acheter** une action de la banque. Le cours monte d’abord à la case libre suivante, et vous payez ce prix.
         - **Vendre** une action à la banque. Le cours descend d’abord à la case libre suivante, et vous touchez ce prix.
         - **Passer**. Vous pourrez encore agir si la main vous revient.
 
-        La phase s’achève quand tout le monde a passé de suite.
+        La phase s’achève quand tout le monde a passé d’affilée.
 topic-wrap-up = 2. Nouvel ordre
     .text =
         Les joueurs sont classés selon leur argent, du plus riche au plus pauvre. Les ex æquo gardent leur ordre.
@@ -92,11 +92,11 @@ topic-income = 5. Revenus et coût de possession
         - Carte de fin retournée : 10, jusqu’à 4 étoiles.
 topic-dividends = 6. Dividendes et étoiles
     .text =
-        Par cours décroissant, chaque corporation verse à toutes ses actions émises, même celles de la banque, le dividende que fixe son président. Il ne peut dépasser ni le tiers du cours, ni ce que permet la trésorerie.
+        Par cours décroissant, chaque corporation verse sur chacune de ses actions émises, même celles de la banque, le dividende que fixe son président. Il ne peut dépasser ni le tiers du cours, ni ce que permet la trésorerie.
 
-        On compte ensuite ses **étoiles** : celles de ses sociétés, plus une par tranche de 10 en trésorerie. Il lui en faut actions émises × cours ÷ 10, arrondi au plus proche, les demis vers le haut.
+        On compte ensuite ses **étoiles** : celles de ses sociétés, plus une par tranche de 10 en trésorerie. Le nombre requis vaut actions émises × cours ÷ 10, arrondi au plus proche, les demis vers le haut.
 
-        Une étoile de trop ou de moins fait monter ou descendre le cours d’une case ; deux ou davantage, de deux cases. Si la case est prise, on continue jusqu’à la première libre.
+        Une étoile de plus ou de moins fait monter ou descendre le cours d’une case ; deux ou davantage, de deux cases. Si la case est prise, on continue jusqu’à la première libre.
 topic-end-card = 7. Carte de fin
     .text =
         La partie s’arrête ici si une corporation est à 75, ou si la carte de fin est déjà retournée.
@@ -107,7 +107,7 @@ topic-issue = 8. Émission d’actions
         Par cours décroissant, chaque corporation qui a encore une action à émettre peut en émettre une. Son cours descend à la case libre suivante, et la banque lui paie l’action à ce prix. Chacun pourra l’acheter en phase 1.
 
         Avec plus d’actions, les dividendes coûtent plus cher et le cours réclame plus d’étoiles.
-topic-ipo = 9. Introduction en bourse
+topic-ipo = 9. Entrée en bourse
     .text =
         Par valeur faciale décroissante, chaque société d’un joueur peut devenir une corporation. Choisissez-en une qui n’est pas en jeu, et un cours libre :
         - 1 étoile : de 10 à 14 ;
@@ -144,7 +144,7 @@ topic-orders = Les consignes
         - **Miser jusqu’à** un plafond : monte de 1 en 1, puis quitte l’enchère.
         - **Passer tant que rien ne bouge** : une enchère, un achat ou une vente la lève.
         - **Pas d’affaires ce tour-ci** : termine votre phase 3. Une proposition vous y ramène.
-        - **Ne rien fermer qui rapporte** : active dès le début. La question vous est posée si une société ne rapporte plus rien, ou si JS toucherait une prime. Pour fermer une société rentable, retirez-la avant la phase 4.
+        - **Ne rien fermer qui rapporte** : active dès le début. La question vous est posée si une société ne rapporte plus rien, ou si JS toucherait une prime. Pour fermer une société rentable, retirez cette consigne avant la phase 4.
         - Les **dividendes, émissions et entrées en bourse** du tour, dès la phase 3. Ce sont eux qui font gagner le plus de temps.
 
         Le résultat affiché suppose que les autres cours ne bougent pas. Une réponse devenue illégale, ou qui mènerait à la faillite, est levée, et la question vous revient. Pour un dividende ou une émission, vous pouvez aussi exiger le cours affiché.
@@ -152,7 +152,7 @@ topic-orders = Les consignes
         Les consignes sont secrètes, mais une réponse immédiate peut les trahir. Votre panneau dit pourquoi l’une d’elles a été levée.
 topic-typing = Écrire ses coups
     .text =
-        Écrivez après `/move`, après `@Tablée` ou en MP :
+        Écrivez après `/coup`, après `@Tablée` ou en MP :
         - `enchère MHE 9`, `miser 11`, `acheter PR`, `vendre PR`, `passer`
         - `acquérir BSE PR 3` : PR, votre corporation, achète BSE pour 3
         - `céder BSE SM 3` : vous vendez BSE à SM pour 3

@@ -44,17 +44,17 @@ event-foreign-bought = 🌐 L’investisseur étranger achète { $company } pour
 event-proposed = { $counter ->
         [yes] { $seat } propose un autre prix : { $company } à { $corp } pour { $price }.
        *[no] { $buying ->
-            [yes] Au nom de { $corp }, { $seat } propose { $price } à { $addressee } pour { $company }.
+            [yes] Au nom { of-corp }, { $seat } propose { $price } à { $addressee } pour { $company }.
            *[no] { $seat } propose { $company } à { $corp } ({ $addressee }) pour { $price }.
         }
     }
     .short = Proposé : { $company } à { $corp } pour { $price }
-event-declined = { $seat } refuse la vente de { $company } à { $corp }.
+event-declined = { $seat } refuse la vente { of-company } à { $corp }.
     .short = Refusé : { $company } à { $corp }
-event-withdrew = { $seat } retire sa proposition de vente de { $company } à { $corp }.
+event-withdrew = { $seat } retire sa proposition de vente { of-company } à { $corp }.
     .short = Retiré : { $company } à { $corp }
-event-lapsed = La proposition de vente de { $company } à { $corp } pour { $price } expire.
-    .warning = La phase va finir, et la proposition de vente de { $company } à { $corp } pour { $price } expirera sans réponse.
+event-lapsed = La proposition de vente { of-company } à { $corp } pour { $price } expire.
+    .warning = La phase va finir, et la proposition de vente { of-company } à { $corp } pour { $price } expirera sans réponse.
 event-announced = 🌐 { $corp } demande { $company } à l’investisseur étranger, pour { $price }.
     .short = { $corp } demande { $company } pour { $price }
 event-intervened = { $seat } fait intervenir { $corp }, qui passe avant { $against }.
@@ -147,7 +147,7 @@ event-floated = 🎩 { $seat } fonde { $corp } avec { $company } au cours de { $
     } : trésorerie { $cash }.
     .short = { $seat } fonde { $corp } à { $price }
 event-kept-private = { $forced ->
-        [yes] { $seat } ne peut pas introduire { $company } en bourse.
+        [yes] { $seat } ne peut pas faire entrer { $company } en bourse.
        *[no] { $seat } garde { $company }.
     }
     .short = { $seat } garde { $company }
@@ -186,7 +186,7 @@ text-pick = Donnez un nom.
 text-company = { $company } · { $name } · { $tier } ★ · { $where }
     Valeur faciale { $face } ; fourchette de prix de { $low } à { $high } ; revenu { $income } ; coût de possession { $cost }.
 text-charter = { $corp } · { $name } · { $shares } actions. { $power }
-text-unformed = Elle n’est pas fondée : toute introduction en bourse peut la choisir.
+text-unformed = Elle n’est pas fondée : on peut la choisir lors d’une entrée en bourse.
 text-earnings = Revenu : { $printed } imprimé − { $cost } de coûts + { $synergy } de synergies + { $power } de pouvoir = { $total }.
 text-ledger = Fortune au début de chaque tour
     .turn = Tour
@@ -217,20 +217,23 @@ picture-legend = Légende
     .issue = Émis. : le prix d’une action émise, et le nouveau cours.
     .offer = valeur faciale, revenu
     .drawn = cadenas : au prochain tour
-    .tickets = Billets : valeur faciale, fourchette de prix et, sur le talon, revenu net. Étoiles : acquises / requises.
+    .tickets = Tickets : valeur faciale, fourchette de prix et, sur le talon, revenu net. Étoiles : acquises / requises.
     .partners = sur le talon, le revenu qu’ajoute la synergie
 picture-receiver = en administration
 picture-unformed = Corporations à fonder
 picture-shares = { $count } actions
 picture-cash = argent
-picture-worth = total
+picture-worth = fortune
 picture-spendable = À dépenser
 picture-treasury = Trésorerie
 picture-income = Revenu
 picture-foreign = Investisseur étranger
 picture-each-turn = { $income } par tour
 picture-offer = Offre
-picture-deck = Pile : { $count }
+picture-deck = { $count ->
+        [0] Pile vide
+       *[other] Pile : { $count }
+    }
 picture-last-turn = Dernier tour
 picture-costs = Coût de possession
 picture-auction = Enchère sur { $company } : { $name } mène à { $bid }
