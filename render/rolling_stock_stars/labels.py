@@ -10,7 +10,7 @@ from rules.forms import Form, Values
 from rules.rolling_stock_stars import accounts, deals, events, moves
 from rules.rolling_stock_stars.components import CARDS, Company, Corp
 from rules.rolling_stock_stars.phases import closing
-from rules.rolling_stock_stars.state import Board, Phase, View
+from rules.rolling_stock_stars.state import Phase, View
 
 NAME = 14
 
@@ -53,7 +53,7 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
     if kind is moves.Ipo:
         return words("labelled", label=corp, value=words(f"power-{corp}"))
     if kind is moves.Offer and company and corp:
-        return words("label-offer.corp", company=company, corp=corp, gain=_gain(words, board, corp, company))
+        return words("label-offer.corp", company=company, corp=corp, gain=_gain(scene, corp, company))
     if company and corp:
         seat, source = board.holder(company)
         own = not source and seat == board.corps[corp].president
@@ -63,7 +63,7 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
             corp=corp,
             company=company,
             seller=seller,
-            gain=_gain(words, board, corp, company),
+            gain=_gain(scene, corp, company),
         )
     return words(
         "label-offer.company", company=company, low=CARDS[str(company)].low, high=CARDS[str(company)].high
@@ -74,12 +74,15 @@ def _name(words: Words, seat: Seat) -> str:
     return words.person(shorten(words.names[seat].display, NAME))
 
 
-def _gain(words: Words, board: Board, corp: Corp, company: Company) -> str:
-    synergy = accounts.synergy_with(company, board.corps[corp].companies)
+def _gain(scene: Scene[View], corp: Corp, company: Company) -> str:
+    """The buyer's income. A rival buyer is named, or the seller would take the figures for their own."""
+    words, board = scene.words, scene.view.board
+    before = signed(accounts.income(board, corp)).lstrip("+")
     after = signed(accounts.income_with(board, corp, company)).lstrip("+")
-    return words(
-        "effect-gain", synergy=synergy, before=signed(accounts.income(board, corp)).lstrip("+"), after=after
-    )
+    if board.corps[corp].president != acting(scene)[0]:
+        return words("effect-rival-gain", corp=corp, before=before, after=after)
+    synergy = accounts.synergy_with(company, board.corps[corp].companies)
+    return words("effect-gain", synergy=synergy, before=before, after=after)
 
 
 def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterator[str]:
@@ -95,29 +98,28 @@ def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterato
             yield signed(price)
             yield from _control(words, seat, rest[:1])
         case [events.Proposed() | events.Announced() | events.Acquired() as deal, *_]:
-            yield _gain(words, board, deal.corp, deal.company)
+            yield _gain(scene, deal.corp, deal.company)
             seller, source = board.holder(deal.company)
-            if source and seller == seat:
-                yield words(
-                    "effect-income",
-                    owner=source,
-                    change=signed(closing.change_in_income(board, deal.company)),
-                )
+            if seller == seat and (source or board.corps[deal.corp].president != seat):
+                change = signed(closing.change_in_income(board, deal.company))
+                yield words("effect-income", owner=source or "none", change=change)
+            else:
+                yield words("effect-unspent", cash=deals.spendable(board, deal.corp) - deal.price)
         case [events.Intervened(), events.Acquired() as deal, *_]:
             yield signed(-deal.price)
-            yield _gain(words, board, deal.corp, deal.company)
+            yield _gain(scene, deal.corp, deal.company)
         case [events.Closed() as closed, *_]:
             yield words("effect-income", owner=closed.corp or "none", change=signed(closed.change))
             if closed.bonus:
                 yield words("effect-bonus", bonus=closed.bonus)
         case [events.DividendPaid(totals=totals), events.PriceAdjusted(after=after), *rest]:
-            yield words("effect-dividend", mine=signed(totals.get(seat, 0)), price=after)
+            yield words("effect-dividend", mine=totals.get(seat, 0), price=after)
             yield from _control(words, seat, [] if after else rest[:1])
         case [events.Issued(price=price), *rest]:
             yield words("effect-issue", price=price)
             yield from _control(words, seat, [] if price else rest[:1])
         case [events.Floated() as floated, *_]:
-            yield words("effect-ipo", paid=signed(-floated.paid), shares=floated.shares, cash=floated.cash)
+            yield words("effect-ipo", paid=floated.paid, shares=floated.shares, cash=floated.cash)
     if any(
         event.warns(seat) for event in happened if isinstance(event, events.GameEnded | events.ReachedTop)
     ):

@@ -18,6 +18,8 @@ def lessons(scene: Scene[View]) -> dict[str, str]:
     board, seat = scene.view.board, scene.view.seat
     assert seat is not None
     asked = [decision.ask for decision in scene.awaited if decision.seat == seat]
+    # New deals fold away behind a question, and so do their lessons.
+    asked = [ask for ask in asked if not ask.together] or asked
     found: list[Lesson] = [("goal", {"worth": accounts.worth(board, seat), "top": TOP})]
     found += [_decision(board, seat, ask) for ask in asked]
     if asks.ToInvest() in asked:

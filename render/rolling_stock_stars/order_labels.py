@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from render.presenter import Scene, acting
-from render.words import signed
 from rules.facts import Move
 from rules.forms import Form, Values
 from rules.orders import Order
@@ -48,7 +47,7 @@ def effect(scene: Scene[View], order: Order) -> str:
             )
         case kinds.FloatAhead(company, True, _, int(price)):
             shares, paid = ipo.terms(company, price)
-            result = words("effect-ipo", paid=signed(-paid), shares=shares, cash=paid + shares * price)
+            result = words("effect-ipo", paid=paid, shares=shares, cash=paid + shares * price)
             there = market.standing_on(board, price)
             return f"{result}, {words('effect-taken', corp=there)}" if there else result
     return ""
@@ -58,5 +57,5 @@ def _dividend(scene: Scene[View], corp: Corp, amount: int) -> str:
     words, board = scene.words, scene.view.board
     mine = amount * board.players[acting(scene)[0]].shares[corp]
     price = outlook.price_after(board, corp, amount)
-    result = words("effect-dividend", mine=signed(mine), price=price)
+    result = words("effect-dividend", mine=mine, price=price)
     return f"{result}, {words('effect-ends')}" if price == TOP else result

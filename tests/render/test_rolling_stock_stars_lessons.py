@@ -4,7 +4,7 @@ import pytest
 
 from render import menus
 from render.locale import LANGUAGES
-from rules.rolling_stock_stars.moves import Acquire, Auction, Offer, Pass
+from rules.rolling_stock_stars.moves import Acquire, Auction, Decline, Offer, Pass
 from tests.rules.rss_positions import GAME, PRESENTER, Table, corp, player
 
 
@@ -40,6 +40,13 @@ def test_a_proposal_is_explained_from_the_learners_side():
 
     assert "your income would change by −3" in taught(table().play(0, Acquire("BY", "SM", 13)), 1)["answer"]
     assert "its income would change by +5" in taught(table().play(1, Offer("BY", "SM", 13)))["answer"]
+
+
+def test_lessons_on_new_deals_wait_until_a_proposal_is_answered():
+    corps = {"SM": corp(10, 30, "WT", 0), "DA": corp(12, 30, "MHE", 1)}
+    table = Table(3, player(0, "BY", SM=1), player(DA=1), **corps).play(1, Acquire("BY", "DA", 13))
+    assert list(taught(table)) == ["goal", "answer"]
+    assert list(taught(table.play(0, Decline()))) == ["goal", "deal", "own-sale", "synergy"]
 
 
 def test_an_intervention_gives_its_price_and_its_gain():

@@ -135,15 +135,15 @@ move-ipo = ipo
     .aliases = float
 
 field-company = company
-    .about = Which company
+    .about = Which company?
 field-corp = corporation
-    .about = Which corporation
+    .about = Which corporation?
 field-bid = bid
-    .about = How much you bid
+    .about = How much do you bid?
 field-price = price
-    .about = At what price
+    .about = At what price?
 field-amount = amount
-    .about = How much for each share
+    .about = How much for each share?
 
 page-company = company
     .about = A company’s card, with its synergy partners and their owners
@@ -197,14 +197,16 @@ effect-gain = { $synergy ->
         [0] {""}
        *[other] synergy +{ $synergy },{" "}
     }income { $before } → { $after }
+effect-rival-gain = { $corp } income { $before } → { $after }
+effect-unspent = { $cash } left
 effect-income = { $owner ->
         [none] your
        *[other] { $owner }
     } income { $change }
 effect-bonus = collects { $bonus }
-effect-dividend = you { $mine }, price { $price }
+effect-dividend = you get { $mine }, price { $price }
 effect-issue = treasury +{ $price }, price { $price }
-effect-ipo = you { $paid }, { $shares ->
+effect-ipo = you pay { $paid }, { $shares ->
         [one] 1 share
        *[other] { $shares } shares
     }, treasury { $cash }

@@ -2,8 +2,8 @@ lesson-goal = **End the richest.** You are an investor, worth { $worth }: your c
 
 ## Decisions
 
-lesson-invest = **Win a company.** You have { $cash }. In the Offer, { $company } starts at { $face }, its face value, and earns its owner { $income } a turn; idle cash earns nothing. Press **Auction { $company }** and name a bid, or **Pass**. You take turns until all pass in a row.
-    .no-auction = **Invest, or wait.** With your { $cash }, no company in the Offer is open to you now: a padlock means next turn. You may still trade a share, or **Pass**. You take turns until all pass in a row.
+lesson-invest = **Win a company.** You have { $cash }. In the Offer, { $company } starts at { $face }, its face value, and earns its owner { $income } a turn; idle cash earns nothing. Press **Auction { $company }** and name a bid, or **Pass**.
+    .no-auction = **Invest, or wait.** With your { $cash }, no company in the Offer is open to you now: a padlock means next turn. You may still trade a share, or **Pass**.
 lesson-bid = **Raise or leave.** The bid for { $company } is { $bid }, and you have { $cash }. It earns { $income } a turn and counts for { $face } in your worth, so anything over { $face } must be earned back. **Bid { $next }** or more, or **Leave the auction** for good. Only the winner pays.
 lesson-deal = **Corporations go shopping.** You preside over { $corp }, which has { $cash } of its own to spend on companies. Each ticket shows a company’s price range. Another player must agree to sell; with yourself, the deal is done at once. **Done dealing** moves on, deal or no deal.
     .seller = **Sell, if you like.** Only corporations buy now; once you preside over one, you will shop for it here. Until then, you may offer them what you own ({ $companies }), within the price range on the ticket: you get cash, and give up the income. **Done dealing** keeps everything.
@@ -15,15 +15,15 @@ lesson-answer = **An offer for { $company }.** { $corp } would pay { $price }; t
 lesson-intervene = **You have first pick.** { $against } wants { $company } from the foreign investor, but your { $corp } goes ahead of it. **{ $corp } takes { $company }** spends { $price } of its { $cash }, for { $gain } income a turn. **Let it go** costs nothing.
 lesson-close = **Nothing needs closing.** Closing a company throws it away, which only helps once it loses money. Your weakest, { $company }, brings in { $amount } a turn: no loss yet. Press **Done closing**: income is paid next.
     .losing = **Cut your losses.** { $company } now loses { $amount } a turn. **Close { $company }** ends that, but you lose its face value, or its stars if a corporation owns it. A corporation that cannot pay its loss goes bankrupt. Then press **Done closing**.
-lesson-dividend = **Pay out, or climb.** { $corp } may **Pay** up to { $most } on each of its { $issued } shares; you hold { $held }. Then its stars move its price: its companies’ stars, plus one per 10 of cash kept. It has { $stars } and needs { $required } to stay at { $price }: more lifts it, fewer drops it. Each button shows your gain and the new price.
+lesson-dividend = **Pay out, or climb.** { $corp } may **Pay** up to { $most } on each of its { $issued } shares; you hold { $held }. Then its stars move its price: its companies’ stars, plus one per 10 of cash kept. It has { $stars } and needs { $required } to stay at { $price }: more lifts it, fewer drops it.
 lesson-issue = **Raise money.** **Issue a share** sells the bank a new share of { $corp } for { $price }, taking the treasury to { $cash }. { $drops ->
         [yes] The price falls from { $before } to { $price }, and
        *[no] Its power keeps the price at { $price }, but
     } more shares need more stars. Issue if it has a company to buy next turn; otherwise, **Do not issue**.
-lesson-ipo = **Found a corporation.** It owns companies and earns their income; you own shares and run it. Pick a power, then a price. At { $price }, you give { $company } and { $cost } in cash for { $shares ->
+lesson-ipo = **Form a corporation.** It owns companies and earns their income; you own shares and run it. Pick a power, then a price. At { $price }, you give { $company } and { $cost } in cash for { $shares ->
         [one] 1 share
        *[other] { $shares } shares
-    }. The bank buys as many, so it starts with { $treasury } to spend. Found one early: it can buy your next companies. **Keep it private** keeps { $income } a turn.
+    }. The bank buys as many, so it starts with { $treasury } to spend. Form one early: it can buy your next companies. **Keep it private** keeps { $income } a turn.
 
 ## Ideas
 

@@ -15,10 +15,7 @@ event-went-bankrupt = 💥 { $corp } goes bankrupt: { $cause }. Its shares are v
     .warning = { $corp } will go bankrupt, and its shares will be worth nothing.
 event-passed = { $seat } passes.
     .short = { $seat } passes
-event-could-only-pass = { $seats } can afford nothing, and { $seats_count ->
-        [one] passes
-       *[other] pass
-    }.
+event-could-only-pass = { $seats } can only pass.
 event-auction-opened = 🔨 { $seat } auctions { $company }, and bids { $bid }.
     .short = { $seat } auctions { $company } at { $bid }
 event-raised = { $seat } bids { $bid } for { $company }.

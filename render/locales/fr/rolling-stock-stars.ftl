@@ -143,15 +143,15 @@ move-ipo = fonder
     .aliases = introduire
 
 field-company = société
-    .about = Quelle société
+    .about = Quelle société ?
 field-corp = corporation
-    .about = Quelle corporation
+    .about = Quelle corporation ?
 field-bid = mise
-    .about = Combien vous misez
+    .about = Combien misez-vous ?
 field-price = prix
-    .about = À quel prix
+    .about = À quel prix ?
 field-amount = montant
-    .about = Combien par action
+    .about = Combien par action ?
 
 page-company = société
     .about = La fiche d’une société, avec ses synergies et leurs propriétaires
@@ -205,15 +205,17 @@ effect-gain = { $synergy ->
         [0] {""}
        *[other] synergie +{ $synergy },{" "}
     }revenu { $before } → { $after }
+effect-rival-gain = revenu { of-corp } { $before } → { $after }
+effect-unspent = reste { $cash }
 effect-income = { $owner ->
         [none] votre revenu
         [OS] revenu d’OS
        *[other] revenu de { $owner }
     } { $change }
 effect-bonus = prime de { $bonus }
-effect-dividend = vous { $mine }, cours { $price }
+effect-dividend = vous touchez { $mine }, cours { $price }
 effect-issue = trésorerie +{ $price }, cours { $price }
-effect-ipo = vous { $paid }, { $shares ->
+effect-ipo = vous payez { $paid }, { $shares ->
         [one] 1 action
        *[other] { $shares } actions
     }, trésorerie { $cash }

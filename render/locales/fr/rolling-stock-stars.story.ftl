@@ -15,10 +15,10 @@ event-went-bankrupt = 💥 { $corp } fait faillite : { $cause }. Ses actions son
     .warning = { $corp } va faire faillite, et ses actions ne vaudront plus rien.
 event-passed = { $seat } passe.
     .short = { $seat } passe
-event-could-only-pass = Faute de moyens, { $seats } { $seats_count ->
-        [one] passe
-       *[other] passent
-    }.
+event-could-only-pass = { $seats } { $seats_count ->
+        [one] ne peut
+       *[other] ne peuvent
+    } que passer.
 event-auction-opened = 🔨 { $seat } met { $company } aux enchères à { $bid }.
     .short = { $company } aux enchères à { $bid }
 event-raised = { $seat } monte à { $bid } sur { $company }.
