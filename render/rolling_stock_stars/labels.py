@@ -35,7 +35,7 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         seat, source = board.holder(str(company))
         if seat != board.corps[str(corp)].president:
             return words("label-acquire.proposal", **values)
-        return None if source else words("label-acquire.own-for", **values)
+        return words("label-acquire.settled", source=source or "none", **values)
     if whole:
         return None
     if kind is moves.Bid and board.lot:

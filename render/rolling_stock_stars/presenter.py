@@ -31,7 +31,7 @@ class RollingStockStarsPresenter(Presenter[View]):
         words, board, seat = scene.words, scene.view.board, scene.view.seat
         assert seat is not None
         presided = ["🎩 " + texts.corporation_line(words, board, corp) for corp in board.presided(seat)]
-        return [texts.player_line(words, board, seat), *presided]
+        return [texts.player_line(words, board, seat), *presided, *texts.ruin_lines(words, board, seat)]
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         player, worth = scene.view.board.players[seat], accounts.worth(scene.view.board, seat)

@@ -1,6 +1,6 @@
 """The position in words: the board's twin, and the lines that the panel and the cards share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from render.presenter import Scene
 from render.words import Words, signed
@@ -61,6 +61,16 @@ def corporation_line(words: Words, board: Board, corp: Corp) -> str:
             words("text-corporation.stars", stars=held, required=accounts.required_stars(corporation))
         )
     return " · ".join([*parts, codes(words, corporation.companies)])
+
+
+def ruin_lines(words: Words, board: Board, seat: Seat) -> Iterator[str]:
+    """Told from phase 1, while a shareholder can still sell or mend matters."""
+    if board.over or board.phase >= Phase.INCOME:
+        return
+    for corp in board.players[seat].shares:
+        cash, income = board.corps[corp].cash, accounts.income(board, corp)
+        if cash + income < 0:
+            yield "⚠️ " + words("warning-ruin", corp=corp, cash=cash, income=signed(income))
 
 
 def ownership(words: Words, board: Board, corp: Corp) -> str:

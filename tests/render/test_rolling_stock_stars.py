@@ -152,6 +152,26 @@ def test_the_bot_does_the_arithmetic_and_asks_before_a_grave_move(table, seat, m
     assert warning in asked and bool(asked) == bool(warning)
 
 
+@pytest.mark.parametrize(("phase", "cash", "warned"), [(1, 8, True), (1, 9, False), (8, 8, False)])
+def test_a_shareholder_is_told_of_a_coming_bankruptcy_in_time_to_sell(phase, cash, warned):
+    lines = PRESENTER.hand_text(held(phase, cash=cash, cost=7).scene(1))
+    assert any("PR would go bankrupt" in line for line in lines) == warned
+
+
+def test_the_president_of_three_corporations_picks_the_buyer_first():
+    corps = {"PR": corp(10, 30, "BME", 0), "SM": corp(11, 30, "BSE", 0), "DA": corp(12, 30, "KME", 0)}
+    scene = Table(3, player(0, "WT BY", PR=1, SM=1, DA=1), **corps).scene(0)
+    picks = [pick for group in menus.groups(GAME.forms(scene.view, 0)) for pick in group.picks]
+    labels = [menus.caption(PRESENTER, scene, 0, pick)[0] for pick in picks]
+    assert labels[:3] == [f"Buy a company for {code}…" for code in ("DA", "SM", "PR")]
+
+
+def test_a_deal_between_ones_own_corporations_names_the_seller():
+    table = Table(3, player(PR=1, SM=1), PR=corp(10, 0, "BME BSE", 0), SM=corp(11, 30, "KME", 0))
+    form = GAME.form_for(table.state, 0, moves.Acquire, given := {"company": "BSE", "corp": "SM", "price": 2})
+    assert PRESENTER.label(table.scene(0), form, given, ("price",)) == "SM buys BSE from PR for 2"
+
+
 def test_a_recap_follows_cash_worth_place_and_share_prices():
     assert PRESENTER.figures(held(1).scene(0)) == {"cash": 80, "net worth": 99, "place": 2, "PR": 12}
 

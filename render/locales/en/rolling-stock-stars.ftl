@@ -179,7 +179,10 @@ label-sell = Sell a share
 label-acquire = Buy a company for { $corp }
     .company = { $corp } buys { $company } from { $seller } ({ $gain })
     .own = { $corp } buys your { $company } ({ $gain })
-    .own-for = { $corp } buys your { $company } for { $price }
+    .settled = { $corp } buys { $source ->
+        [none] your { $company }
+       *[other] { $company } from { $source }
+    } for { $price }
     .foreign = { $corp } buys { $company } abroad for { $price }
     .proposal = { $corp } offers { $price } for { $company }
 label-offer = Sell a company

@@ -187,7 +187,10 @@ label-sell = Vendre une action
 label-acquire = Acheter une société pour { $corp }
     .company = { $corp } achète { $company } à { $seller } ({ $gain })
     .own = { $corp } achète votre { $company } ({ $gain })
-    .own-for = { $corp } achète votre { $company } pour { $price }
+    .settled = { $corp } achète { $source ->
+        [none] votre { $company }
+       *[other] { $company } à { $source }
+    } pour { $price }
     .foreign = { $corp } achète { $company } à l’étranger pour { $price }
     .proposal = { $corp } propose { $price } pour { $company }
 label-offer = Céder une société

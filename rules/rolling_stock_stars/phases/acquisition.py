@@ -146,7 +146,9 @@ def _deal_forms(board: Board, seat: Seat) -> Iterator[Form[Move]]:
         blocked: Refusal | None = (
             None if companies else full or refusals.NothingToBuy(corp, deals.spendable(board, corp))
         )
-        yield Form(moves.Acquire, key, fields, {"corp": corp}, blocked)
+        # Three corporations' purchases, side by side, would fill a phone's screen.
+        crowded = sum(map(bool, purchases.values())) > 2
+        yield Form(moves.Acquire, key, fields, {"corp": corp}, blocked, "folded" if crowded else "open")
     fields = {
         "company": Choice(
             list(sales),
