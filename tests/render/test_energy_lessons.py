@@ -33,7 +33,7 @@ def test_the_goal_and_the_open_decision_come_first(state, decision, language):
 def test_a_trade_is_priced_within_the_learners_cash_and_programme():
     state = position(prices=(5, 7, 5, 5), on=COAL, cash=15, units={COAL: 1})
     assert "needs 3 more: **Buy 2 coal** costs 14" in lessons(state)["trade"]
-    assert "**Acheter 2 charbon** coûte 14" in lessons(state, "fr")["trade"]
+    assert "**Acheter 2 unités** coûte 14" in lessons(state, "fr")["trade"]
     assert "**Sell 1 coal** would bring 7" in lessons(state)["sell"]
     assert "reserve" not in lessons(state)
 

@@ -2,20 +2,20 @@ card-rumour = Bruit de corbeille
 card-forecast = Bulletin météo
 card-summit = Sommet d’urgence
 card-speculation = Spéculation
-card-quotas = Quotas d’export
+card-quotas = Quotas d’exportation
 card-devaluation = Dévaluation
 card-panic = Panique en Bourse
 card-cartel = Cartel secret
 card-blockade = Blocus du canal
 card-bubble = Bulle financière
 card-embargo = Embargo
-card-shock = Choc des prix
+card-shock = Valse des prix
 card-tankers = Méthaniers
 card-spill = Marée noire
 card-strike = Grève des mineurs
 card-winter = Hiver rigoureux
 card-overhaul = Révision du cœur
-card-pylons = Pylônes neufs
+card-pylons = Nouveaux pylônes
 card-dam = Grand barrage
 card-blackout = Panne générale
 card-daylight = Heure d’été
@@ -27,8 +27,8 @@ card-steelworks = Commande d’aciérie
 card-pipeline = Gazoduc inauguré
 card-reactor = Réacteur vendu
 card-gusher = Forage en mer
-card-seam = Riche veine
-card-pocket = Poche profonde
+card-seam = Veine de houille
+card-pocket = Poche de gaz
 card-lode = Filon du désert
 card-treaty = Traité d’amitié
 card-insulation = Chasse au gaspi
@@ -40,9 +40,9 @@ kind-bill = Facture
 kind-income = Recette
 kind-supply = Ressource
 
-rule-boom-krach = Montez ou baissez deux cours, de { $first } et de { $second }
-rule-pay = payez { $cash }
-rule-receive = recevez { $cash }
+rule-boom-krach = Faites varier deux cours, de { $first } et de { $second }
+rule-pay = payez { $cash } milliards
+rule-receive = recevez { $cash } milliards
 rule-give = donnez { $units ->
         [one] 1 unité
        *[other] { $units } unités
@@ -54,6 +54,9 @@ rule-take = prenez { $units ->
         [one] 1 unité
        *[other] { $units } unités
     } { $energy ->
-        [any] d’une énergie au choix
+        [any] { $units ->
+            [one] au choix
+           *[other] d’une même énergie
+        }
        *[other] { $energy }
     }

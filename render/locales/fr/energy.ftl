@@ -1,10 +1,10 @@
 game-title = Le Jeu de l’Énergie
-    .about = Remplissez votre programme énergétique et faites fortune sur un marché que tous agitent
-    .credit = Auteur inconnu. La piste, les programmes et la plupart des cartes sont de nous.
+    .about = Remplissez votre programme énergétique et faites fortune en jouant sur les cours
+    .credit = Auteur inconnu. La piste, les programmes et la plupart des cartes sont de notre invention.
     .goal =
         Remplissez votre programme : 15 unités de pétrole, charbon, gaz et uranium, sans excédent.
         Jouez toutes vos cartes, une par tour, avant de lancer les dés.
-        Ayez 100 en caisse : poussez un cours au-delà de 10, et chaque unité rapporte.
+        Réunissez 100 milliards : quand un cours dépasse 10, chaque unité détenue rapporte.
 
 energy-oil = pétrole
     .of = de pétrole
@@ -37,18 +37,24 @@ move-roll = lancer
     .aliases = lance, lancer les dés, lance les dés, dés
 move-buy = acheter
     .about = Acheter jusqu’à 3 unités de l’énergie de sa case
-    .label = Acheter { $units } { $energy }
+    .label = Acheter { $units ->
+        [one] { $units } unité
+       *[other] { $units } unités
+    }
     .aliases = achète, achat, j’achète
 move-sell = vendre
     .about = Vendre jusqu’à 5 unités de l’énergie de sa case
-    .label = Vendre { $units } { $energy }
+    .label = Vendre { $units ->
+        [one] { $units } unité
+       *[other] { $units } unités
+    }
     .aliases = vends, vend, vente, je vends
 move-pass = passer
     .about = Finir son tour sans transaction
     .label = Passer
     .aliases = passe, je passe
 move-fluctuate = fluctuer
-    .about = Sur une case Fluctuation, monter ou baisser un cours de chaque dé
+    .about = Sur une case Fluctuation, faire monter ou baisser un cours par dé
     .aliases = fluctuation
 move-play = jouer
     .about = Jouer une carte de sa main, avant de lancer les dés
@@ -81,24 +87,24 @@ ask-to-fluctuate = doit faire varier { $dice_count ->
         [1] un cours de { $dice }
        *[other] deux cours, de { $dice }
     }
-    .you = Fluctuation : montez ou baissez { $dice_count ->
+    .you = Fluctuation : faites varier { $dice_count ->
         [1] un cours de { $dice }
        *[other] deux cours, de { $dice }
-    }. Baissez ce qui vous manque, montez ce que vous détenez.
+    }. Faites baisser ce qui vous manque, et monter ce que vous détenez.
 ask-to-trade = peut acheter ou vendre des unités { $energy_of } à { $price }, ou passer
     .you = Achetez ou vendez des unités { $energy_of } à { $price }, ou passez.
 
 ## Événements
 
-event-opened = Le marché ouvre : pétrole { $oil }, charbon { $coal }, gaz { $gas }, uranium { $uranium }. { $seat } a fait le meilleur dé et commence.
+event-opened = Le marché ouvre : pétrole { $oil }, charbon { $coal }, gaz { $gas }, uranium { $uranium }. { $seat } l’emporte au dé et commence.
 event-dealt = Vous recevez { $cards }.
 event-rolled = 🎲 { $seat } fait { $dice } et tombe sur { $energy_id ->
-        [none] une Fluctuation
+        [none] une case Fluctuation
        *[other] une case { $energy }
     }.
-    .short = { $seat } : case { $energy_id ->
+    .short = { $seat } tombe sur { $energy_id ->
         [none] Fluctuation
-       *[other] { $energy }
+       *[other] { $energy_the }
     }
 event-drew-card = Un double : une carte de plus.
     .inline = yes
@@ -111,30 +117,46 @@ event-no-card-left = Un double, mais il ne reste aucune carte à tirer.
 event-played-card = 🃏 { $seat } joue « { $card } ».
     .short = { $seat } joue « { $card } »
 event-settled = { $cash_sign ->
-        [zero] { $units } { $energy }.
-       *[other] { $cash } en caisse{ $units_sign ->
-            [zero] .
-           *[other] , { $units } { $energy }.
+        [zero] {""}
+       *[other] { $cash } milliards{ $units_sign ->
+            [zero] {""}
+           *[other] ,{" "}
         }
-    }
+    }{ $units_size ->
+        [0] {""}
+        [1] { $units } unité { $energy_of }
+       *[other] { $units } unités { $energy_of }
+    }.
     .inline = yes
 event-bought = { $seat } achète { $units ->
         [one] 1 unité
        *[other] { $units } unités
-    } { $energy_of } à { $price }, soit { $total }.
-    .short = { $seat } achète { $units } { $energy } pour { $total }
+    } { $energy_of } à { $price }, soit { $total ->
+        [one] { $total } milliard
+       *[other] { $total } milliards
+    }.
+    .short = { $seat } achète { $units ->
+        [one] { $units } unité
+       *[other] { $units } unités
+    } { $energy_of }
 event-sold = { $seat } vend { $units ->
         [one] 1 unité
        *[other] { $units } unités
-    } { $energy_of } à { $price }, soit { $total }.
-    .short = { $seat } vend { $units } { $energy } pour { $total }
+    } { $energy_of } à { $price }, soit { $total ->
+        [one] { $total } milliard
+       *[other] { $total } milliards
+    }.
+    .short = { $seat } vend { $units ->
+        [one] { $units } unité
+       *[other] { $units } unités
+    } { $energy_of }
 event-passed = { $seat } passe.
     .short = { $seat } passe
 event-could-not-trade = Rien à vendre, pas de quoi acheter : son tour s’arrête là.
     .inline = yes
-event-fluctuated = { $seat } agite le marché.
+event-fluctuated = { $seat } fait varier les cours.
 event-price-moved = { $energy } { $before } → { $after }.
-    .held = { $energy } : reste à { $after }.
+    .held = { $energy_the } reste à { $after }.
     .inline = yes
 event-paid-out = 💰 Au-delà de 10, chaque unité { $energy_of } rapporte { $each } : { $paid }.
     .inline = yes
@@ -156,26 +178,29 @@ refusal-too-few-units = Il faut { $units ->
         [0] vous n’en avez pas
        *[other] vous en avez { $held }
     }.
-refusal-wrong-market = On ne négocie que l’énergie de sa case : { $energy }.
-refusal-at-floor = À 1, le cours des unités { $energy_of } ne peut que monter.
+refusal-wrong-market = On ne négocie que l’énergie de sa case : ici, { $energy_the }.
+refusal-at-floor = À 1, { $energy_the } ne peut que monter.
 refusal-same-energy = Les deux chiffres s’appliquent à deux énergies différentes.
 refusal-wrong-points = Chaque chiffre sert une fois, en entier, en hausse ou en baisse : { $points }.
 refusal-not-in-hand = « { $card } » n’est pas dans votre main.
 refusal-one-card-a-turn = On ne joue qu’une carte par tour, et c’est déjà fait.
 refusal-card-after-roll = Une carte se joue avant de lancer les dés. Gardez-la pour votre prochain tour.
 refusal-no-units-in-first-round = Une carte qui coûte des unités ne se joue pas au premier tour.
-refusal-cannot-pay = Cette carte coûte { $cost } ; vous avez { $cash }.
+refusal-cannot-pay = Cette carte coûte { $cost } milliards ; vous avez { $cash }.
 refusal-nothing-to-give = Cette carte coûte { $units } unité ; vous n’en avez aucune.
 
 ## Fin
 
-ending-completed = { $seat } a un programme complet, aucun excédent, aucune carte et au moins 100.
-ending-round-limit = Personne n’a fini en { $rounds } tours : le programme le plus rempli l’emporte, puis la caisse.
+ending-completed = { $seat } a un programme complet, aucun excédent, aucune carte et au moins 100 milliards.
+ending-round-limit = Personne n’a fini en { $rounds } tours : le programme le plus rempli l’emporte, et l’argent départage.
 
 ## Versions texte et libellés
 
 text-prices = Tour { $round }. Cours : { $prices }.
-text-nation = { $name } : { $cash } en caisse, { $cards ->
+text-nation = { $name } : { $cash ->
+        [one] { $cash } milliard
+       *[other] { $cash } milliards
+    }, { $cards ->
         [one] { $cards } carte
        *[other] { $cards } cartes
     } ; { $units } ; case { $space } ({ $on }).
@@ -185,13 +210,22 @@ text-todo = Il vous reste à { $tasks }.
         [one] 1 unité
        *[other] { $count } unités
     }
-    .spare = écouler { $count } en excédent
+    .spare = écouler { $count ->
+        [one] { $count } unité
+       *[other] { $count } unités
+    } en excédent
     .cards = jouer { $count ->
         [one] 1 carte
        *[other] { $count } cartes
     }
-    .cash = gagner { $count }
-text-standing = programme { $filled }/15, { $cash } en caisse{ $spare ->
+    .cash = gagner { $count ->
+        [one] { $count } milliard
+       *[other] { $count } milliards
+    }
+text-standing = programme { $filled }/15, { $cash ->
+        [one] { $cash } milliard
+       *[other] { $cash } milliards
+    }{ $spare ->
         [0] {""}
        *[other] , { $spare } en excédent
     }{ $cards ->
@@ -202,10 +236,10 @@ text-standing = programme { $filled }/15, { $cash } en caisse{ $spare ->
 text-play = Jouer « { $title } »
 text-shift = { $energy } { $before } → { $price }{ $excess ->
         [0] {""}
-       *[other] , paie { $excess } par unité
+       *[other] , rapporte { $excess } par unité
     }
 text-spare = { $count } en trop
-text-cash = caisse
+text-cash = argent
 text-wins = victoire
 
 ## Images
@@ -213,16 +247,16 @@ text-wins = victoire
 picture-fluctuation = Fluctuation
 picture-reserve = Réserve
 picture-programme = Votre programme
-picture-cash = sur les { $goal } requis
+picture-cash = sur { $goal } milliards
 picture-one-card = Une carte par tour, avant les dés.
 picture-more-cards = { $count } de plus dans la liste ci-dessous.
-picture-empty-hand = On ne gagne que la main vide.
+picture-empty-hand = Pour gagner, il faut les jouer toutes.
 picture-no-card = Plus aucune carte à jouer
-picture-goal = POUR GAGNER, À LA FOIS
+picture-goal = POUR GAGNER, IL FAUT
     .lines =
         Un programme complet
         Rien en réserve
         Aucune carte en main
-        Au moins 100 en caisse
+        Au moins 100 milliards
 
 chart-title = Progression vers la victoire, en %

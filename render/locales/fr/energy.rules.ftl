@@ -4,33 +4,33 @@ topic-winning = Comment gagner
         - un programme complet de 15 unités ;
         - aucun excédent en réserve ;
         - aucune carte en main ;
-        - au moins 100 en caisse.
+        - au moins 100 milliards.
 
-        On vérifie après chaque coup, pour tout le monde : un versement peut vous faire gagner pendant le tour d’un autre. Si personne n’a gagné à la limite de tours, le programme le plus rempli l’emporte, puis la caisse.
+        On vérifie après chaque coup, pour tout le monde : un versement peut vous faire gagner pendant le tour d’un autre. Si personne n’a gagné à la limite de tours, le programme le plus rempli l’emporte, et l’argent départage.
 topic-turn = Votre tour
     .text =
         1. Jouez une carte, si vous le souhaitez.
-        2. Lancez deux dés et avancez dans le sens horaire. Un double fait tirer une carte, sans faire rejouer.
+        2. Lancez deux dés et avancez dans le sens des aiguilles d’une montre. Un double fait tirer une carte, sans faire rejouer.
         3. Sur une case d’énergie, achetez ou vendez cette énergie, ou passez. Sur une case Fluctuation, faites varier les cours et relancez.
 
-        Chacun commence avec 25 en caisse et trois cartes secrètes. Les dés fixent les cours de départ et désignent qui commence.
+        Chacun commence avec 25 milliards et trois cartes secrètes. Les dés fixent les cours de départ et désignent qui commence.
 topic-trading = Acheter et vendre
     .text =
         On traite avec la banque, et seulement l’énergie de sa case : jusqu’à 3 unités à l’achat ou 5 à la vente, au cours du cadran.
 
-        Une fois réglé, un achat fait monter le cours de 1 et une vente le fait baisser de 1, quelle que soit la quantité. Trois unités de charbon à 5 coûtent 15 et portent le cours à 6.
+        Une fois payé, un achat fait monter le cours de 1 et une vente le fait baisser de 1, quelle que soit la quantité. Trois unités de charbon à 5 coûtent 15 et portent le cours à 6.
 
         Les unités du programme peuvent se vendre ; la réserve part d’abord. Il n’y a ni crédit ni échange entre joueurs.
 topic-fluctuation = Fluctuation
     .text =
-        Dans un angle, vous devez faire varier les cours : chaque dé, en entier, en hausse ou en baisse, sur deux énergies différentes. Avec 6 et 3, le pétrole peut passer de 8 à 2 et le charbon de 4 à 7.
+        Sur une case Fluctuation, aux angles de la piste, vous devez faire varier les cours : chaque dé, en entier, en hausse ou en baisse, sur deux énergies différentes. Avec 6 et 3, le pétrole peut passer de 8 à 2 et le charbon de 4 à 7.
 
-        Vous relancez ensuite un seul dé. S’il vous mène encore dans un angle, faites varier un seul cours de ce dé, puis relancez un dé.
+        Vous relancez ensuite un seul dé. S’il vous mène sur une autre Fluctuation, faites varier un seul cours de ce dé, puis relancez un dé.
 topic-payouts = Cours et versements au-delà de 10
     .text =
         Les cours vont de 1 à 10. Une baisse s’arrête à 1, et un cours à 1 ne peut que monter sous l’effet des dés et des cartes.
 
-        Un cours poussé au-delà de 10 reste à 10, et la banque verse à **chaque** joueur le dépassement pour chacune de ses unités, réserve comprise. L’uranium à 9, monté de 5, rapporte 4 par unité, soit 24 pour 6 unités. C’est la principale source d’argent.
+        Un cours poussé au-delà de 10 reste à 10, et la banque verse à **chaque** joueur le dépassement pour chacune de ses unités, réserve comprise. Si l’uranium est à 9 et monte de 5, il rapporte 4 par unité, soit 24 pour 6 unités. C’est la principale source d’argent.
 
         Acheter à 10 pousse le cours à 11 : chaque unité rapporte 1, y compris les nouvelles.
 topic-cards = Les cartes
