@@ -1,59 +1,25 @@
 """The table: the track, the four dials and everyone's programme."""
 
-from dataclasses import dataclass, field
-from functools import cache
-
 from render import house
 from render.canvas import Box, Canvas
 from render.energy import art
-from render.energy.art import CREAM, GROUND, NIGHT, PAPER, SAND, TONES
+from render.energy.art import GROUND, NIGHT, PAPER, SAND, TONES
+from render.energy.market import draw_market, market_place
 from render.energy.programme import draw_programme
 from render.energy.scenery import landscape
-from render.house import CORNER, FOOTER, HEIGHT, INK, LAST_MOVE, MARGIN, WHITE
+from render.energy.trace import Trace, trace
+from render.house import CORNER, FOOTER, HEIGHT, INK, MARGIN, WHITE
 from render.presenter import Scene
 from render.shelf import lasting
-from render.sketch import Point, Sketch, Sprite, Stencil, Tracing, arc, mix, polar
-from render.words import Words, capital, signed
-from rules.energy import facts
+from render.sketch import Point, mix
+from render.words import Words
 from rules.energy.components import BOX, ENERGIES, TRACK, Energy
 from rules.energy.state import View
-from rules.facts import Event, Seat
+from rules.facts import Seat
 
 SIDE = len(TRACK) // 4
 TILE_WIDTH, TILE_HEIGHT, TILE_GAP, TRACK_TOP = 158, 106, 8, 108
 NATIONS_TOP, NATION_WIDTH, NATION_HEIGHT = 920, 568, 238
-DIAL = 240
-
-
-@dataclass
-class Trace:
-    """What the latest turn has done so far."""
-
-    seat: Seat | None = None
-    path: list[int] = field(default_factory=list)
-    dice: tuple[int, ...] = ()
-    shifts: dict[Energy, int] = field(default_factory=dict)
-    holding: Energy | None = None
-    last: Event | None = None
-
-
-def trace(scene: Scene[View]) -> Trace:
-    found = Trace()
-    for event in scene.events:
-        if isinstance(event, facts.PriceMoved):
-            found.shifts[event.energy] = found.shifts.get(event.energy, 0) + event.after - event.before
-        elif isinstance(event, facts.Settled):
-            found.holding = event.energy
-        elif isinstance(event, facts.Rolled | facts.PlayedCard | facts.Bought | facts.Sold | facts.Passed):
-            if event.seat != found.seat:
-                found = Trace(event.seat)
-            found.last = event
-            if isinstance(event, facts.Rolled):
-                found.dice = event.dice
-                found.path[-1:] = [(event.start + step) % len(TRACK) for step in range(sum(event.dice) + 1)]
-            elif isinstance(event, facts.Bought | facts.Sold):
-                found.holding = event.energy
-    return found
 
 
 def tile(space: int) -> Box:
@@ -71,40 +37,6 @@ def _exit(space: int) -> tuple[Point, int]:
     return ((x0 + x1) / 2 - (58 if side % 2 else 0), (y0 + y1) / 2), 90 * side
 
 
-def _market(energy: Energy) -> tuple[Box, Point]:
-    row, column = divmod(ENERGIES.index(energy), 2)
-    box = Box.at(198 + column * 408, 230 + row * 279, 396, 267)
-    return box, (box.left + 130 if column else box.right - 130, box.centre[1])
-
-
-def _dial(canvas: Canvas, centre: Point, energy: Energy, price: int) -> None:
-    box, tones = canvas.put(_face(), centre), TONES[energy]
-    lit = mix(tones.main, tones.light, 0.6 if energy is Energy.COAL else 0.2)
-    for mark in range(BOX.floor, BOX.ceiling + 1):
-        colour = tones.dark if mark == price else lit if mark < price else "#EAE2CC"
-        canvas.stamp(_sector(mark, mark == price), box, colour)
-
-
-@lasting
-def _face() -> Sprite:
-    sketch = Sketch(DIAL, DIAL)
-    sketch.disc((DIAL / 2, DIAL / 2), DIAL / 2, CREAM, GROUND, 6)
-    return sketch.sprite()
-
-
-@cache
-def _sector(mark: int, pointed: bool) -> Stencil:
-    sketch, centre, at = Tracing(DIAL, DIAL), (DIAL / 2, DIAL / 2), _angle(mark)
-    sketch.polygon(arc(centre, 110, at - 13, at + 13) + arc(centre, 74, at + 13, at - 13), WHITE)
-    if pointed:
-        sketch.polygon([polar(centre, 72, at), polar(centre, 55, at - 11), polar(centre, 55, at + 11)], WHITE)
-    return sketch.stencil()
-
-
-def _angle(price: int) -> float:
-    return 144 + 28 * (price - BOX.floor)
-
-
 @lasting
 def _ground() -> Canvas:
     canvas = Canvas(NATIONS_TOP, GROUND)
@@ -113,21 +45,20 @@ def _ground() -> Canvas:
         canvas.rect(box, mix(colour, NIGHT, 0.35), CORNER)
         canvas.rect(box._replace(bottom=box.bottom - 5), colour, CORNER)
     for index, energy in enumerate(ENERGIES):
-        box, on_left = _market(energy)[0], index % 2 == 0
+        box, on_left = market_place(energy)[0], index % 2 == 0
         canvas.put(landscape(energy, box.width, box.height, on_left), box.centre)
     return canvas
 
 
 def draw_board(scene: Scene[View]) -> Canvas:
-    words, board, last = scene.words, scene.view.board, trace(scene)
+    words, board, last = scene.words, scene.view.board, trace(scene.events)
     seats = len(board.nations)
     canvas = Canvas(HEIGHT if seats > 2 else NATIONS_TOP + NATION_HEIGHT + 18 + FOOTER, GROUND)
     canvas.lay(_ground())
     art.masthead(canvas, words, words("picture-round", round=board.round))
     _track(canvas, scene, last)
     for energy in ENERGIES:
-        _title(canvas, words, energy)
-        _price(canvas, energy, board.prices[energy], last.shifts.get(energy, 0))
+        draw_market(canvas, words, energy, board.prices[energy], last)
     for seat in range(seats):
         _nation(canvas, scene, seat, last)
     if seats == 3:
@@ -175,26 +106,6 @@ def _pawns(canvas: Canvas, centre: Point, energy: Energy | None, pawns: list[tup
         canvas.put(house.seat_badge(seat, size, ghost), (x + dx, y + dy), "pawn")
 
 
-def _title(canvas: Canvas, words: Words, energy: Energy) -> None:
-    box, on_left = _market(energy)[0], ENERGIES.index(energy) % 2 == 0
-    at = (box.left + 16 if on_left else box.right - 16, box.bottom - 32)
-    canvas.text(at, capital(words.noun("energy", energy)), 34, WHITE, align="left" if on_left else "right")
-
-
-def _price(canvas: Canvas, energy: Energy, price: int, shift: int) -> None:
-    x, y = centre = _market(energy)[1]
-    _dial(canvas, centre, energy, price)
-    for mark in range(BOX.floor, BOX.ceiling + 1):
-        colour = WHITE if mark == price else INK if mark < price else art.FADED
-        canvas.text(polar(centre, 92, _angle(mark)), str(mark), 22, colour, align="centre")
-    canvas.text((x, y - 2), str(price), 104 if price < 10 else 88, INK, "Black", "centre")
-    if shift:
-        canvas.rect(Box.at(x - 33, y + 62, 66, 40), LAST_MOVE, 20)
-        canvas.text((x, y + 82), signed(shift), 32, WHITE, "Black", "centre")
-    else:
-        canvas.put(art.token(energy, 48), (x, y + 82), "dial token")
-
-
 def _nation_box(seat: Seat) -> Box:
     row, column = divmod(seat, 2)
     return Box.at(
@@ -204,12 +115,8 @@ def _nation_box(seat: Seat) -> Box:
 
 def _nation(canvas: Canvas, scene: Scene[View], seat: Seat, last: Trace) -> None:
     board, box = scene.view.board, _nation_box(seat)
-    nation, colour, ink, y = (
-        board.nations[seat],
-        house.SEAT_COLOURS[seat],
-        house.SEAT_INKS[seat],
-        box.top + 35,
-    )
+    nation, y = board.nations[seat], box.top + 35
+    colour, ink = house.SEAT_COLOURS[seat], house.SEAT_INKS[seat]
     canvas.rect(box._replace(top=box.top + 30), PAPER, CORNER)
     canvas.rect(box._replace(bottom=box.top + 80), colour, CORNER)
     bar = Box(box.left, box.top + 66, box.right, box.top + 80)
@@ -228,8 +135,8 @@ def _nation(canvas: Canvas, scene: Scene[View], seat: Seat, last: Trace) -> None
     if starred:
         canvas.put(house.play_mark(40), (end + 30, y), "to play")
         house.spotlight(canvas, box)
-    changed = last.holding if seat == last.seat else None
-    draw_programme(canvas, scene.words, nation, box.left + 20, box.top + 97, changed)
+    gains = last.gains if seat == last.seat else None
+    draw_programme(canvas, scene.words, nation, box.left + 20, box.top + 97, gains)
 
 
 def _goal(canvas: Canvas, words: Words, box: Box) -> None:

@@ -197,6 +197,7 @@ text-wins = you win
 ## Pictures
 
 picture-fluctuation = Fluctuation
+picture-payout = Paid { $each }
 picture-reserve = Reserve
 picture-programme = Your programme
 picture-cash = of the { $goal } you need

@@ -245,6 +245,7 @@ text-wins = victoire
 ## Images
 
 picture-fluctuation = Fluctuation
+picture-payout = Gain : { $each }
 picture-reserve = Réserve
 picture-programme = Votre programme
 picture-cash = sur { $goal } milliards
