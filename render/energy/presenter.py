@@ -20,6 +20,7 @@ UNIT_WORTH, BURDEN = 7, 3
 
 class EnergyPresenter(Presenter[View]):
     accent = 0xF2A33A
+    implied = facts.Fluctuate
     passes = (facts.Passed,)
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
@@ -117,6 +118,9 @@ class EnergyPresenter(Presenter[View]):
         for event in events:
             if isinstance(event, facts.Bought | facts.Sold):
                 cash += -event.total if isinstance(event, facts.Bought) else event.total
+            elif isinstance(event, facts.PaidOut) and isinstance(move, facts.Buy):
+                # Kept apart, or the cost would not match the price on the dial.
+                parts.append(words("text-payout", cash=signed(event.totals[seat])))
             elif isinstance(event, facts.PaidOut):
                 cash += event.totals.get(seat, 0)
             elif isinstance(event, facts.Settled):
@@ -146,12 +150,12 @@ def _cards(scene: Scene[View]) -> list[str]:
 
 
 def _shift(words: Words, board: Board, energy: Any, points: int) -> str:
-    """Where a price would land and, past the ceiling, what it would pay."""
+    """The figure as it is typed, where the price would land and, past the ceiling, what it would pay."""
     target = board.prices[energy] + points
     return words(
         "text-shift",
         energy=capital(words.noun("energy", energy)),
-        before=board.prices[energy],
+        points=signed(points),
         price=min(max(target, BOX.floor), BOX.ceiling),
         excess=max(0, target - BOX.ceiling),
     )

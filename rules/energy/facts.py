@@ -154,6 +154,7 @@ class ToTrade(Ask):
 
 
 class CannotAfford(Refusal):
+    public = True
     units: int
     energy: Energy
     price: int
@@ -162,10 +163,12 @@ class CannotAfford(Refusal):
 
 
 class BuyLimit(Refusal):
+    public = True
     most: int
 
 
 class SellLimit(Refusal):
+    public = True
     most: int
 
 
@@ -176,6 +179,7 @@ class TooFewUnits(Refusal):
 
 
 class WrongMarket(Refusal):
+    public = True
     energy: Energy
 
 
@@ -196,11 +200,11 @@ class NotInHand(Refusal):
 
 
 class OneCardATurn(Refusal):
-    pass
+    public = True
 
 
 class CardAfterRoll(Refusal):
-    pass
+    public = True
 
 
 class NoUnitsInFirstRound(Refusal):

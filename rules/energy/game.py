@@ -53,7 +53,7 @@ class EnergyGame(Game[State, View, Options]):
             case Phase.ROLL:
                 ask = facts.ToRoll(0 if board.card_played else len(state.hands[board.active]))
             case Phase.FLUCTUATE:
-                ask = facts.ToFluctuate(board.dice)
+                ask = facts.ToFluctuate(tuple(sorted(board.dice, reverse=True)))  # as the controls ask
             case Phase.TRADE:
                 ask = facts.ToTrade(board.market, board.prices[board.market])
         return [Decision(board.active, ask, str(board.step))]

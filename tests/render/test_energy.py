@@ -1,13 +1,14 @@
 import pytest
 
+from render import menus, notation
 from render.energy.trace import trace
 from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS
-from rules.energy.facts import Buy, Play, Roll, Settled
+from rules.energy.facts import Buy, Fluctuate, Play, Roll, Settled
 from tests.render.layout import assert_tidy
 from tests.rules.scripted import Scripted
-from tests.rules.test_energy import COAL, GAME, GAS, OIL, URANIUM, position
+from tests.rules.test_energy import COAL, GAME, GAS, OIL, URANIUM, position, refusal
 
 PRESENTER = PRESENTERS["energy"]
 NAMES = [Name("Ann"), Name("Bob")]
@@ -50,3 +51,48 @@ def test_a_payout_shows_on_a_dial_that_did_not_move(language):
 )
 def test_a_cards_effect_reads_as_french(event, said):
     assert PRESENTER.tell(PRESENTER.words("fr", NAMES), event) == said
+
+
+def scene_of(state):
+    return PRESENTER.scene(state, 0, PRESENTER.words("en", NAMES))
+
+
+def captions(state):
+    scene = scene_of(state)
+    picks = [pick for group in menus.groups(GAME.forms(scene.view, 0)) for pick in group.picks]
+    return [menus.caption(PRESENTER, scene, 0, pick) for pick in picks]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "coal +3 oil -1",
+        "move coal up 3 and oil down 1",
+        "move the price of coal +3 and oil −1",
+        "faire varier le cours du charbon de +3 et le pétrole de -1",
+    ],
+)
+def test_a_fluctuation_can_be_typed_in_the_words_of_its_question(text):
+    draft = notation.read(PRESENTER, scene_of(position(dice=(1, 3))), text)
+    assert draft.kind(**draft.values) == Fluctuate(COAL, 3, OIL, -1)
+
+
+def test_the_question_and_the_buttons_start_with_the_same_die_and_show_its_sign():
+    state = position(prices=(10, 2, 5, 5), dice=(1, 3))
+    assert GAME.awaited(state)[0].ask.dice == (3, 1)
+    labels = [label.replace("\u00a0", " ") for label, _ in captions(state)]
+    assert labels[:4] == ["Oil +3 → 10, pays 3 a unit", "Oil −3 → 7", "Coal +3 → 5", "Coal −3 → 1"]
+
+
+def test_a_purchase_at_10_shows_its_cost_apart_from_its_payout():
+    assert ("Buy 1 oil", "−10, +2 back") in captions(position(prices=(10, 5, 5, 5), units={OIL: 1}, on=OIL))
+
+
+def test_a_refusal_is_said_in_the_channel_only_if_it_tells_nothing_of_a_hand():
+    trading = position(on=COAL, cash=12, hand=["tax"])
+    for move in (Buy(3), Buy(4), Buy(1, OIL), Play("tax"), Play("dam")):
+        assert refusal(trading, move).public
+    assert refusal(trading, Play("tax")) == refusal(trading, Play("dam"))
+    rolling = position(hand=["dam", "panic", "spill"], cash=9)
+    for move in (Play("dam"), Play("tax"), Play("spill"), Play("panic", OIL, 1)):
+        assert not refusal(rolling, move).public

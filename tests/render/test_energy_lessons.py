@@ -48,7 +48,7 @@ def test_payouts_are_worked_out_for_the_learner_and_for_a_rival():
     found = lessons(state)
     assert "24 for your 6" in found["payout"] and "**pays 4 a unit**" in found["payout"]
     assert "coal by 5 would give **Bob** 15 and you only 3" in found["shared-payout"]
-    assert "**Coal 8 → 3**" in found["fluctuate"]
+    assert "**Coal −5 → 3**" in found["fluctuate"]
     assert "payout" not in lessons(position(units={OIL: 6}, dice=(2, 5)))
 
 

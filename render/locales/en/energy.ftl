@@ -5,6 +5,7 @@ game-title = Le Jeu de l’Énergie
         Fill your programme: 15 units of oil, coal, gas and uranium, with none to spare.
         Play every card in your hand, one a turn, before you roll.
         Hold 100 in cash: push a price past 10, and every unit of it pays out.
+game-fillers = price prices
 
 energy-oil = oil
     .of = oil
@@ -47,7 +48,7 @@ move-pass = pass
     .aliases = skip
 move-fluctuate = fluctuate
     .about = On a Fluctuation space, move a price up or down by each die
-    .aliases = fluctuation
+    .aliases = fluctuation, move, move prices
 move-play = play
     .about = Play a card from your hand, before you roll
     .aliases = card
@@ -58,9 +59,9 @@ field-energy = energy
     .about = Which energy?
 field-points = points
     .about = How far its price moves: +4 or -4
-field-other = other
+field-other = other energy
     .about = And which other energy?
-field-other-points = other-points
+field-other-points = other points
     .about = How far the second price moves
 field-card = card
     .about = The card’s title, or its number in your hand
@@ -78,7 +79,7 @@ ask-to-roll = to roll{ $cards ->
 ask-to-fluctuate = to move { $dice_count ->
         [1] one price by { $dice }
        *[other] two prices, by { $dice }
-    }
+    }, up (+) or down (−)
     .you = Fluctuation: move { $dice_count ->
         [1] one price by { $dice }
        *[other] two prices, by { $dice }
@@ -186,10 +187,11 @@ text-standing = programme { $filled }/15, { $cash } cash{ $spare ->
        *[other] , { $cards } cards left
     }
 text-play = Play “{ $title }”
-text-shift = { $energy } { $before } → { $price }{ $excess ->
+text-shift = { $energy } { $points } → { $price }{ $excess ->
         [0] {""}
        *[other] , pays { $excess } a unit
     }
+text-payout = { $cash } back
 text-spare = { $count } spare
 text-cash = cash
 text-wins = you win

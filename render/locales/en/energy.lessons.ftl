@@ -21,11 +21,11 @@ lesson-reserve = **Too many units.** Your programme has { $room ->
        *[other] room for only { $room } more
     } { $energy }: **Buy { $units } { $energy }** puts { $spare } in your Reserve. Spare units can be sold later at a profit, but you cannot win until they are gone.
 lesson-fluctuate = **Fluctuation.** On a corner, your dice move the market: one price by { $high }, then another by { $low }, up or down. { $lower ->
-        [yes] You need { $energy }: **{ $Energy } { $price } → { $after }** makes it cheaper, for everyone.
+        [yes] You need { $energy }: **{ $Energy } −{ $high } → { $after }** makes it cheaper, for everyone.
        *[no] Raise what you hold, or what a rival still needs.
     } Then one die moves you on.
 lesson-fluctuate-again = **Another corner.** With a single die you move just one price, by { $high }, up or down. { $lower ->
-        [yes] You need { $energy }: **{ $Energy } { $price } → { $after }** makes it cheaper.
+        [yes] You need { $energy }: **{ $Energy } −{ $high } → { $after }** makes it cheaper.
        *[no] Raise what you hold, or what a rival still needs.
     } Then the die is rolled again.
 lesson-payout = **Past 10, the bank pays.** { $Energy } is at { $price }. Raise it by { $points } and it stops at 10, but each unit earns the { $each } left over: { $total } for your { $held }, and you keep them. Look for **pays { $each } a unit** among the choices.

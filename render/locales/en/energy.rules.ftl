@@ -51,5 +51,5 @@ topic-programmes = Programmes, imposed or free
 topic-typing = Typing moves
     .text =
         `roll` · `buy 3` · `sell 2` · `pass`
-        `fluctuate oil -6 coal +3`
+        `fluctuate oil -6 coal +3`, or just `oil -6 coal +3`
         `play 2` (the card’s number) · `play tanker gas` · `play panic oil +5 coal -4`

@@ -5,6 +5,7 @@ game-title = Le Jeu de l’Énergie
         Remplissez votre programme : 15 unités de pétrole, charbon, gaz et uranium, sans excédent.
         Jouez toutes vos cartes, une par tour, avant de lancer les dés.
         Réunissez 100 milliards : quand un cours dépasse 10, chaque unité détenue rapporte.
+game-fillers = cours
 
 energy-oil = pétrole
     .of = de pétrole
@@ -55,7 +56,7 @@ move-pass = passer
     .aliases = passe, je passe
 move-fluctuate = fluctuer
     .about = Sur une case Fluctuation, faire monter ou baisser un cours par dé
-    .aliases = fluctuation
+    .aliases = fluctuation, varier, faire varier
 move-play = jouer
     .about = Jouer une carte de sa main, avant de lancer les dés
     .aliases = joue, carte, négocier
@@ -66,9 +67,9 @@ field-energy = énergie
     .about = Quelle énergie ?
 field-points = points
     .about = La variation de son cours : +4 ou -4
-field-other = autre
+field-other = autre énergie
     .about = Et quelle autre énergie ?
-field-other-points = autres-points
+field-other-points = autres points
     .about = La variation du second cours
 field-card = carte
     .about = Le titre de la carte, ou son numéro dans votre main
@@ -86,7 +87,7 @@ ask-to-roll = doit lancer les dés{ $cards ->
 ask-to-fluctuate = doit faire varier { $dice_count ->
         [1] un cours de { $dice }
        *[other] deux cours, de { $dice }
-    }
+    }, en hausse (+) ou en baisse (−)
     .you = Fluctuation : faites varier { $dice_count ->
         [1] un cours de { $dice }
        *[other] deux cours, de { $dice }
@@ -234,10 +235,11 @@ text-standing = programme { $filled }/15, { $cash ->
        *[other] , { $cards } cartes en main
     }
 text-play = Jouer « { $title } »
-text-shift = { $energy } { $before } → { $price }{ $excess ->
+text-shift = { $energy } { $points } → { $price }{ $excess ->
         [0] {""}
        *[other] , rapporte { $excess } par unité
     }
+text-payout = { $cash } en retour
 text-spare = { $count } en trop
 text-cash = argent
 text-wins = victoire

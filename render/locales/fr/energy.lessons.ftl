@@ -40,11 +40,11 @@ lesson-reserve = **Des unités en trop.** Pour { $energy_the }, votre programme 
        *[other] { $units } unités
     }** en met { $spare } en réserve. Vous pourrez revendre plus cher, mais pour gagner, la réserve doit être vide.
 lesson-fluctuate = **Fluctuation.** Aux angles de la piste, vos dés agissent sur le marché : faites monter ou baisser un cours de { $high }, puis un autre de { $low }. { $lower ->
-        [yes] Vous manquez { $energy_of } : **{ $Energy } { $price } → { $after }** en baisse le prix, pour tout le monde.
+        [yes] Vous manquez { $energy_of } : **{ $Energy } −{ $high } → { $after }** en baisse le prix, pour tout le monde.
        *[no] Faites monter ce que vous détenez, ou ce qui manque à un rival.
     } Ensuite, un seul dé vous fait repartir.
 lesson-fluctuate-again = **Encore une Fluctuation.** Avec un seul dé, vous ne faites varier qu’un cours, de { $high }. { $lower ->
-        [yes] Vous manquez { $energy_of } : **{ $Energy } { $price } → { $after }** en baisse le prix.
+        [yes] Vous manquez { $energy_of } : **{ $Energy } −{ $high } → { $after }** en baisse le prix.
        *[no] Faites monter ce que vous détenez, ou ce qui manque à un rival.
     } Ensuite, le dé est relancé.
 lesson-payout = **Au-delà de 10, la banque paie.** Faites monter { $energy_the } de { $points } : parti de { $price }, son cours s’arrête à 10 et chaque unité rapporte le dépassement. Vous en avez { $held } : vous touchez { $total }, sans rien vendre. Cherchez **rapporte { $each } par unité** parmi les choix.

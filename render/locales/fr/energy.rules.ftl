@@ -51,5 +51,5 @@ topic-programmes = Programmes imposés ou libres
 topic-typing = Écrire ses coups
     .text =
         `lancer` · `acheter 3` · `vendre 2` · `passer`
-        `fluctuer pétrole -6 charbon +3`
+        `fluctuer pétrole -6 charbon +3`, ou simplement `pétrole -6 charbon +3`
         `jouer 2` (le numéro de la carte) · `jouer méthaniers gaz` · `jouer panique pétrole +5 charbon -4`
