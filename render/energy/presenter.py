@@ -1,5 +1,8 @@
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
+
+from msgspec.structs import replace
 
 from render.canvas import Canvas
 from render.energy.board import draw_board
@@ -94,11 +97,20 @@ class EnergyPresenter(Presenter[View]):
 
     def tell(self, words: Words, event: Event) -> str:
         if isinstance(event, facts.PaidOut):
-            paid = ", ".join(f"{words.name(seat)} +{total}" for seat, total in event.totals.items())
+            paid = ", ".join(f"{words.name(seat)}\u00a0+{total}" for seat, total in event.totals.items())
             return words.fact(event, paid=paid)
         if isinstance(event, facts.PriceMoved):
-            return capital(words.fact(event, "held" if event.before == event.after else ""))
+            return capital(words.fact(event, "held" if _held(event) else ""))
         return super().tell(words, event)
+
+    def lines(self, words: Words, events: Sequence[Event]) -> list[str]:
+        # A payout already says that the price stays at 10.
+        told = [
+            event
+            for event, then in zip_longest(events, events[1:])
+            if not (_held(event) and isinstance(then, facts.PaidOut))
+        ]
+        return super().lines(words, told)
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words = scene.words
@@ -130,15 +142,21 @@ class EnergyPresenter(Presenter[View]):
                 )
             elif isinstance(event, facts.Won) and event.seat == seat:
                 parts.append(words("text-wins"))
-        if isinstance(move, facts.Buy):
-            before = board.nations[seat]
-            units = {**before.units, board.market: before.units[board.market] + move.units}
-            if (spare := Nation(0, 0, units, before.imposed).surplus - before.surplus) > 0:
-                parts.append(words("text-spare", count=spare))
+        if isinstance(move, facts.Buy | facts.Sell):
+            before, gain = board.nations[seat], move.units if isinstance(move, facts.Buy) else -move.units
+            after = replace(before, units=before.units | {board.market: before.units[board.market] + gain})
+            if after.surplus > before.surplus:
+                parts.append(words("text-spare", count=after.surplus - before.surplus))
+            if after.missing > before.missing:
+                parts.append(words("text-unfilled", count=after.missing - before.missing))
         return ", ".join([signed(cash)] * bool(cash) + parts)
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
+
+
+def _held(event: Event) -> bool:
+    return isinstance(event, facts.PriceMoved) and event.before == event.after
 
 
 def _cards(scene: Scene[View]) -> list[str]:

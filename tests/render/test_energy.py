@@ -96,3 +96,15 @@ def test_a_refusal_is_said_in_the_channel_only_if_it_tells_nothing_of_a_hand():
     rolling = position(hand=["dam", "panic", "spill"], cash=9)
     for move in (Play("dam"), Play("tax"), Play("spill"), Play("panic", OIL, 1)):
         assert not refusal(rolling, move).public
+
+
+def test_a_sale_says_when_it_digs_into_the_programme():
+    found = dict(captions(position(units={GAS: 4}, on=GAS)))
+    assert (found["Sell 1 gas"], found["Sell 3 gas"]) == ("+5", "+15, 2 to buy back")
+
+
+def test_a_price_that_stays_at_10_is_mentioned_only_if_it_pays_nobody():
+    state = position(prices=(10, 10, 5, 5), hand=["shock"], units={OIL: 1})
+    _, [events] = turn(state, Play("shock", OIL, 6, COAL, 5), dice=[])
+    [line] = PRESENTER.lines(PRESENTER.words("en", NAMES), events)
+    assert "Oil stays" not in line and "oil pays 6" in line and "Coal stays at 10" in line

@@ -156,7 +156,7 @@ refusal-nothing-to-give = This card costs { $units } unit; you have none.
 
 ## The end
 
-ending-completed = { $seat } has a full programme, no surplus, no card and at least 100.
+ending-completed = { $seat } has a full programme, no spare unit, no card and at least 100 in cash.
 ending-round-limit = Nobody finished in { $rounds } rounds: the fullest programme wins, then the most cash.
 
 ## Text twins and labels
@@ -192,6 +192,7 @@ text-shift = { $energy } { $points } → { $price }{ $excess ->
        *[other] , pays { $excess } a unit
     }
 text-payout = { $cash } back
+text-unfilled = { $count } to buy back
 text-spare = { $count } spare
 text-cash = cash
 text-wins = you win

@@ -240,6 +240,7 @@ text-shift = { $energy } { $points } → { $price }{ $excess ->
        *[other] , rapporte { $excess } par unité
     }
 text-payout = { $cash } en retour
+text-unfilled = { $count } à racheter
 text-spare = { $count } en trop
 text-cash = argent
 text-wins = victoire
