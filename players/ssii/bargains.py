@@ -14,7 +14,7 @@ BILLED = 0.9  # the share of it that closing places leave
 
 
 def answer(view: View, offer: Proposal) -> Move:
-    if offer_forms.cannot_accept(view.board, offer):
+    if offer_forms.cannot_accept(view, offer):
         return moves.Decline(offer.number)
     gain = offer_worth(view, offer, _fair_price) - (0 if offer.reserved else _action(view, offer))
     return moves.Accept(offer.number) if round(gain, 6) > 0 else moves.Decline(offer.number)

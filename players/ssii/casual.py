@@ -20,7 +20,7 @@ def casual(game: SsiiGame, view: View, chance: Chance) -> Move:
     board = view.board
     for offer in board.offers:
         if offer.reader == view.seat:
-            takes = not offer_forms.cannot_accept(board, offer) and offer_worth(view, offer, _goods) > 0
+            takes = not offer_forms.cannot_accept(view, offer) and offer_worth(view, offer, _goods) > 0
             return moves.Accept(offer.number) if takes else moves.Decline(offer.number)
     if board.phase is Phase.RESTART:
         return moves.Restart()

@@ -21,31 +21,29 @@ def draw_board(scene: Scene[View]) -> list[Canvas]:
     sites, seats = list(board.sites), len(board.firms)
     offices = GUTTER + -(-seats // 2) * (office.HEIGHT + GUTTER)
     if seats <= ONE_SHEET:
-        canvas = _sheet(scene, STREET + LEGEND + offices)
+        canvas = Canvas(HEADER + STREET + LEGEND + offices + FOOTER, GROUND)
+        _frame(scene, canvas, canvas)
         city.draw_street(canvas, scene, Box.at(0, HEADER, WIDTH, STREET), sites, moon=True)
-        _legend(canvas, scene.words, HEADER + STREET)
+        _legend(canvas, scene, HEADER + STREET)
         _offices(canvas, scene, HEADER + STREET + LEGEND)
         return [canvas]
-    town, firms, half = (
-        _sheet(scene, 2 * STREET + GUTTER + LEGEND),
-        _sheet(scene, offices),
-        -(-len(sites) // 2),
-    )
+    town, firms = Canvas(HEADER + 2 * STREET + GUTTER + LEGEND, GROUND), Canvas(offices + FOOTER, GROUND)
+    _frame(scene, town, firms)
+    half = -(-len(sites) // 2)
     city.draw_street(town, scene, Box.at(0, HEADER, WIDTH, STREET), sites[:half], moon=True)
     town.rect(Box.at(0, HEADER + STREET, WIDTH, GUTTER), NIGHT)
     city.draw_street(
         town, scene, Box.at(0, HEADER + STREET + GUTTER, WIDTH, STREET), sites[half:], moon=False
     )
-    _legend(town, scene.words, HEADER + 2 * STREET + GUTTER)
-    _offices(firms, scene, HEADER)
+    _legend(town, scene, HEADER + 2 * STREET + GUTTER)
+    _offices(firms, scene, 0)
     return [town, firms]
 
 
-def _sheet(scene: Scene[View], height: int) -> Canvas:
-    canvas = Canvas(HEADER + height + FOOTER, GROUND)
-    art.masthead(canvas, scene.words, phrases.round_caption(scene.words, scene.view.board))
-    house.footer(canvas, scene, NIGHT, *_last_move(scene))
-    return canvas
+def _frame(scene: Scene[View], first: Canvas, last: Canvas) -> None:
+    """Two sheets are shown one above the other, so they share a masthead and a footer."""
+    art.masthead(first, scene.words, phrases.round_caption(scene.words, scene.view.board))
+    house.footer(last, scene, NIGHT, *_last_move(scene))
 
 
 def _last_move(scene: Scene[View]) -> tuple[Seat | None, str]:
@@ -61,15 +59,18 @@ def _last_move(scene: Scene[View]) -> tuple[Seat | None, str]:
     return None, ""
 
 
-def _legend(canvas: Canvas, words: Words, top: int) -> None:
+def _legend(canvas: Canvas, scene: Scene[View], top: int) -> None:
+    words, board = scene.words, scene.view.board
     canvas.rect(Box.at(0, top, WIDTH, LEGEND), NIGHT)
     entries = [(art.figure(grade, LILAC, 32), words.noun("grade", grade)) for grade in GRADES]
     entries += [
         (art.icon("diary", 28), words("picture-appointment")),
         (art.icon("door", 28, RED), words("picture-resigns")),
-        (art.icon("contract", 28), words("picture-contracts")),
-        (art.icon("crash", 28), words("picture-failures")),
     ]
+    # There is room for two counters, and the rarer ones need their key more.
+    counters = [("cards", "cards")] + [("contract", "contracts")] * bool(board.contracts)
+    counters += [("crash", "failures")] * any(firm.bankruptcies for firm in board.firms)
+    entries += [(art.icon(shape, 28), words(f"picture-{key}")) for shape, key in counters[-2:]]
     widths = [sprite.width + 6 + measure(label, 22, "Semibold") for sprite, label in entries]
     x, y, gap = float(MARGIN), top + LEGEND / 2, (WIDTH - 2 * MARGIN - sum(widths)) / (len(entries) - 1)
     for (sprite, label), width in zip(entries, widths, strict=True):

@@ -46,6 +46,8 @@ def _shell(seat: Seat) -> Sprite:
         for step in range(BOX.patience):
             x, y = _seat_at(lane, step)
             canvas.rect(Box.at(x - 21, y - 19, 42, 38), LANES[step * len(LANES) // BOX.patience], 6)
+        x, y = _seat_at(lane, BOX.patience)
+        canvas.rect(Box.at(x - 16, y - 16, 20, 32), "#D8CCC8")  # a door that nobody is heading for
     canvas.rect(CLASS, "#B98A4E", 8)
     canvas.rect(CLASS.grown(-3), SLATE, 6)
     for lane in range(BOX.classroom):
@@ -108,8 +110,9 @@ def _bench(canvas: Canvas, firm: Firm, left: int, top: int) -> None:
                 canvas.put(art.icon("onward", 36, "#A8705A"), (left + x, top + y))
             elif not step and not person:
                 canvas.put(art.icon("chair", 32, "#C0BAD6"), (left + x, top + y))
-        x, y = _seat_at(lane, BOX.patience)
-        canvas.put(art.icon("door", 36, RED if person else "#D8CCC8"), (left + x - 6, top + y))
+        if person:
+            x, y = _seat_at(lane, BOX.patience)
+            canvas.put(art.icon("door", 36, RED), (left + x - 6, top + y))
 
 
 def _classroom(canvas: Canvas, firm: Firm, left: int, top: int) -> None:

@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene, acting
-from render.ssii import cautions, phrases, twins
+from render.ssii import cautions, phrases, story, twins
 from render.ssii.board import draw_board
 from render.ssii.hand import draw_hand
 from render.ssii.lessons import lessons
@@ -67,11 +67,14 @@ class SsiiPresenter(Presenter[View]):
         }
 
     def tell(self, words: Words, event: Event) -> str:
-        return _say(words, event)
+        return "".join(story.lines(words, [event]))
+
+    def lines(self, words: Words, events: Sequence[Event]) -> list[str]:
+        return story.lines(words, events)
 
     def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
         words, board, seat = scene.words, scene.view.board, acting(scene)[0]
-        found = [_say(words, event, "warning") for event in events if event.warns(seat)]
+        found = [story.say(words, event, "warning") for event in events if event.warns(seat)]
         if isinstance(move, moves.Withdraw) and move.site and move.rank:
             found += cautions.withdrawal(words, board, move.site, move.rank)
         return found + [text for event in events for text in cautions.cautions(words, board, seat, event)]
@@ -84,8 +87,10 @@ class SsiiPresenter(Presenter[View]):
         if kind is moves.Place or kind is moves.Visit:
             known = values.get("grade" if kind is moves.Place else "site")
             parts = [] if tuple(picked) == ("promote",) else [words(key if known else f"{key}.open", **args)]
-            parts += [words("label-promote", rank=values["promote"])] if "promote" in picked else []
-            return capital(", ".join(parts))
+            if "promote" in picked:
+                promotion = words("label-promote", rank=values["promote"])
+                parts.append(promotion if parts else capital(promotion))
+            return ", ".join(parts)
         if kind is moves.Withdraw:
             parts = [words(key if values.get("site") else f"{key}.open", **args)]
             if rank := values.get("rank"):
@@ -97,13 +102,15 @@ class SsiiPresenter(Presenter[View]):
             return " → ".join([words(key if values.get("card") else f"{key}.open", **args), *targets])
         if not picked and words.has(key) and (form.shape == "sheet" or not values):
             return words(key, **args)
-        if kind is moves.Offer or kind is moves.SellCard:
+        if kind in (moves.Offer, moves.SellCard, moves.BuyCard):
             what = capital(" · ".join(args[name] for name in picked))
             deal = values.get("deal") if {"deal", "partner"} & set(picked) else None
             board, seat = scene.view.board, acting(scene)[0]
             if deal and not offer_forms.deliverable(board, seat, deal, values.get("partner")):
                 return words("label-offer.later", what=what)
             return what
+        if kind is moves.Play and "site" in picked:
+            return str(args["site"])  # as it is written: e-Potiron takes no capital
         return super().label(scene, form, values, picked)
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
@@ -115,7 +122,7 @@ class SsiiPresenter(Presenter[View]):
             cash = sum(_gain(event, seat) for event in events)
             return phrases.change(words, cash) if cash else ""
         shown = [event for event in events if words.has(f"{fact_key(event)}.effect")]
-        return ", ".join(filter(None, (_say(words, event, "effect") for event in shown)))
+        return ", ".join(filter(None, (story.say(words, event, "effect") for event in shown)))
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
@@ -125,27 +132,3 @@ def _gain(event: Event, seat: Seat) -> int:
     if isinstance(event, events.Paid):
         return event.amount * ((event.payee == seat) - (event.payer == seat))
     return -event.penalty if isinstance(event, events.Broken) and event.seat == seat else 0
-
-
-def _say(words: Words, event: Event, attribute: str = "") -> str:
-    """An event's message, with the arguments that its fields alone do not give."""
-    more: dict[str, Any] = {}
-    match event:
-        case events.Pitched() | events.Interviewed() | events.InDebt() | events.Audited():
-            more["chance"] = event.odds.chance
-        case events.Counted() | events.CashChanged():
-            more["signed"] = phrases.change(words, event.change)
-        case events.BugLaid():
-            more["effects"] = words.join(phrases.card_effects(words, event.card))
-        case events.CardShown():
-            more["rule"] = phrases.card_rule(words, event.card)
-        case events.Offered():
-            more["spelt"] = phrases.contract_terms(words, event.terms, event.value, event.at_once)
-        case events.Agreed():
-            more["object"] = phrases.contract_object(words, event.terms)
-            more["dates"] = phrases.contract_dates(words, event.terms, event.value, event.at_once)
-        case events.Delivered() if event.at_once:
-            return ""
-        case events.Delivered():
-            more["object"] = phrases.contract_object(words, event.terms)
-    return words.fact(event, attribute, **more)

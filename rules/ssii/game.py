@@ -67,6 +67,8 @@ class SsiiGame(Game[State, View, Options]):
     def view(self, state: State, seat: Seat | None) -> View:
         sales = state.board.cards_for_sale()
         aside = {number: state.aside[number] for number, terms in sales.items() if seat in terms.sides}
+        asked = (o.number for o in state.board.offers if o.asks_for_card and seat in o.terms.sides)
+        aside |= {number: state.wanted[number] for number in asked}
         sizes = [state.held(other) for other in range(len(state.hands))]
         return View(seat, state.board, [] if seat is None else state.hands[seat], sizes, aside)
 
@@ -74,7 +76,7 @@ class SsiiGame(Game[State, View, Options]):
         board = view.board
         if board.phase is Phase.OVER:
             return []
-        found = list(offer_forms.answers(board, seat))
+        found = list(offer_forms.answers(view, seat))
         if seat == board.active:
             found += forms.forms(view)
         found += offer_forms.proposals(view, seat)
@@ -96,7 +98,7 @@ class SsiiGame(Game[State, View, Options]):
     def imagine(self, view: View, chance: Chance) -> State:
         board, sales = view.board, view.board.cards_for_sale()
         bugs = [client.bug for client in board.sites.values()] + [firm.bug for firm in board.firms]
-        unseen = Counter(DECK) - Counter([*view.hand, *view.aside.values(), *filter(None, bugs)])
+        unseen = Counter(DECK) - Counter([*view.hand, *filter(None, [*map(view.aside.get, sales), *bugs])])
         # One draw seeds both shuffles: a hash for each card would be most of the cost of a preview.
         draw = random.Random(chance.below(2**64)).random
         batch = sorted((card for card in unseen.elements() if card in BATCH), key=lambda _: draw())
@@ -107,7 +109,11 @@ class SsiiGame(Game[State, View, Options]):
             for seat, size in enumerate(view.hand_sizes)
         ]
         pile = sorted(batch + [card for card in unseen.elements() if card not in BATCH], key=lambda _: draw())
-        return State(board, hands, pile, aside)
+        asked = (offer.number for offer in board.offers if offer.asks_for_card)
+        wanted = {
+            number: view.aside.get(number) or sorted(BATCH)[int(draw() * len(BATCH))] for number in asked
+        }
+        return State(board, hands, pile, aside, wanted)
 
     def fallback(self, view: View) -> Move:
         board = view.board

@@ -133,6 +133,22 @@ class SellCard(Move, frozen=True):
     their_penalty: Price | None = None
 
 
+class BuyCard(Move, frozen=True):
+    """Names a card that the partner may or may not hold."""
+
+    secret = True
+    card: CardId | None = None
+    partner: Seat | None = None
+    value: Price | None = None
+    rounds: int | None = None
+    delay: int | None = None
+    signing: Price | None = None
+    each: Price | None = None
+    term: Price | None = None
+    penalty: Price | None = None
+    their_penalty: Price | None = None
+
+
 class Counter(Move, frozen=True):
     offer: int | None = None
     text: TextId | None = None
@@ -163,4 +179,4 @@ class Break(Move, frozen=True):
 
 
 TURN_MOVES = (Place, Visit, Interview, Train, Withdraw, Play, End, Book, Discard, Restart)
-CONTRACT_MOVES = (Offer, SellCard, Accept, Decline, Counter, Retract, Break)
+CONTRACT_MOVES = (Offer, SellCard, BuyCard, Accept, Decline, Counter, Retract, Break)

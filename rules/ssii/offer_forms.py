@@ -8,12 +8,13 @@ from msgspec import structs
 from rules.facts import Move, Refusal, Seat
 from rules.forms import Choice, Field, Form, Number, Text, Values
 from rules.ssii import contracts, forms, moves, refusals
-from rules.ssii.components import BOX, Grade, Money, halves
+from rules.ssii.components import BATCH, BOX, CARDS, Grade, Money, halves
 from rules.ssii.moves import DEALS, PRICES, Deal, price
 from rules.ssii.state import Board, Phase, Proposal, Subject, Terms, View
 
 # One menu's worth. Any other sum in halves can be typed.
 LISTED = frozenset(map(halves, (0, 0.5, 1, 1.5, 2, 2.5, *range(3, 13), 14, 15, 16, 18, 20, 25, 30, 40)))
+FOR_SALE = Choice([name for name in CARDS if name in BATCH], why=refusals.NotForSale)
 LEAST_ROUNDS = {Subject.LOAN: 1, Subject.TRAINING: BOX.course, Subject.PROMISE: 1}
 
 
@@ -124,14 +125,26 @@ def proposals(view: View, seat: Seat) -> Iterator[Form[Move]]:
     yield Form(moves.Offer, key, fields, shape="sheet", quiet=True, leading=("deal", "partner", "text"))
     if view.seat is not None:
         terms = _term_fields(seat, lambda values: usual_terms(Subject.CARD, seat, values["partner"]))
-        buyers = Choice(others, why=lambda _: refusals.NotAPartner(board.active))
-        fields = {"card": forms.in_hand(view), "partner": buyers, **terms}
+        rivals = Choice(others, why=lambda _: refusals.NotAPartner(board.active))
+        fields = {"card": forms.in_hand(view), "partner": rivals, **terms}
         blocked = None if view.hand else refusals.NoCards()
         yield Form(moves.SellCard, key, fields, {}, blocked, "sheet", True, leading=("card", "partner"))
+        terms = _term_fields(seat, lambda values: usual_terms(Subject.CARD, values["partner"], seat))
+        fields = {"card": FOR_SALE, "partner": rivals, **terms}
+        yield Form(moves.BuyCard, key, fields, shape="sheet", quiet=True, leading=("card", "partner"))
 
 
-def cannot_accept(board: Board, offer: Proposal) -> Refusal | None:
-    terms = offer.terms
+def _not_held(view: View, offer: Proposal) -> Refusal | None:
+    """A spectator holds nothing, so the table's buttons never tell whether the card is there."""
+    if offer.asks_for_card and view.aside.get(offer.number) not in view.hand:
+        return refusals.CardNotHeld()
+    return None
+
+
+def cannot_accept(view: View, offer: Proposal) -> Refusal | None:
+    board, terms = view.board, offer.terms
+    if refusal := _not_held(view, offer):
+        return refusal
     if not offer.reserved and (refusal := forms.no_action(board)):
         return refusal
     for seat in terms.sides:
@@ -146,17 +159,18 @@ def cannot_accept(board: Board, offer: Proposal) -> Refusal | None:
     return None
 
 
-def answers(board: Board, seat: Seat) -> Iterator[Form[Move]]:
-    for offer in board.offers:
+def answers(view: View, seat: Seat) -> Iterator[Form[Move]]:
+    for offer in view.board.offers:
         if offer.reader == seat:
             key, fixed = f"o{offer.number}", {"offer": offer.number}
-            yield Form(moves.Accept, key, {}, fixed, cannot_accept(board, offer))
+            yield Form(moves.Accept, key, {}, fixed, cannot_accept(view, offer))
             yield Form(moves.Decline, key, {}, fixed)
-            yield _counter(board, offer)
+            yield _counter(view, offer)
 
 
-def _counter(board: Board, offer: Proposal) -> Form[Move]:
-    terms, blocked = offer.terms, None if offer.reserved else forms.no_action(board)
+def _counter(view: View, offer: Proposal) -> Form[Move]:
+    terms = offer.terms
+    blocked = _not_held(view, offer) or (None if offer.reserved else forms.no_action(view.board))
     if offer.counters >= BOX.most_counters:
         blocked = refusals.TooManyCounters(BOX.most_counters)
     fields = _term_fields(offer.reader, lambda _: terms)
@@ -175,6 +189,6 @@ def ways_out(board: Board, seat: Seat) -> Iterator[Form[Move]]:
 
 
 def why_not(board: Board, seat: Seat, kind: type[Move]) -> Refusal | None:
-    if kind in (moves.Offer, moves.SellCard):
+    if kind in (moves.Offer, moves.SellCard, moves.BuyCard):
         return cannot_offer(board, seat)
     return refusals.NoSuchContract() if kind is moves.Break else refusals.NoSuchOffer()

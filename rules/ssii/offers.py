@@ -19,6 +19,9 @@ def apply(state: State, seat: Seat, move: Move) -> Iterator[Event]:
             assert move.card and move.partner is not None
             state.hands[seat].remove(move.card)
             yield from _propose(state, seat, _terms(move, seat, move.partner, Subject.CARD, True), move.card)
+        case moves.BuyCard():
+            assert move.card and move.partner is not None
+            yield from _propose(state, seat, _terms(move, seat, move.partner, Subject.CARD, False), move.card)
         case moves.Counter():
             yield from _counter(state, board.offer(move.offer), move)
         case moves.Accept():
@@ -48,7 +51,7 @@ def open_turn(state: State) -> Iterator[Event]:
 
 
 def _terms(
-    move: moves.Offer | moves.SellCard | moves.Counter,
+    move: moves.Offer | moves.SellCard | moves.BuyCard | moves.Counter,
     seat: Seat,
     partner: Seat,
     subject: Subject,
@@ -58,7 +61,7 @@ def _terms(
     sums = (move.signing, move.value, move.each, move.term, move.penalty, move.their_penalty)
     signing, value, each, term, mine, theirs = (halves(price or 0) for price in sums)
     sides, penalties = ((seat, partner), (mine, theirs)) if selling else ((partner, seat), (theirs, mine))
-    text = 0 if isinstance(move, moves.SellCard) else move.text or 0
+    text = 0 if isinstance(move, moves.SellCard | moves.BuyCard) else move.text or 0
     dates = (move.delay or 0, move.rounds or 0)
     return Terms(subject, *sides, grade, text, *dates, signing, value, each, term, *penalties)
 
@@ -72,6 +75,7 @@ def _propose(state: State, seat: Seat, terms: Terms, card: CardId | None = None)
 def _counter(state: State, old: Proposal, move: moves.Counter) -> Iterator[Event]:
     seat, before = old.reader, old.terms
     terms = _terms(move, seat, old.author, before.subject, seat == before.seller, before.grade)
+    _set_aside(state, old)
     state.board.offers.remove(old)
     offer = Proposal(0, terms, seat, old.host, old.reserved, old.counters + 1)
     yield from _table(state, offer, state.aside.pop(old.number, None))
@@ -88,8 +92,15 @@ def _table(state: State, offer: Proposal, card: CardId | None) -> Iterator[Event
         offer.author, offer.reader, offer.number, offer.terms, value, value == board.round, offer.counters > 0
     )
     if card:
-        state.aside[offer.number] = card
+        (state.wanted if offer.asks_for_card else state.aside)[offer.number] = card
         yield events.CardShown(offer.number, card, audience=offer.terms.sides)
+
+
+def _set_aside(state: State, offer: Proposal) -> None:
+    """A card that was asked for leaves its holder's hand once they take the offer up."""
+    if card := state.wanted.pop(offer.number, None):
+        state.hands[offer.reader].remove(card)
+        state.aside[offer.number] = card
 
 
 def _reserve(board: Board, offer: Proposal) -> None:
@@ -101,6 +112,7 @@ def _reserve(board: Board, offer: Proposal) -> None:
 def _accept(state: State, offer: Proposal) -> Iterator[Event]:
     board = state.board
     _reserve(board, offer)
+    _set_aside(state, offer)
     board.offers.remove(offer)
     value = contracts.value_date(board, offer.terms, offer.host)
     yield events.Agreed(offer.reader, offer.number, offer.terms, value, value == board.round)
@@ -109,5 +121,6 @@ def _accept(state: State, offer: Proposal) -> Iterator[Event]:
 
 def _drop(state: State, offer: Proposal) -> None:
     state.board.offers.remove(offer)
+    state.wanted.pop(offer.number, None)
     if card := state.aside.pop(offer.number, None):
         state.hands[offer.terms.seller].append(card)

@@ -90,6 +90,14 @@ class NotInHand(Refusal):
     card: CardId
 
 
+class NotForSale(Refusal):
+    card: CardId
+
+
+class CardNotHeld(Refusal):
+    pass
+
+
 class NoCards(Refusal):
     pass
 

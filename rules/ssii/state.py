@@ -142,6 +142,11 @@ class Proposal(Struct):
     def reader(self) -> Seat:
         return self.terms.other(self.author)
 
+    @property
+    def asks_for_card(self) -> bool:
+        """Only a holder can counter such a request, which makes it a sale like any other."""
+        return self.terms.subject is Subject.CARD and self.author == self.terms.buyer and not self.counters
+
 
 class Contract(Struct):
     number: int
@@ -271,7 +276,8 @@ class Board(Struct):
 
     def cards_for_sale(self) -> dict[int, Terms]:
         """The offers and contracts that hold a card aside, by number."""
-        pending: list[Proposal | Contract] = [*self.offers, *(c for c in self.contracts if not c.delivered)]
+        pending: list[Proposal | Contract] = [offer for offer in self.offers if not offer.asks_for_card]
+        pending += [deal for deal in self.contracts if not deal.delivered]
         return {deal.number: deal.terms for deal in pending if deal.terms.subject is Subject.CARD}
 
 
@@ -280,6 +286,7 @@ class State(Struct):
     hands: list[list[CardId]]
     pile: list[CardId]  # the top is first
     aside: dict[int, CardId] = {}  # cards on offer or sold, until they are delivered
+    wanted: dict[int, CardId] = {}  # cards asked for, by offer: they stay wherever they are
 
     def held(self, seat: Seat) -> int:
         """A card that is set aside still counts in its seller's hand."""
@@ -291,4 +298,4 @@ class View(contract.View):
     board: Board
     hand: list[CardId]
     hand_sizes: list[int]  # with the cards set aside
-    aside: dict[int, CardId]  # only where the viewer is one of the two sides
+    aside: dict[int, CardId]  # set aside or asked for, only where the viewer is one of the two sides

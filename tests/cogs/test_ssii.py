@@ -3,7 +3,7 @@ import pytest
 from cogs.ids import Action
 from host.records import Status
 from rules.ssii.components import BATCH
-from rules.ssii.moves import Accept, Break, Counter, Deal, Discard, End, Offer, SellCard
+from rules.ssii.moves import Accept, Break, BuyCard, Counter, Deal, Discard, End, Offer, SellCard
 from rules.ssii.state import Phase
 from tests.cogs.club import open_club
 from tests.cogs.ways import by_chat, by_controls, by_slash, play
@@ -161,3 +161,14 @@ async def test_nothing_public_changes_when_only_a_hidden_card_does(tmp_path, mon
     *other, other_held, other_pile = await record(pair[1])
     assert one_pile != other_pile and (one_held != other_held) == (fate != "discarded")
     assert one == other
+
+
+async def test_a_card_is_bought_by_the_controls_and_never_named_in_public(club):
+    club.skip_pictures()
+    await club.start("ssii", people=2)
+    (first, seat), (second, partner) = await seated(club)
+    card = (await club.sitting()).state.hands[partner][-1]
+    await by_controls(club, first, BuyCard(card, partner))
+    assert "sells a card" in club.table().text
+    await by_controls(club, second, Accept())
+    assert (await club.sitting()).state.hands[seat][-1] == card

@@ -8,7 +8,20 @@ from players.match import play_out
 from players.ssii.casual import casual
 from players.ssii.strong import strong
 from rules.chance import Chance
-from rules.ssii.moves import Accept, Book, Deal, Decline, End, Interview, Offer, Place, Play, SellCard, Train
+from rules.ssii.moves import (
+    Accept,
+    Book,
+    BuyCard,
+    Deal,
+    Decline,
+    End,
+    Interview,
+    Offer,
+    Place,
+    Play,
+    SellCard,
+    Train,
+)
 from rules.ssii.state import Options
 from tests.cli.test_commands import tablee
 from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, GAME, INSURER, TELECOM, A, B, Table
@@ -172,3 +185,14 @@ def test_four_casual_players_prosper_from_even_seats():
         failed += [firm.bankruptcies > 0 for firm in state.board.firms]
     print(f"wins by order {wins}, ever bankrupt {mean(failed):.1%}, mean score {mean(scores):.1f}")
     assert max(wins) <= 320 and mean(failed) < 0.15 and mean(scores) > 23
+
+
+@pytest.mark.parametrize("player", [casual, strong])
+@pytest.mark.parametrize(
+    ("held", "price", "answer"), [(1, "9", Accept), (1, "0", Decline), (0, "9", Decline)]
+)
+def test_a_computer_sells_a_card_that_it_holds_for_a_good_price(player, held, price, answer):
+    table = Table()
+    table.give(B, *["golf"] * held)
+    table.play(BuyCard("golf", B, value=price))
+    assert player(GAME, GAME.view(table.state, B), Chance.named("ssii")) == answer(1)

@@ -1,4 +1,5 @@
 import re
+from importlib.resources import files
 
 import pytest
 from msgspec import structs
@@ -14,7 +15,7 @@ from rules.ssii.components import BATCH, CARDS, GRADES, SITES, Do, Effect
 from rules.ssii.moves import Accept, Counter, Deal, Interview, Offer, Place, Play, SellCard, Train, Withdraw
 from rules.ssii.state import Person
 from tests.render.layout import LONG_NAMES, assert_tidy
-from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, NOVICE, A, B, C, Table
+from tests.rules.ssii.table import BANK, BEGINNER, DOTCOM, EXPERIENCED, NOVICE, A, B, C, Table
 
 PRESENTER = PRESENTERS["ssii"]
 NAMES = [Name(name) for name in ("Ann", "Bob", "Cléo")]
@@ -218,3 +219,67 @@ def test_the_panel_says_when_a_contract_starts_and_then_when_it_ends():
     assert PRESENTER.hand_text(scene(table, B).plain)[-1].endswith("to Bob when round 2 begins.")
     table.until(A, 2)
     assert PRESENTER.hand_text(scene(table, B).plain)[-1].endswith("to Bob, until round 5.")
+
+
+def story(table, language="en"):
+    return PRESENTER.lines(
+        PRESENTER.words(language, NAMES).plain, [e for e in table.events if e.seen_by(None)]
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("small-ad", "A beginner and a non-IT recruit apply."),
+        ("job-fair", "2 beginners apply."),
+        ("graduation", "A beginner applies to each firm."),
+        ("euro", "Crédit Dodu, Allô Télécom, and Mutuelle Pépin open a place."),
+    ],
+)
+def test_like_effects_share_a_sentence_and_only_a_tp_card_has_its_joke(card, line):
+    table = Table()
+    if card in BATCH:
+        table.give(A, card)
+        table.play(Play(card))
+    else:
+        table.stack(card)
+        table.end_turn()
+    told = story(table)[-1]
+    assert told.replace(", and", " and").endswith(line.replace(", and", " and"))
+    assert (PRESENTER.words("en")(f"card-{card}.line") in told) == (card not in BATCH)
+
+
+@pytest.mark.parametrize(
+    ("move", "roll", "line"),
+    [
+        (Interview(BEGINNER), 50, "✅ Ann hires a beginner (roll 50 ≤ 50)."),
+        (Interview(BEGINNER), 51, "❌ Ann sees a beginner, who hesitates (roll 51 > 50)."),
+        (Interview(BEGINNER), 99, "❌ Ann loses a beginner to Cléo (roll 99 > 50)."),
+        (Place(BANK, BEGINNER), 7, "✅ Ann wins a place at Crédit Dodu (roll 7 ≤ 50)."),
+        (Place(BANK, BEGINNER), 77, "❌ Ann is turned down at Crédit Dodu (roll 77 > 50)."),
+    ],
+)
+def test_an_attempt_and_its_roll_are_one_sentence(move, roll, line):
+    table = Table()
+    table.play(move, roll)
+    assert [told.replace("\u00a0", " ") for told in story(table)] == [line]
+
+
+@languages
+def test_a_button_writes_a_site_as_it_is_spelt(language):
+    table = Table(4)
+    table.board.sites[DOTCOM].lobby.append(A)
+    table.set_site(DOTCOM, "Xa")
+    table.give(A, "golf")
+    shown, labels = scene(table, A, language), []
+    for form in PRESENTER.game.forms(shown.view, A):
+        if form.kind in (Place, Play, Withdraw):
+            start = menus.begin(form, {})
+            labels += [menus.caption(PRESENTER, shown, A, pick)[0] for pick in menus.branches(start)]
+    assert any(label.startswith("e-Potiron") for label in labels) and "E-Potiron" not in " ".join(labels)
+
+
+def test_french_never_puts_de_before_a_name_that_may_need_an_elision():
+    folder = files("render") / "locales" / "fr"
+    text = "".join(file.read_text() for file in folder.iterdir() if file.name.startswith("ssii"))
+    assert not re.findall(r"\b(?:de|que) \{ \$(?:site|seat|name|office|author|owner|active|rival) \}", text)

@@ -4,7 +4,7 @@ event-round-began = { $last ->
         [yes] **Round { $round }, the last.**
        *[no] **Round { $round }.**
     }
-event-counted = 💼 { $seat } does the books: { $signed }, balance { $balance }.
+event-counted = 💼 { $seat }: accounts { $signed }, balance { $balance }.
 event-resigned = 🚪 The bench of { $seat } is full: { $grade_a } resigns{ $to_id ->
         [none] {""}
        *[other] {" "}and applies to { $to }
@@ -18,12 +18,11 @@ event-graduated = 🎓 { $seat } has a newly qualified { $grade_id ->
         [beginner] beginner
        *[other] experienced consultant
     }.
-event-drew = { $seat } draws a Batch card.
-    .inline = yes
-event-saw-card = It is “{ $card }”.
+event-drew = {""}
+event-saw-card = You draw “{ $card }”.
     .inline = yes
 event-drew-tp = ⚡ { $seat } draws “{ $card }”. _{ $card_line }_
-event-played = 🃏 { $seat } plays “{ $card }”. _{ $card_line }_
+event-played = 🃏 { $seat } plays “{ $card }”.
     .short = Plays “{ $card }”
 event-struck = {""}
 event-fizzled = It has no effect.
@@ -31,15 +30,18 @@ event-fizzled = It has no effect.
     .effect = no effect
     .warning = This card would have no effect here, and you would lose it.
 event-bug-laid = 🐞 { $site_id ->
-        [none] Office of { $office }
+        [none] { $office }
        *[other] { $site }
-    }, from now on: { $effects }.
+    }: { $effects }.
     .inline = yes
 event-bug-lifted = “{ $card }” no longer applies.
     .inline = yes
-event-places-changed = { $site } { $change_sign ->
-        [plus] opens
-       *[other] closes
+event-places-changed = { $sites } { $change_sign ->
+        [plus] open
+       *[other] close
+    }{ $count ->
+        [one] s
+       *[other] {""}
     } { $change_size ->
         [one] a place
        *[other] { $change_size } places
@@ -56,16 +58,23 @@ event-sent-back = { $seat } gets { $grade_a } back on the bench.
 event-reservation-lost = It was the place that { $seat } had won.
     .inline = yes
     .warning = This closes the place that you have just won at { $site }.
-event-applied = { $seat } has { $number ->
-        [one] a new candidate
-       *[other] { $number } new candidates
-    } ({ $grade }).
+event-applied = { $who } { $count ->
+        [one] applies
+       *[other] apply
+    }{ $firms ->
+        [one] {""}
+       *[other] {" "}to each firm
+    }.
     .inline = yes
-event-cash-changed = { $seat }: { $signed }.
+text-people = { $count ->
+        [one] { $grade_a }
+       *[other] { $count } { $grade_many }
+    }
+event-cash-changed = { $signed } for { $seats }.
     .inline = yes
 event-actions-gained = Actions left: { $actions }.
     .inline = yes
-event-boosted = The next placing or interview this turn gets +{ $boost }%.
+event-boosted = +{ $boost }% on the next roll.
     .inline = yes
 event-drifted = The bench moves a step towards the door.
     .inline = yes
@@ -80,6 +89,10 @@ event-cancelled = { $seat } loses an appointment at { $site }.
 event-visited = { $seat } visits { $site }.
     .short = Visits { $site }
 event-pitched = 🎲 { $seat } offers { $grade_a } to { $site } ({ $chance }%).
+    .rolled = { $result_id ->
+        [reserved] ✅ { $seat } wins a place
+       *[other] ❌ { $seat } is turned down
+    } at { $site } { $dice }.
     .effect = { $chance }%{ $staffed ->
         [no] , none on bench
        *[yes] {""}
@@ -87,13 +100,23 @@ event-pitched = 🎲 { $seat } offers { $grade_a } to { $site } ({ $chance }%).
     .short = { $site }
     .warning = You would need { $grade_a } on your bench, and have none to spare. If you win the place ({ $chance }%), you must hire, buy or borrow one before you end your actions, or take a penalty. A contract delivers only at its value date: next round, if your partner has already played.
 event-interviewed = 🎲 { $seat } interviews { $grade_a } ({ $chance }%).
+    .rolled = { $result_id ->
+        [hired] ✅ { $seat } hires { $grade_a }
+        [hesitates] ❌ { $seat } sees { $grade_a }, who hesitates
+       *[other] ❌ { $seat } loses { $grade_a }
+    }{ $to_id ->
+        [none] {""}
+       *[other] {" "}to { $to }
+    } { $dice }.
     .effect = { $chance }%
     .short = Interview
     .warning = Your bench is full: if you hire this candidate ({ $chance }%), they resign at once.
-event-rolled = Rolls { $roll }: { $result }{ $to_id ->
-        [none] {""}
-       *[other] {" "}for { $to }
-    }.
+text-roll = (roll { $roll }{ $result_id ->
+        [reserved] {"\u00A0≤\u00A0"}
+        [hired] {"\u00A0≤\u00A0"}
+       *[other] {"\u00A0>\u00A0"}
+    }{ $chance })
+event-rolled = Rolls { $roll }: { $result }.
     .inline = yes
 result-reserved = the place is won
     .short = place won
@@ -125,21 +148,19 @@ event-enrolled = { $seat } sends { $grade_a } to training{ $new_trainer ->
     }
 event-withdrew = { $seat } withdraws { $grade_a } from { $site }.
     .short = Withdrawal: { $site }
-event-wrapped = { $seat } wraps up.
-    .short = Wraps up
-event-filled = { $site } gets { $grade_a }, at rank { $rank }.
-    .inline = yes
-    .short = Starts at { $site }
-event-unfilled = Nobody is sent to { $site }: the place is free again.
-    .inline = yes
+event-wrapped = {""}
+    .short = Ends their actions
+event-filled = 🏢 { $seat } sends { $posts }.
+    .post = { $grade_a } to { $site }
+    .short = Places at { $site }
+event-unfilled = { $seat } has nobody to send to { $site }: the place is free again.
     .warning = The place that you won at { $site } needs { $grade_a }, and you have none. You will lose it, and take a penalty there.
-event-missed = The appointment at { $site } is missed.
-    .inline = yes
+event-missed = { $seat } misses an appointment at { $sites }.
     .warning = You have not kept your appointment at { $site }. That is a penalty: if you have someone there, they may drop a rank.
 event-deserted = { $site } resents a withdrawal outside a visit.
     .inline = yes
     .warning = A withdrawal from { $site } outside a visit brings a penalty there. To avoid it, withdraw first, then visit.
-event-in-debt = {""}
+event-in-debt = { $seat } ends their actions in debt.
     .warning = You are { $debt } in debt. At the end of this turn you roll against bankruptcy, with a { $chance }% chance to survive.
 event-booked = 📅 { $seat } books { $site }.
     .short = Books { $site }

@@ -84,6 +84,8 @@ move-offer = offer
     .aliases = propose, contract
 move-sell-card = sell-card
     .about = Offer one of your cards for sale; only the buyer sees it
+move-buy-card = buy-card
+    .about = Ask a rival for a card; only they see which
 move-accept = accept
     .about = Sign a contract that you were offered
     .label = Accept offer { $offer }
@@ -172,13 +174,14 @@ label-withdraw = Withdraw from { $site }
 label-play = Play “{ $card }”
     .open = Play a card
 label-end = { $phase ->
-        [book] No more appointments
-        [restart] Stay out this turn
+        [book] End my turn
+        [restart] Pass
        *[act] End my actions
     }
 label-offer = Offer a contract
     .later = { $what } (later)
 label-sell-card = Sell a card
+label-buy-card = Buy a card
 label-counter = Counter offer { $offer }
 label-break = Break a contract
 label-free = { $free ->
@@ -253,6 +256,8 @@ refusal-nobody-to-train = Only a beginner or a non-IT recruit on your bench can 
 refusal-no-trainer = Training takes an experienced consultant from the bench as trainer, and { $seat } has none.
 refusal-classroom-full = A class holds { $most }, and that of { $seat } is full.
 refusal-not-in-hand = “{ $card }” is not in your hand, or is set aside for a sale.
+refusal-not-for-sale = “{ $card }” is a TP card, which nobody can hold.
+refusal-card-not-held = You do not hold the card that is asked for.
 refusal-no-cards = You have no card in hand.
 refusal-already-booked = Your appointments must be at different sites, and you have one at { $site }.
 refusal-lobby-full = A site takes { $most } appointments, and { $site } has them all.
@@ -394,7 +399,7 @@ picture-accounts = Balance
     .costs = Costs
     .next = Per turn
 picture-bankrupt = BANKRUPT
-picture-no-bug = No Bug
+picture-cards = cards
 picture-appointment = appointments
 picture-resigns = resigns
 picture-contracts = contracts

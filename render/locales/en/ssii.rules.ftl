@@ -65,7 +65,7 @@ topic-contracts = Contracts
         - **Loan:** $0.50 a round for a beginner, $1 for someone experienced. The borrower gets the income, the bench costs and the client; the owner keeps the points.
         - **Sale of a person:** $6 for a beginner, $10 for someone experienced.
         - **Training:** $4 for a non-IT recruit, $3 for a beginner.
-        - **Sale of a card,** which only the two sides see.
+        - **Sale of a card,** which only the two sides see. A buyer can ask for one by name.
         - **Promise,** in your own words. The bot enforces only its payments.
 
         People are lent, sold and sent to class from the bench, where they must be by the value date. Whoever receives the object pays: at signing, on delivery, each round and at term.
@@ -93,4 +93,4 @@ topic-typing = Typing moves
         - `offer promise Bob "I stay away from Crédit Dodu" 2`
         - `accept`, `decline 4`, `counter 4 on delivery=5`, `retract`, `break 4`
 
-        `discard 3` and `sell-card 3 Bob 2` are secret: use a slash command or a DM. End a move with `!` to skip its warning.
+        `discard 3`, `sell-card 3 Bob 2` and `buy-card golf Bob 3` are secret: use a slash command or a DM. End a move with `!` to skip its warning.

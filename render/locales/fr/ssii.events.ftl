@@ -4,7 +4,7 @@ event-round-began = { $last ->
         [yes] **Tour { $round }, le dernier.**
        *[no] **Tour { $round }.**
     }
-event-counted = 💼 { $seat } fait sa compta : { $signed }, solde { $balance }.
+event-counted = 💼 { $seat } : compta { $signed }, solde { $balance }.
 event-resigned = 🚪 Plus de place en intercontrat chez { $seat } : { $grade_a } démissionne{ $to_id ->
         [none] {""}
        *[other] {" "}et postule chez { $to }
@@ -15,28 +15,30 @@ event-gave-up = 🚪 Las d’attendre, { $grade_a } quitte { $seat }{ $to_id ->
        *[other] {" "}et postule chez { $to }
     }.
 event-graduated = 🎓 { $seat } compte un nouveau diplômé : { $grade_a }.
-event-drew = { $seat } pioche une carte Batch.
-    .inline = yes
-event-saw-card = C’est « { $card } ».
+event-drew = {""}
+event-saw-card = Vous piochez « { $card } ».
     .inline = yes
 event-drew-tp = ⚡ { $seat } pioche « { $card } ». _{ $card_line }_
-event-played = 🃏 { $seat } joue « { $card } ». _{ $card_line }_
+event-played = 🃏 { $seat } joue « { $card } ».
     .short = Joue « { $card } »
 event-struck = {""}
-event-fizzled = La carte est sans effet.
+event-fizzled = Sans effet.
     .inline = yes
     .effect = sans effet
     .warning = Cette carte serait sans effet ici, et vous la perdriez.
-event-bug-laid = 🐞 { $site_id ->
-        [none] Siège de { $office }
+event-bug-laid = 🐞 Chez { $site_id ->
+        [none] { $office }
        *[other] { $site }
-    }, désormais : { $effects }.
+    } : { $effects }.
     .inline = yes
 event-bug-lifted = « { $card } » ne s’applique plus.
     .inline = yes
-event-places-changed = { $site } { $change_sign ->
+event-places-changed = { $sites } { $change_sign ->
         [plus] ouvre
        *[other] ferme
+    }{ $count ->
+        [one] {""}
+       *[other] nt
     } { $change_size ->
         [one] une place
        *[other] { $change_size } places
@@ -53,16 +55,23 @@ event-sent-back = { $seat } récupère { $grade_a } en intercontrat.
 event-reservation-lost = C’était la place obtenue par { $seat }.
     .inline = yes
     .warning = Cela ferme la place que vous venez d’obtenir chez { $site }.
-event-applied = { $seat } reçoit { $number ->
-        [one] un CV
-       *[other] { $number } CV
-    } ({ $grade }).
+event-applied = { $who } { $count ->
+        [one] postule
+       *[other] postulent
+    }{ $firms ->
+        [one] {""}
+       *[other] {" "}dans chaque SSII
+    }.
     .inline = yes
-event-cash-changed = { $seat } : { $signed }.
+text-people = { $count ->
+        [one] { $grade_a }
+       *[other] { $count } { $grade_many }
+    }
+event-cash-changed = { $signed } pour { $seats }.
     .inline = yes
 event-actions-gained = Actions restantes : { $actions }.
     .inline = yes
-event-boosted = +{ $boost } % au prochain placement ou entretien de ce tour.
+event-boosted = +{ $boost } % au prochain jet.
     .inline = yes
 event-drifted = Les intercontrats font un pas vers la sortie.
     .inline = yes
@@ -74,23 +83,37 @@ event-poached = { $rival } perd { $grade_a }, qui postule chez { $seat }.
     .inline = yes
 event-cancelled = { $seat } perd son rendez-vous chez { $site }.
     .inline = yes
-event-visited = { $seat } passe chez { $site }.
-    .short = Passe chez { $site }
+event-visited = { $seat } visite { $site }.
+    .short = Visite { $site }
 event-pitched = 🎲 { $seat } propose { $grade_a } à { $site } ({ $chance } %).
+    .rolled = { $result_id ->
+        [reserved] ✅ { $seat } obtient une place
+       *[other] ❌ { $seat } n’obtient pas de place
+    } chez { $site } { $dice }.
     .effect = { $chance } %{ $staffed ->
-        [no] , aucun dispo
+        [no] , personne à envoyer
        *[yes] {""}
     }
     .short = { $site }
     .warning = Vous n’avez aucun { $grade } à envoyer. Si vous obtenez la place ({ $chance } %), il faudra en embaucher, en acheter ou en emprunter un avant la fin de vos actions, sous peine de pénalité. Un contrat ne livre qu’en date de valeur : au tour suivant, si votre partenaire a déjà joué.
 event-interviewed = 🎲 { $seat } reçoit { $grade_a } en entretien ({ $chance } %).
+    .rolled = { $result_id ->
+        [hired] ✅ { $seat } embauche { $grade_a }
+        [hesitates] ❌ { $seat } reçoit { $grade_a }, qui hésite
+       *[other] ❌ { $seat } laisse filer { $grade_a }
+    }{ $to_id ->
+        [none] {""}
+       *[other] {" "}chez { $to }
+    } { $dice }.
     .effect = { $chance } %
     .short = Entretien
     .warning = Votre intercontrat est complet : si vous l’embauchez ({ $chance } %), ce candidat démissionnera aussitôt.
-event-rolled = Jet de { $roll } : { $result }{ $to_id ->
-        [none] {""}
-       *[other] {" "}chez { $to }
-    }.
+text-roll = (jet { $roll }{ $result_id ->
+        [reserved] {"\u00A0≤\u00A0"}
+        [hired] {"\u00A0≤\u00A0"}
+       *[other] {"\u00A0>\u00A0"}
+    }{ $chance })
+event-rolled = Jet de { $roll } : { $result }.
     .inline = yes
 result-reserved = la place est obtenue
     .short = place obtenue
@@ -98,8 +121,8 @@ result-refused = c’est non
     .short = c’est non
 result-hired = embauché
     .short = embauché
-result-hesitates = le candidat demande à réfléchir
-    .short = il réfléchit
+result-hesitates = le candidat hésite
+    .short = le candidat hésite
 result-leaves = le candidat s’en va
     .short = le candidat s’en va
 result-survives = la SSII tient bon
@@ -122,23 +145,21 @@ event-enrolled = { $seat } envoie { $grade_a } en formation{ $new_trainer ->
     }
 event-withdrew = { $seat } retire { $grade_a } de chez { $site }.
     .short = Retrait : { $site }
-event-wrapped = { $seat } boucle sa journée.
-    .short = Boucle sa journée
-event-filled = { $site } accueille { $grade_a } au rang { $rank }.
-    .inline = yes
-    .short = Arrive chez { $site }
-event-unfilled = Personne n’arrive chez { $site } : la place redevient libre.
-    .inline = yes
+event-wrapped = {""}
+    .short = Finit ses actions
+event-filled = 🏢 { $seat } envoie { $posts }.
+    .post = { $grade_a } chez { $site }
+    .short = Place chez { $site }
+event-unfilled = { $seat } n’a personne à envoyer chez { $site } : la place redevient libre.
     .warning = Vous n’avez aucun { $grade } pour la place obtenue chez { $site }. Vous allez la perdre et y subir une pénalité.
-event-missed = Le rendez-vous chez { $site } est manqué.
-    .inline = yes
+event-missed = { $seat } manque son RDV chez { $sites }.
     .warning = Vous n’avez pas honoré votre rendez-vous chez { $site }. C’est une pénalité : si vous y avez un prestataire, il peut reculer d’un rang.
 event-deserted = { $site } apprécie peu ce retrait hors visite.
     .inline = yes
     .warning = Un retrait hors visite vaut une pénalité chez { $site }. Pour l’éviter, retirez d’abord, puis visitez.
-event-in-debt = {""}
+event-in-debt = { $seat } finit ses actions à découvert.
     .warning = Vous avez { $debt } de découvert. À la fin de ce tour, un jet de dés décidera de la faillite : vous avez { $chance } % de chances d’y échapper.
-event-booked = 📅 { $seat } prend rendez-vous chez { $site }.
+event-booked = 📅 { $seat } : RDV chez { $site }.
     .short = RDV chez { $site }
 event-discarded = { $seat } défausse une carte.
     .short = Défausse une carte
@@ -153,7 +174,7 @@ event-fortune-reached = 💰 { $seat } atteint { $fortune } $ : ce tour est le d
 event-offered = ✉️ { $counter ->
         [yes] Contre-offre
        *[no] Offre
-    } { $number }, de { $seat } : { $spelt }
+    } { $number } ({ $seat }) : { $spelt }
     .short = Fait l’offre { $number }
 event-card-shown = 🔒 Il s’agit de « { $card } ». { $rule }
 event-declined = { $seat } refuse l’offre { $number }.

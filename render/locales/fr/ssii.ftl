@@ -84,6 +84,8 @@ move-offer = proposer
     .aliases = propose, contrat
 move-sell-card = vendre-carte
     .about = Proposer une de ses cartes à la vente ; seul l’acheteur la voit
+move-buy-card = acheter-carte
+    .about = Demander une carte à un rival ; lui seul sait laquelle
 move-accept = accepter
     .about = Signer un contrat qu’on vous propose
     .label = Accepter l’offre { $offer }
@@ -120,7 +122,7 @@ field-deal = objet
 field-partner = partenaire
     .about = Avec qui ?
 field-text = promesse
-    .about = La promesse, en toutes lettres. Le bot ne fait respecter que les paiements
+    .about = La promesse, en toutes lettres. Tablée ne fait respecter que les paiements
 field-rounds = durée
     .about = Le nombre de tours entre la date de valeur et l’échéance
 field-delay = différé
@@ -166,19 +168,20 @@ label-place = { $site } : placer { $grade_a }
 label-promote = promouvoir le rang { $rank }
 label-visit = Visiter { $site }
     .open = Simple visite
-label-withdraw = Retirer de { $site }
+label-withdraw = Retirer de chez { $site }
     .open = Retirer quelqu’un
     .who = rang { $rank }, { $grade }
 label-play = Jouer « { $card } »
     .open = Jouer une carte
 label-end = { $phase ->
-        [book] Pas d’autre rendez-vous
-        [restart] Passer ce tour
+        [book] Finir mon tour
+        [restart] Passer
        *[act] Finir mes actions
     }
 label-offer = Proposer un contrat
     .later = { $what } (en différé)
 label-sell-card = Vendre une carte
+label-buy-card = Acheter une carte
 label-counter = Négocier l’offre { $offer }
 label-break = Rompre un contrat
 label-free = { $free ->
@@ -203,7 +206,7 @@ ask-to-book = peut prendre { $left } rendez-vous pour le prochain tour
     .you = Prenez { $left ->
         [one] un rendez-vous
        *[other] jusqu’à { $left } rendez-vous
-    }. Au prochain tour, vous ne pourrez placer que là où vous en avez un.
+    }. Au prochain tour, vous ne pourrez placer que là où vous en aurez un.
 ask-to-discard = doit défausser { $cards ->
         [one] une carte
        *[other] { $cards } cartes
@@ -211,7 +214,7 @@ ask-to-discard = doit défausser { $cards ->
     .you = Vous ne pouvez garder que 8 cartes : défaussez-en { $cards }.
 ask-to-restart = peut monter une nouvelle SSII
     .you = Repartez avec 20 $, un débutant, un candidat et 8 cartes, ou passez ce tour.
-ask-to-answer = peut répondre à l’offre { $number } de { $author } (bouton **Jouer**)
+ask-to-answer = peut répondre à l’offre { $number } que lui fait { $author } (bouton **Jouer**)
     .you = Acceptez, refusez ou négociez l’offre { $number }. La partie continue en attendant.
 
 ## Refus
@@ -251,11 +254,13 @@ refusal-nobody-to-train = Seul un débutant ou un non-informaticien en intercont
 refusal-no-trainer = Pour former, il faut un expérimenté en intercontrat comme formateur, et { $seat } n’en a pas.
 refusal-classroom-full = Une formation compte { $most } places, toutes prises chez { $seat }.
 refusal-not-in-hand = « { $card } » n’est pas dans votre main, ou est réservée pour une vente.
+refusal-not-for-sale = « { $card } » est une carte TP : personne ne peut l’avoir en main.
+refusal-card-not-held = Vous n’avez pas la carte demandée.
 refusal-no-cards = Vous n’avez aucune carte en main.
 refusal-already-booked = Un seul rendez-vous par site, et vous en avez déjà un chez { $site }.
 refusal-lobby-full = Un site accorde { $most } rendez-vous au plus, tous pris chez { $site }.
 refusal-nothing-to-discuss = Un rendez-vous exige une place libre ou un de vos prestataires sur le site. Ce n’est pas le cas chez { $site }.
-refusal-not-a-partner = Un contrat lie deux SSII en activité, dont celle de { $active }, qui joue.
+refusal-not-a-partner = Un contrat lie deux SSII en activité, dont celle qui joue : { $active }.
 refusal-no-offers-now = Une offre se fait entre deux SSII en activité, pendant les actions de l’une d’elles.
 refusal-too-many-offers = Vous pouvez faire { $most } offres par tour au plus.
 refusal-too-many-counters = Une offre se négocie { $most } fois au plus. Acceptez ou refusez celle-ci.
@@ -287,7 +292,7 @@ text-scores = { $round }. Scores : { $scores }.
 text-site = { $site } : { $staff } ; places libres : { $free }. Rendez-vous : { $lobby }.
     .outsider = externe
     .reserved = réservée à { $grade_a }
-    .lent = { $who }, prêt de { $owner }
+    .lent = { $who }, prêté par { $owner }
 text-bug = Bug « { $card } » : { $effects }.
 text-firm = { $name } : { $cash }, cartes : { $cards }. Intercontrat : { $bench }. Formation : { $pupils }. Candidats : { $desk }.
     .waiting = { $grade } (démission dans { $turns ->
@@ -338,7 +343,7 @@ text-contract = 🤝 Contrat { $number } : { $terms }
 page-accounts = compta
     .about = La feuille de compta d’une SSII, une ligne par tour
     .choice = La compta de qui ? La vôtre par défaut
-    .title = ### Compta de { $name }
+    .title = ### { $name } : la compta
     .columns = T. Sites Inter Form. Cr. Déb. Solde
     .opening = Solde initial
     .key = -# Cr. et Déb. : cartes et contrats. Une ligne marquée … n’est pas close.
@@ -350,7 +355,7 @@ page-contracts = contrats
 page-odds = chances
     .about = Le calcul des chances de chaque jet
     .choice = Les jets de qui ? Les vôtres par défaut
-    .title = ### Les chances de { $name }
+    .title = ### { $name } : les chances
     .table = -# Un d100 inférieur ou égal à la chance réussit. Elle reste entre { $least } et { $most }.
     .latest = **Derniers jets**
     .rolled = { $name }, { $sum }, jet de { $roll }
@@ -392,7 +397,7 @@ picture-accounts = Solde
     .costs = Coûts
     .next = Par tour
 picture-bankrupt = EN FAILLITE
-picture-no-bug = Aucun Bug
+picture-cards = cartes
 picture-appointment = rendez-vous
 picture-resigns = démission
 picture-contracts = contrats

@@ -10,7 +10,7 @@ topic-winning = Comment gagner
         Un bon premier tour : recevez votre candidat, tentez de placer un débutant là où vous avez rendez-vous, puis prenez deux autres rendez-vous.
 topic-turn = Votre tour
     .text =
-        Le bot se charge des trois premières étapes :
+        Tablée se charge des trois premières étapes :
         1. **La compta.** Un débutant rapporte 1 $ en mission et coûte 1 $ ailleurs. Pour un expérimenté, c’est 2 $. Un non-informaticien ne coûte rien.
         2. Vos **intercontrats** avancent vers la sortie, et vos **stagiaires** vers le diplôme.
         3. Vous **piochez** une carte.
@@ -65,8 +65,8 @@ topic-contracts = Les contrats
         - **Prêt :** 0,5 $ par tour pour un débutant, 1 $ pour un expérimenté. L’emprunteur a la facturation, le coût de l’intercontrat et le client ; le prêteur garde les points.
         - **Vente d’un informaticien :** 6 $ le débutant, 10 $ l’expérimenté.
         - **Formation :** 4 $ pour un non-informaticien, 3 $ pour un débutant.
-        - **Vente d’une carte,** que seules les deux parties voient.
-        - **Promesse,** en toutes lettres. Le bot n’en fait respecter que les paiements.
+        - **Vente ou achat d’une carte,** que seules les deux parties voient.
+        - **Promesse,** en toutes lettres. Tablée n’en fait respecter que les paiements.
 
         On ne prête, ne vend et ne fait former que des intercontrats : ils doivent l’être en date de valeur. Celui qui reçoit paie : à la signature, à la livraison, par tour et à l’échéance.
 topic-offers = Offres, dates et ruptures
@@ -93,4 +93,4 @@ topic-typing = Écrire ses coups
         - `proposer promesse Bob "Je laisse Crédit Dodu tranquille" 2`
         - `accepter`, `refuser 4`, `contrer 4 à la livraison=5`, `annuler`, `rompre 4`
 
-        `défausser 3` et `vendre-carte 3 Bob 2` sont secrets : passez par une commande ou un message privé. Terminez un coup par `!` pour vous passer de l’avertissement.
+        `défausser 3`, `vendre-carte 3 Bob 2` et `acheter-carte golf Bob 3` sont secrets : passez par une commande ou un message privé. Terminez un coup par `!` pour vous passer de l’avertissement.

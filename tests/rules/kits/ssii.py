@@ -13,6 +13,8 @@ def check(state):
     bugs = [holder.bug for holder in (*board.firms, *board.sites.values()) if holder.bug]
     assert sorted(held + bugs + state.pile) == ALL_CARDS
     assert set(held) <= BATCH and state.aside.keys() == board.cards_for_sale().keys()
+    assert set(state.wanted.values()) <= BATCH
+    assert state.wanted.keys() == {offer.number for offer in board.offers if offer.asks_for_card}
     assert board.agenda.actions >= 0
     for site, client in board.sites.items():
         assert board.free(site) >= 0 and client.places <= BOX.most_places
@@ -45,6 +47,9 @@ def sheet_adds_up(firm):
 def hidden(state, seat):
     sales = state.board.cards_for_sale()
     aside = [card for number, card in sorted(state.aside.items()) if seat not in sales[number].sides]
+    aside += [
+        card for number, card in state.wanted.items() if seat not in state.board.offer(number).terms.sides
+    ]
     return state.pile, [hand for other, hand in enumerate(state.hands) if other != seat], aside
 
 

@@ -6,6 +6,7 @@ from rules.ssii.events import Breach
 from rules.ssii.moves import (
     Accept,
     Break,
+    BuyCard,
     Counter,
     Deal,
     Decline,
@@ -325,3 +326,46 @@ def test_a_card_on_offer_is_set_aside_and_shown_only_to_the_two_sides(table):
     assert table.refusal(Play("golf", BANK)) == refusals.NotInHand("golf")
     table.play(Decline())
     table.play(Play("golf", BANK))
+
+
+def test_a_card_is_asked_for_in_secret_and_stays_in_hand_until_it_is_sold():
+    table = Table()
+    table.give(B, "golf")
+    table.play(BuyCard("golf", B, value="3"))
+    assert table.state.hands[B] == ["golf"]
+    assert [GAME.view(table.state, seat).aside for seat in (A, B, C, None)] == [{1: "golf"}] * 2 + [{}] * 2
+    table.play(Accept(), seat=B)
+    assert table.state.hands[:2] == [["golf"], []] and table.cash()[:2] == [16, 23]
+
+
+@pytest.mark.parametrize("answer", [Accept(), Counter(value="5")])
+def test_only_a_holder_can_take_up_a_request_for_a_card(answer):
+    table = Table()
+    table.play(BuyCard("golf", B))
+    assert table.refusal(answer, seat=B) == refusals.CardNotHeld()
+    table.play(Decline(), seat=B)
+    assert table.board.agenda.actions == 3
+
+
+def test_a_countered_request_sets_the_card_aside_like_any_sale():
+    table = Table()
+    table.give(B, "golf")
+    table.play(BuyCard("golf", B))
+    table.play(Counter(value="5"), seat=B)
+    assert table.state.aside == {2: "golf"} and not table.state.hands[B]
+    table.play(Counter(value="4"))
+    table.play(Decline(), seat=B)
+    assert table.state.hands[B] == ["golf"]
+
+
+def test_a_card_that_was_played_since_it_was_asked_for_cannot_be_sold():
+    table = Table()
+    table.give(A, "golf")
+    table.play(BuyCard("golf", A), seat=B)
+    assert all(form.blocked for form in GAME.forms(GAME.view(table.state, None), A) if form.kind is Accept)
+    table.play(Play("golf", BANK))
+    assert table.refusal(Accept()) == refusals.CardNotHeld()
+
+
+def test_a_tp_card_cannot_be_asked_for():
+    assert Table().refusal(BuyCard("euro", B)) == refusals.NotForSale("euro")
