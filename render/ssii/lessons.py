@@ -58,14 +58,20 @@ def _active_period(words: Words, view: View, seat: Seat) -> Iterator[Lesson]:
     for site, grade in list(agenda.reserved.items())[-1:]:
         sent = "yes" if staff.spare(board, grade) >= 0 else "no"
         pay = phrases.money(words, PAY[grade])
-        yield "reserved", {"site": _site(words, site), "pay": pay, "sent": sent, **_grade(words, grade)}
+        yield (
+            "reserved",
+            {"site": _site(words, site), "pay": pay, "sent": sent, **phrases.grade_args(words, grade)},
+        )
     if board.round == board.last_round:
         yield "last-round", {"seats": BOX.bench - len(firm.bench)}
     candidates = [grade for grade in WORKERS if not forms.cannot_interview(board, grade)]
     if agenda.actions and candidates:
         grade = candidates[0]
         chance, pay = odds.hiring(board, seat, grade).chance, phrases.money(words, PAY[grade])
-        yield "interview", {"chance": chance, "points": BOX.points[grade], "pay": pay, **_grade(words, grade)}
+        yield (
+            "interview",
+            {"chance": chance, "points": BOX.points[grade], "pay": pay, **phrases.grade_args(words, grade)},
+        )
     if view.hand:
         card = next((name for do in HELPFUL for name in view.hand if CARDS[name].effects[0].do is do), None)
         card = card or view.hand[0]
@@ -81,7 +87,12 @@ def _actions(words: Words, board: Board, seat: Seat) -> Lesson:
         grade = next((grade for grade in WORKERS if staff.spare(board, grade) > 0), Grade.BEGINNER)
         chance = odds.placing(board, seat, sites[0], grade).chance
         sent = "yes" if staff.spare(board, grade) > 0 else "no"
-        args |= {"site": _site(words, sites[0]), "chance": chance, "sent": sent, **_grade(words, grade)}
+        args |= {
+            "site": _site(words, sites[0]),
+            "chance": chance,
+            "sent": sent,
+            **phrases.grade_args(words, grade),
+        }
     return "actions", args
 
 
@@ -90,7 +101,10 @@ def _ideas(words: Words, board: Board, seat: Seat) -> Iterator[Lesson]:
     if waiting := [p for p in firm.bench if p.grade in WORKERS and p.steps > 1]:
         person = max(waiting, key=lambda person: person.steps)
         cost = phrases.money(words, board.accounts(seat)[1])
-        yield "bench", {"cost": cost, "turns": BOX.patience - person.steps, **_grade(words, person.grade)}
+        yield (
+            "bench",
+            {"cost": cost, "turns": BOX.patience - person.steps, **phrases.grade_args(words, person.grade)},
+        )
     climbs = [
         (site, rank)
         for site, client in board.sites.items()
@@ -101,7 +115,7 @@ def _ideas(words: Words, board: Board, seat: Seat) -> Iterator[Lesson]:
         yield "ranks", {"site": _site(words, site), "rank": rank, "places": board.sites[site].places}
     in_time = board.round + BOX.course <= board.last_round
     if in_time and (pupils := [grade for grade in PUPILS if not forms.cannot_train(board, grade)]):
-        yield "training", {"rounds": BOX.course, **_grade(words, pupils[0])}
+        yield "training", {"rounds": BOX.course, **phrases.grade_args(words, pupils[0])}
     if 2 < board.round < board.last_round and board.rivals(seat):
         yield "contracts", {"price": phrases.price(words, str(BOX.sale_price[Grade.BEGINNER]))}
 
@@ -119,7 +133,3 @@ def _book(words: Words, board: Board) -> Lesson:
 
 def _site(words: Words, site: Site) -> str:
     return words.noun("site", site)
-
-
-def _grade(words: Words, grade: Grade) -> dict[str, str]:
-    return {"grade": words.noun("grade", grade), "grade_id": str(grade), **phrases.grade_args(words, grade)}

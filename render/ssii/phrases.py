@@ -1,7 +1,7 @@
 """Sums of money, card rules and contract terms in words."""
 
 from render.words import Words, capital, signed
-from rules.ssii.components import CARDS, DOLLAR, CardId, Grade, Money, halves
+from rules.ssii.components import CARDS, DOLLAR, CardId, Do, Grade, Money, halves
 from rules.ssii.state import Board, Finish, Terms
 
 
@@ -31,7 +31,10 @@ def compact(amount: Money, plus: bool = False) -> str:
 
 
 def grade_args(words: Words, grade: Grade | None) -> dict[str, str]:
-    return {f"grade_{form}": words(f"grade-{grade}.{form}") for form in ("a", "many")} if grade else {}
+    if not grade:
+        return {}
+    forms = {f"grade_{form}": words(f"grade-{grade}.{form}") for form in ("a", "many")}
+    return {"grade": words.noun("grade", grade), "grade_id": str(grade), **forms}
 
 
 def card_kind(name: CardId) -> str:
@@ -39,18 +42,26 @@ def card_kind(name: CardId) -> str:
     return f"{'TP' if timing == 'tp' else 'Batch'} · {capital(target)} · {capital(duration)}"
 
 
-def card_effects(words: Words, name: CardId) -> list[str]:
+def card_effects(words: Words, name: CardId, short: bool = False) -> list[str]:
     card = CARDS[name]
+    keys = [f"rule-bug-{effect.do}" if card.bug else f"rule-{effect.do}" for effect in card.effects]
     return [
         words(
-            f"rule-bug-{effect.do}" if card.bug else f"rule-{effect.do}",
+            f"{key}.short" if short and words.has(f"{key}.short") else key,
             count=effect.amount,
             by=signed(effect.amount),
             money=change(words, effect.amount),
             **grade_args(words, effect.grade),
         )
-        for effect in card.effects
+        for key, effect in zip(keys, card.effects, strict=True)
     ]
+
+
+def card_gist(words: Words, name: CardId) -> str:
+    """Short enough for a button."""
+    card, gist = CARDS[name], ", ".join(card_effects(words, name, short=True))
+    inflicted = card.aim == "rival" and card.effects[0].do is not Do.POACH
+    return words("rule.rival", effects=gist) if inflicted else gist
 
 
 def card_rule(words: Words, name: CardId) -> str:

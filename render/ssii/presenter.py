@@ -80,6 +80,13 @@ class SsiiPresenter(Presenter[View]):
         return found + [text for event in events for text in cautions.cautions(words, board, seat, event)]
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        label = self._label(scene, form, values, picked)
+        # On a phone the hand is small and far above the buttons, and a title is only a joke.
+        if "card" in picked:
+            return scene.words("labelled", label=label, value=phrases.card_gist(scene.words, values["card"]))
+        return label
+
+    def _label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words, kind = scene.words, form.kind
         key, args = f"label-{form.verb}", words.args(kind, values)
         if kind is moves.End:
@@ -122,7 +129,10 @@ class SsiiPresenter(Presenter[View]):
             cash = sum(_gain(event, seat) for event in events)
             return phrases.change(words, cash) if cash else ""
         shown = [event for event in events if words.has(f"{fact_key(event)}.effect")]
-        return ", ".join(filter(None, (story.say(words, event, "effect") for event in shown)))
+        effects = [story.say(words, event, "effect") for event in shown]
+        if isinstance(move, moves.Play) and move.site in board.appointments(seat):
+            effects.append(words("label-booked"))
+        return ", ".join(filter(None, effects))
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}

@@ -283,3 +283,18 @@ def test_french_never_puts_de_before_a_name_that_may_need_an_elision():
     folder = files("render") / "locales" / "fr"
     text = "".join(file.read_text() for file in folder.iterdir() if file.name.startswith("ssii"))
     assert not re.findall(r"\b(?:de|que) \{ \$(?:site|seat|name|office|author|owner|active|rival) \}", text)
+
+
+@languages
+def test_a_cards_button_says_what_it_does_and_fits(language):
+    table = Table()
+    for card in sorted(BATCH):
+        table.state.hands[A] = [card]
+        shown = scene(table, A, language)
+        for form in PRESENTER.game.forms(shown.view, A):
+            if form.kind is Play:
+                start = menus.Pick(form, {}, (), "card")
+                for pick in menus.branches(start):
+                    label, effect = menus.caption(PRESENTER, shown, A, pick)
+                    assert label.endswith(phrases.card_gist(shown.words, card))
+                    assert len(label) <= 80, (label, effect)

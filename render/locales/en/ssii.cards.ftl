@@ -115,38 +115,68 @@ rule = { $aim ->
         [yes] , from now on
        *[no] {""}
     }: { $effects }.
+    .rival = { $effects } for a rival
 rule-open = { $count ->
         [one] 1 place opens
        *[other] { $count } places open
+    }
+    .short = +{ $count } { $count ->
+        [one] place
+       *[other] places
     }
 rule-close = { $count ->
         [one] the last place closes
        *[other] the last { $count } places close
     }
+    .short = −{ $count } { $count ->
+        [one] place
+       *[other] places
+    }
 rule-new-site = a new site opens
+    .short = +1 site
 rule-outsider = an outsider takes a free place
 rule-headhunt = an outsider leaves their place for your desk
+    .short = poaches an outsider
 rule-appointment = you get an appointment for this turn
+    .short = appointment now
 rule-cancel = the latest rival appointment is cancelled
+    .short = cancels an appointment
 rule-promotion = { $count ->
         [one] you get a promotion
        *[other] you get { $count } promotions
     }
+    .short = +{ $count } { $count ->
+        [one] promotion
+       *[other] promotions
+    }
 rule-penalty = you take a penalty
 rule-smear = every rival takes a penalty
+    .short = penalises rivals
 rule-debug = any Bug is removed
+    .short = removes a Bug
 rule-candidates = { $count ->
         [one] { $grade_a } applies
        *[other] { $count } { $grade_many } apply
     }
+    .short = { $count } { $grade } { $count ->
+        [one] CV
+       *[other] CVs
+    }
 rule-cash = { $money }
 rule-actions = { $by } action this turn
+    .short = { $by } action
 rule-boost = { $by }% on your next placing or interview this turn
+    .short = { $by }% on the next roll
 rule-upskill = a non-IT recruit on the bench, or else a beginner, moves up a grade
+    .short = +1 grade
 rule-cram = the class advances one step
+    .short = speeds up your class
 rule-drift = the bench moves one step towards the door
+    .short = hastens resignations
 rule-rest = the bench starts its wait again
+    .short = delays resignations
 rule-poach = their best benched employee comes to your desk
+    .short = poaches from a bench
 rule-bug-placing = placing { $by }%
 rule-bug-rate = { $money } a mission
 rule-bug-hiring = interviews { $by }%

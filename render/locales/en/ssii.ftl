@@ -114,7 +114,7 @@ field-promote = promote
 field-rank = rank
     .about = The rank of the person to withdraw
 field-card = card
-    .about = The card’s title, or its number in your hand
+    .about = Which card
 field-rival = rival
     .about = Whose head office
 field-deal = object
@@ -184,6 +184,7 @@ label-sell-card = Sell a card
 label-buy-card = Buy a card
 label-counter = Counter offer { $offer }
 label-break = Break a contract
+label-booked = booked
 label-free = { $free ->
         [0] full
        *[other] { $free } free, { $chance }%

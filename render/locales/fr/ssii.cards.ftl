@@ -115,38 +115,65 @@ rule = { $aim ->
         [yes] , désormais
        *[no] {""}
     } : { $effects }.
+    .rival = { $effects } à un rival
 rule-open = { $count ->
         [one] 1 place s’ouvre
        *[other] { $count } places s’ouvrent
+    }
+    .short = +{ $count } { $count ->
+        [one] place
+       *[other] places
     }
 rule-close = { $count ->
         [one] la dernière place ferme
        *[other] les { $count } dernières places ferment
     }
+    .short = −{ $count } { $count ->
+        [one] place
+       *[other] places
+    }
 rule-new-site = un nouveau site ouvre
+    .short = +1 site
 rule-outsider = un externe prend une place libre
 rule-headhunt = un externe quitte sa place et postule chez vous
+    .short = débauche un externe
 rule-appointment = vous y avez rendez-vous dès ce tour
+    .short = RDV immédiat
 rule-cancel = le dernier rendez-vous rival est annulé
+    .short = annule un RDV
 rule-promotion = { $count ->
         [one] vous obtenez une promotion
        *[other] vous obtenez { $count } promotions
     }
+    .short = +{ $count } { $count ->
+        [one] promotion
+       *[other] promotions
+    }
 rule-penalty = vous subissez une pénalité
 rule-smear = chaque rival subit une pénalité
+    .short = pénalise vos rivaux
 rule-debug = tout Bug est retiré
+    .short = retire un Bug
 rule-candidates = { $count ->
         [one] { $grade_a } postule
        *[other] { $count } { $grade_many } postulent
     }
+    .short = { $count } CV { $grade }
 rule-cash = { $money }
 rule-actions = { $by } action ce tour-ci
+    .short = { $by } action
 rule-boost = { $by } % au prochain placement ou entretien de ce tour
+    .short = { $by } % au prochain jet
 rule-upskill = un non-informaticien en intercontrat, sinon un débutant, monte en grade
+    .short = +1 grade
 rule-cram = la formation avance d’une case
+    .short = accélère la formation
 rule-drift = les intercontrats font un pas vers la sortie
+    .short = hâte les démissions
 rule-rest = l’intercontrat repart de zéro
+    .short = retarde les démissions
 rule-poach = son meilleur intercontrat vient postuler chez vous
+    .short = débauche un intercontrat
 rule-bug-placing = placement { $by } %
 rule-bug-rate = { $money } par mission
 rule-bug-hiring = entretiens { $by } %

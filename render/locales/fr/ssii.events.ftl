@@ -91,7 +91,7 @@ event-pitched = 🎲 { $seat } propose { $grade_a } à { $site } ({ $chance } %)
        *[other] ❌ { $seat } n’obtient pas de place
     } chez { $site } { $dice }.
     .effect = { $chance } %{ $staffed ->
-        [no] , personne à envoyer
+        [no] , aucun dispo
        *[yes] {""}
     }
     .short = { $site }

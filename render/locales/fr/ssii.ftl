@@ -110,13 +110,13 @@ field-site = site
 field-grade = grade
     .about = Non-informaticien, débutant ou expérimenté ?
 field-promote = promotion
-    .about = Le rang de votre prestataire à promouvoir
+    .about = Quel rang occupe le prestataire à promouvoir ?
 field-rank = rang
-    .about = Le rang du prestataire à retirer
+    .about = Quel rang occupe le prestataire à retirer ?
 field-card = carte
-    .about = Le titre de la carte, ou son numéro dans votre main
+    .about = Quelle carte ?
 field-rival = rival
-    .about = Quel siège ?
+    .about = Chez quel rival ?
 field-deal = objet
     .about = Sur quoi porte le contrat ?
 field-partner = partenaire
@@ -184,6 +184,7 @@ label-sell-card = Vendre une carte
 label-buy-card = Acheter une carte
 label-counter = Négocier l’offre { $offer }
 label-break = Rompre un contrat
+label-booked = votre RDV
 label-free = { $free ->
         [0] complet
         [one] 1 libre, { $chance } %

@@ -7,7 +7,7 @@ lesson-actions = **Vous avez { $actions ->
        *[other] { $actions } actions
     }.** { $site ->
         [none] Il s’agit de recruter et de placer. Pour placer, il faut un rendez-vous (votre badge sous un immeuble) et un étage Libre. Aucun site ne s’y prête pour l’instant, mais une carte peut ouvrir une place.
-       *[other] Votre badge sous { $site } est un rendez-vous. Pour une action, tentez « { label-place } » : { $chance } % de chances d’y décrocher un étage Libre pour une recrue qui attend en INTERCONTRAT.{ $sent ->
+       *[other] Votre badge sous { $site } est un rendez-vous. Pour une action, tentez « { label-place } » : { $chance } % de chances d’y décrocher un étage Libre pour une recrue en INTERCONTRAT, c’est-à-dire sans mission.{ $sent ->
             [yes] {""}
            *[no] {" "}Vous n’avez personne à envoyer : recrutez d’abord.
         }
