@@ -18,7 +18,7 @@ from rules.ssii.components import BOX, PAY, SITES, CardId, Do, Site, bug_effect
 from rules.ssii.state import Person, View
 
 LOBBY, NAME, ROOF, TALLEST_FLOOR, WIDEST = 48, 46, 76, 56, 290
-ROOMY_FLOOR = 230  # wide enough for a dollar sign
+ROOMY_TOWN = 4  # with more sites, a floor may be too narrow for a dollar sign
 SKY = ("#372A68", "#48327C", "#653F8F", "#88509A", "#B5679B", "#E08C94", "#F4B28A")
 WALLS = ("#16243F", "#12333B", "#2A1738", "#232338", "#33202B", "#1B2B33", "#1E2F24", "#1A1F4A")
 
@@ -170,7 +170,7 @@ def _floor(canvas: Canvas, scene: Scene[View], site: Site, rank: int, cell: Box)
         canvas.text(((left + cell.right) / 2, y), label, type_size, INK, "It", "centre")
         return
     pay = phrases.compact(PAY[person.grade] + bug_effect(client.bug, Do.RATE), plus=True)
-    if cell.width >= ROOMY_FLOOR:
+    if len(board.sites) <= ROOMY_TOWN:
         pay = "+" + words("money", sum=pay.lstrip("+"))
     edge = canvas.text((cell.right - 5, y), pay, 30, GREEN, align="right").left
     size = min(size, edge - left - 2)

@@ -100,7 +100,7 @@ def contract_terms(words: Words, terms: Terms, value: int, at_once: bool, card: 
     sums = [f"{money(words, amount)} {words.noun('field', when)}" for when, amount in due.items() if amount]
     sellers, buyers = money(words, terms.seller_penalty), money(words, terms.buyer_penalty)
     return words(
-        "terms",
+        "terms.outright" if at_once and not terms.rounds else "terms",  # nothing is left to break
         object=contract_object(words, terms, card),
         dates=contract_dates(words, terms, value, at_once),
         payments=words("terms.payments", buyer=buyer, sums=words.join(sums) or words("terms.nothing")),

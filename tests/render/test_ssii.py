@@ -298,3 +298,21 @@ def test_a_cards_button_says_what_it_does_and_fits(language):
                     label, effect = menus.caption(PRESENTER, shown, A, pick)
                     assert label.endswith(phrases.card_gist(shown.words, card))
                     assert len(label) <= 80, (label, effect)
+
+
+@pytest.mark.parametrize(("delay", "said"), [(0, False), (1, True)])
+def test_penalties_are_told_only_of_a_contract_that_can_be_broken(delay, said):
+    table = Table()
+    table.play(Offer(Deal.SELL_BEGINNER, B, delay=delay))
+    assert ("Penalty" in story(table)[0]) == said
+
+
+@languages
+def test_pay_fits_on_the_floors_of_four_sites(language):
+    table = Table(4)
+    for site, client in table.board.sites.items():
+        table.set_site(site, "AbcD")
+        client.bug = "cobol"
+    [sheet] = PRESENTER.board(scene(table, None, language, LONG_NAMES[:4]).drawn)
+    assert_tidy(sheet)
+    assert any("2½" in mark.what and "$" in mark.what for mark in sheet.marks)

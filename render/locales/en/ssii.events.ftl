@@ -111,7 +111,7 @@ event-interviewed = 🎲 { $seat } interviews { $grade_a } ({ $chance }%).
     .effect = { $chance }%
     .short = Interview
     .warning = Your bench is full: if you hire this candidate ({ $chance }%), they resign at once.
-text-roll = (roll { $roll }{ $result_id ->
+text-roll = (roll{"\u00A0"}{ $roll }{ $result_id ->
         [reserved] {"\u00A0≤\u00A0"}
         [hired] {"\u00A0≤\u00A0"}
        *[other] {"\u00A0>\u00A0"}
@@ -164,6 +164,7 @@ event-in-debt = { $seat } ends their actions in debt.
     .warning = You are { $debt } in debt. At the end of this turn you roll against bankruptcy, with a { $chance }% chance to survive.
 event-booked = 📅 { $seat } books { $site }.
     .short = Books { $site }
+    .inline = yes
 event-discarded = { $seat } discards a card.
     .short = Discards a card
 event-audited = 🎲 { $seat } is { $debt } in debt, and faces the bank ({ $chance }%).

@@ -325,6 +325,7 @@ terms-card = { $seller } sells { $card ->
 terms-training = { $seller } trains { $grade_a } for { $buyer }
 terms-promise = { $seller } promises { $buyer }: “{ $text }”
 terms = { $object }. { $dates }. { $payments }. { $penalties }.
+    .outright = { $object }. { $dates }. { $payments }.
     .dates = { $now ->
         [yes] Starts at once
        *[no] Starts in round { $value }

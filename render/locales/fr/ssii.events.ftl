@@ -5,7 +5,7 @@ event-round-began = { $last ->
        *[no] **Tour { $round }.**
     }
 event-counted = 💼 { $seat } : compta { $signed }, solde { $balance }.
-event-resigned = 🚪 Plus de place en intercontrat chez { $seat } : { $grade_a } démissionne{ $to_id ->
+event-resigned = 🚪 L’intercontrat est complet chez { $seat } : { $grade_a } démissionne{ $to_id ->
         [none] {""}
        *[other] {" "}et postule chez { $to }
     }.
@@ -108,7 +108,7 @@ event-interviewed = 🎲 { $seat } reçoit { $grade_a } en entretien ({ $chance 
     .effect = { $chance } %
     .short = Entretien
     .warning = Votre intercontrat est complet : si vous l’embauchez ({ $chance } %), ce candidat démissionnera aussitôt.
-text-roll = (jet { $roll }{ $result_id ->
+text-roll = (jet{"\u00A0"}{ $roll }{ $result_id ->
         [reserved] {"\u00A0≤\u00A0"}
         [hired] {"\u00A0≤\u00A0"}
        *[other] {"\u00A0>\u00A0"}
@@ -149,7 +149,7 @@ event-wrapped = {""}
     .short = Finit ses actions
 event-filled = 🏢 { $seat } envoie { $posts }.
     .post = { $grade_a } chez { $site }
-    .short = Place chez { $site }
+    .short = Arrivée chez { $site }
 event-unfilled = { $seat } n’a personne à envoyer chez { $site } : la place redevient libre.
     .warning = Vous n’avez aucun { $grade } pour la place obtenue chez { $site }. Vous allez la perdre et y subir une pénalité.
 event-missed = { $seat } manque son RDV chez { $sites }.
@@ -161,6 +161,7 @@ event-in-debt = { $seat } finit ses actions à découvert.
     .warning = Vous avez { $debt } de découvert. À la fin de ce tour, un jet de dés décidera de la faillite : vous avez { $chance } % de chances d’y échapper.
 event-booked = 📅 { $seat } : RDV chez { $site }.
     .short = RDV chez { $site }
+    .inline = yes
 event-discarded = { $seat } défausse une carte.
     .short = Défausse une carte
 event-audited = 🎲 { $seat } a { $debt } de découvert et affronte son banquier ({ $chance } %).

@@ -199,7 +199,7 @@ ask-to-act = { $actions ->
        *[other] joue : { $actions } actions
     }
     .you = { $actions ->
-        [0] Plus d’action. Cartes et formation n’en coûtent pas ; ensuite, finissez vos actions.
+        [0] Vos actions sont épuisées. Cartes et formation restent possibles avant de finir.
         [one] Encore 1 action : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
        *[other] { $actions } actions : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
     }
@@ -323,6 +323,7 @@ terms-card = { $seller } vend { $card ->
 terms-training = { $seller } forme { $grade_a } pour { $buyer }
 terms-promise = { $seller } promet à { $buyer } : « { $text } »
 terms = { $object }. { $dates }. { $payments }. { $penalties }.
+    .outright = { $object }. { $dates }. { $payments }.
     .dates = { $now ->
         [yes] Effet immédiat
        *[no] Effet au tour { $value }

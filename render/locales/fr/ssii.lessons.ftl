@@ -18,7 +18,7 @@ lesson-reserved = **La place est à vous.** Elle est marquée Réservée chez { 
     }
 lesson-interview = **Recrutez.** Sous CANDIDATS, { $grade_a } vous attend. « { move-interview.label } » coûte une action et réussit à { $chance } %. Embauché, il vaut { $points } points, mais coûte { $pay } par tour tant qu’il n’est pas placé. Si l’échec est net, il postule chez un rival.
 lesson-cards = **Les cartes ne coûtent pas d’action.** Vous en avez { $count } et n’en piochez qu’une par tour. Elles amènent des candidats, ouvrent des places, améliorent vos chances : regardez-les avant un jet. Essayez « { $card } » : { $effect }.
-lesson-end = **Plus d’action.** Vous pouvez encore jouer des cartes. Appuyez ensuite sur « Finir mes actions » : si vous avez obtenu des places, vos recrues s’y installent.
+lesson-end = **Vos actions sont épuisées.** Vous pouvez encore jouer des cartes. Appuyez ensuite sur « Finir mes actions » : si vous avez obtenu des places, vos recrues s’y installent.
 lesson-book = **Préparez le prochain tour.** On ne place que là où l’on a rendez-vous : appuyez sur le nom d’un site (encore { $left }). { $free ->
         [0] Aucune place n’y est libre, mais une carte peut en ouvrir.
        *[other] { $site } a le plus d’étages libres ({ $free }), et chacun augmente vos chances.
@@ -40,4 +40,4 @@ lesson-answer = **Un rival vous fait une offre.** Lisez qui paie quoi, et quand.
     } ; « { move-decline.label } » ne coûte rien ; « { label-counter } » renvoie vos conditions. Qui rompt un contrat signé paie sa pénalité.
 lesson-debt = **Vous êtes à découvert.** Votre solde est de { $cash }. Chaque tour fini dans le rouge, vous risquez la faillite aux dés : aujourd’hui, { $chance } % de chances d’y échapper. Placez vos intercontrats, ou vendez-en un.
 lesson-restart = **C’est la faillite.** La partie continue : « { move-restart.label } » vous rend { $cash }, un débutant, un candidat et { $cards } cartes. Une SSII encore en faillite à la fin est classée dernière.
-lesson-last-round = **Dernier tour.** Plus de salaires ni de recettes : seuls les points comptent. Recrutez tant que possible : 3 par débutant, 5 par expérimenté, même en INTERCONTRAT (sièges libres : { $seats }). Un nouveau client vaut 2. Les cartes en main ne valent rien.
+lesson-last-round = **Dernier tour.** Il n’y aura plus ni salaires ni recettes : seuls les points comptent. Recrutez tant que possible : 3 par débutant, 5 par expérimenté, même en INTERCONTRAT (places restantes : { $seats }). Un nouveau client vaut 2. Les cartes en main ne valent rien.
