@@ -21,14 +21,13 @@ def draw_board(scene: Scene[View]) -> list[Canvas]:
     sites, seats = list(board.sites), len(board.firms)
     offices = GUTTER + -(-seats // 2) * (office.HEIGHT + GUTTER)
     if seats <= ONE_SHEET:
-        canvas = Canvas(HEADER + STREET + LEGEND + offices + FOOTER, GROUND)
-        _frame(scene, canvas, canvas)
+        canvas = _sheet(scene, STREET + LEGEND + offices)
         city.draw_street(canvas, scene, Box.at(0, HEADER, WIDTH, STREET), sites, moon=True)
         _legend(canvas, scene, HEADER + STREET)
         _offices(canvas, scene, HEADER + STREET + LEGEND)
         return [canvas]
-    town, firms = Canvas(HEADER + 2 * STREET + GUTTER + LEGEND, GROUND), Canvas(offices + FOOTER, GROUND)
-    _frame(scene, town, firms)
+    # The first sheet stands alone in a replay's film. The second would only repeat its masthead and footer.
+    town, firms = _sheet(scene, 2 * STREET + GUTTER + LEGEND), Canvas(offices, GROUND)
     half = -(-len(sites) // 2)
     city.draw_street(town, scene, Box.at(0, HEADER, WIDTH, STREET), sites[:half], moon=True)
     town.rect(Box.at(0, HEADER + STREET, WIDTH, GUTTER), NIGHT)
@@ -40,10 +39,11 @@ def draw_board(scene: Scene[View]) -> list[Canvas]:
     return [town, firms]
 
 
-def _frame(scene: Scene[View], first: Canvas, last: Canvas) -> None:
-    """Two sheets are shown one above the other, so they share a masthead and a footer."""
-    art.masthead(first, scene.words, phrases.round_caption(scene.words, scene.view.board))
-    house.footer(last, scene, NIGHT, *_last_move(scene))
+def _sheet(scene: Scene[View], height: int) -> Canvas:
+    canvas = Canvas(HEADER + height + FOOTER, GROUND)
+    art.masthead(canvas, scene.words, phrases.round_caption(scene.words, scene.view.board))
+    house.footer(canvas, scene, NIGHT, *_last_move(scene))
+    return canvas
 
 
 def _last_move(scene: Scene[View]) -> tuple[Seat | None, str]:

@@ -316,3 +316,10 @@ def test_pay_fits_on_the_floors_of_four_sites(language):
     [sheet] = PRESENTER.board(scene(table, None, language, LONG_NAMES[:4]).drawn)
     assert_tidy(sheet)
     assert any("2½" in mark.what and "$" in mark.what for mark in sheet.marks)
+
+
+def test_the_first_of_two_sheets_tells_the_last_move_since_a_film_shows_no_other():
+    table = Table(5)
+    table.play(Interview(BEGINNER), 1)
+    town, _ = PRESENTER.board(scene(table, names=LONG_NAMES[:5]).drawn)
+    assert "Interview: hired" in [mark.what for mark in town.marks]
