@@ -10,7 +10,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-SEEDED = "import cli.main, host.lobby; host.lobby.new_seed = lambda: bytes(16); cli.main.app()"
+# The heart beats fast, so that timers fall due in the middle of clicks.
+SEEDED = (
+    "import cli.main, host.heartbeat, host.lobby; host.lobby.new_seed = lambda: bytes(16);"
+    " host.heartbeat.INTERVAL = 0.3; cli.main.app()"
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=30_000)
 

@@ -41,3 +41,16 @@ def test_a_table_is_opened_played_and_found_again_after_a_restart(tmp_path):
             expect(phone.timeline).to_contain_text("which other energy")
             phone.press("→")
             expect(phone.timeline).to_contain_text(f"{starter} moves the market")
+
+
+def test_a_first_game_is_played_to_its_end_on_hints(tmp_path):
+    with sandbox(tmp_path) as phone:
+        phone.new_game("Sail Race", "/learn")
+        phone.press(PLAY)
+        expect(phone.timeline).to_contain_text("🎓 Race around the buoys")
+        for _ in range(40):
+            phone.press("Hint")
+            phone.press("Play it")
+            if phone.button("Rematch").count():
+                break
+        expect(phone.timeline.get_by_role("img", name="A chart")).to_have_js_property("naturalWidth", 1200)
