@@ -119,6 +119,9 @@ def _mend_page(language: str) -> asyncio.Lock:
     settlement._callback_fire_time = lambda state, timer: (
         math.inf if (timer.when or 0) > state.virtual_time else -math.inf
     )
+    # Only the tick moves the clock. A timer that also moved it by itself would deadlock with a click.
+    clockwork: Any = simcord.env
+    clockwork._wakes_recognized_wait = lambda state, timer: True
     base_payload = interactions.base_payload
 
     def localised(*args: Any, **more: Any) -> Any:

@@ -117,11 +117,12 @@ class Chat(commands.Cog):
 
     async def _public(self, visit: Chatting, text: str, addressed: bool, server_words: Words) -> None:
         table_id = await visit.host.store.live_table_in(visit.message.channel.id)
-        if addressed and (asks_for_help(text) or table_id is None):
-            await visit.say(
-                server_words("chat-help") if asks_for_help(text) else server_words.fact(refusals.NoTable())
-            )
+        if addressed and asks_for_help(text):
+            words = (await self.services.stage(table_id)).words if table_id else server_words
+            await visit.show(Card().text(words("chat-help"), words("topic-typing.text") if table_id else ""))
             return
+        if addressed and table_id is None:
+            await visit.say(server_words.fact(refusals.NoTable()))
         if table_id is None:
             return
         stage = await visit.stage(table_id)

@@ -59,5 +59,5 @@ async def _chart(stage: Stage, card: Card) -> None:
         points = await asyncio.to_thread(course, stage.presenter, states, len(table.players))
     except (DecodeError, zlib.error):
         return  # a damaged position costs the chart, and not the result
-    paint = partial(chart, stage.presenter, scene.drawn, points)
+    paint = partial(chart, scene.drawn, points, stage.presenter.accent, stage.presenter.countdown)
     await stage.draw(card, "chart", paint, chart_text(scene.plain, points))

@@ -14,3 +14,7 @@ def lessons_due(stage: Stage) -> dict[str, str]:
         return {}
     lessons = stage.presenter.lessons(stage.scene_for(seat, stage.recent))
     return dict(islice(((name, text) for name, text in lessons.items() if name not in learnt), AT_ONCE))
+
+
+def lesson_lines(stage: Stage) -> list[str]:
+    return [f"🎓 {lesson}" for lesson in lessons_due(stage).values()]

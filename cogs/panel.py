@@ -9,7 +9,7 @@ from cogs.card import Card, Item, Style, button, tail
 from cogs.controls import Controls, field_about
 from cogs.ending import result_lines
 from cogs.ids import Action, Control
-from cogs.lessons import lessons_due
+from cogs.lessons import lesson_lines
 from cogs.lobby_message import sends_hands
 from cogs.recap import last_row, recap_lines
 from cogs.stage import Stage
@@ -61,8 +61,11 @@ async def _aids(stage: Stage) -> list[Item]:
     assert player.user_id
     if stage.table.hints and stage.sitting.waits_for(player.user_id):
         buttons.append(button(words("button-hint"), stage.control(Action.HINT)))
-    if stage.sitting.game.orders:
-        style = Style.secondary if all(form.quiet for form in order_forms(stage)) else Style.primary
+    # A first game is played move by move, unless an order is already standing.
+    if stage.sitting.game.orders and (player.orders or not stage.table.learning):
+        # On a player's own turn, only moves are blue.
+        quiet = stage.sitting.waits_for(player.user_id) or all(form.quiet for form in order_forms(stage))
+        style = Style.secondary if quiet else Style.primary
         buttons.append(
             button(words("button-orders", count=len(player.orders)), stage.control(Action.ORDERS), style)
         )
@@ -78,7 +81,7 @@ async def _aids(stage: Stage) -> list[Item]:
         buttons.append(button(words("button-look-up"), stage.control(Action.PAGE, page.name)))
     if player.last_row > player.first_row and not stage.table.pause:
         buttons.append(button(words("button-undo"), stage.control(Action.UNDO, player.last_row)))
-    if any(entry.number > last_row(stage) for entry in stage.recent):
+    if not stage.table.learning and any(entry.number > last_row(stage) for entry in stage.recent):
         buttons.append(button(words("button-changes"), stage.control(Action.CHANGES)))
     return buttons
 
@@ -119,7 +122,7 @@ def _moves(stage: Stage, card: Card, note: str, page: int) -> list[Item]:
         if form.blocked
     ]
     card.text(*(f"-# 🚫 {line}" for line in list(dict.fromkeys(blocked))[:BLOCKED_LINES]))
-    card.text(*(f"🎓 {lesson}" for lesson in lessons_due(stage).values()), note)
+    card.text(*lesson_lines(stage), note)
     mine = [
         words.fact(decision.ask, "you") for decision in stage.sitting.awaited if decision.seat == stage.seat
     ]
@@ -164,7 +167,7 @@ async def step_card(stage: Stage, pick: Pick, note: str = "", page: int = 0) -> 
     card, chosen = stage.card(), _chosen(stage, pick.form, pick.values)
     await _hand(stage, card)
     card.text(_heading(stage, pick.form) + (f" · {capital(chosen)}" if chosen else ""), note)
-    card.text(stage.words("panel-you", what=field_about(stage.words, pick.open)))
+    card.text(*lesson_lines(stage), stage.words("panel-you", what=field_about(stage.words, pick.open)))
     Controls(stage, card).step(pick, page)
     return card.row(back(stage))
 

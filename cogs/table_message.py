@@ -15,7 +15,7 @@ from render.words import capital
 from rules.chance import seed_hash
 from rules.facts import Seat
 
-MOST_LINES, STORY_CHARACTERS = 14, 1800
+MOST_LINES, STORY_CHARACTERS = 12, 1400
 TABLE_BUTTONS = 12
 
 

@@ -28,7 +28,7 @@ def draw_boards() -> None:
         if game_id == CHARTED:
             points = course(presenter, [step.state for step in steps], len(NAMES))
             ending = presenter.scene(steps[-1].state, None, words).drawn
-            (FOLDER / "chart.png").write_bytes(chart(presenter, ending, points).png())
+            (FOLDER / "chart.png").write_bytes(chart(ending, points, presenter.accent).png())
 
 
 def take_screenshot() -> None:

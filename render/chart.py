@@ -29,8 +29,8 @@ def course(presenter: Presenter[Any], states: Iterable[Any], seats: int) -> Cour
     return found
 
 
-def chart(presenter: Presenter[Any], scene: Scene[Any], points: Course) -> Canvas:
-    words, accent = scene.words, f"#{presenter.accent:06X}"
+def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = False) -> Canvas:
+    words, accent = scene.words, f"#{colour:06X}"
     paper, faint = mix(WHITE, accent, 0.06), mix(WHITE, INK, 0.2)
     canvas = Canvas(HEIGHT, paper)
     header(canvas, words("game-title"), words("chart-caption"), mix(accent, INK, 0.6), WHITE)
@@ -40,7 +40,7 @@ def chart(presenter: Presenter[Any], scene: Scene[Any], points: Course) -> Canva
 
     def place(round_: float, value: float) -> Point:
         share = (value - levels[0]) / (levels[-1] - levels[0])
-        down = share if presenter.countdown else 1 - share
+        down = share if countdown else 1 - share
         return PLOT.left + PLOT.width * round_ / last, PLOT.top + PLOT.height * down
 
     for level in levels:

@@ -38,7 +38,7 @@ def _encode(boards: Sequence[Image.Image]) -> bytes:
     height, frames = max(board.height for board in boards) + BAR, []
     for number, board in enumerate(boards, 1):
         frame = Image.new("RGB", (WIDTH, height), board.getpixel((0, board.height - 1)))
-        frame.paste(board)
+        frame.paste(board, (0, (height - BAR - board.height) // 2))
         frame.paste(WHITE, (0, height - BAR, WIDTH * number // len(boards), height))
         frames.append(frame)
     # One palette for all, so that colours do not flicker and what stands still is stored once.

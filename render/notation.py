@@ -114,6 +114,8 @@ def _read_fields(
 ) -> dict[str, Any]:
     reader, values = _Reader(presenter, scene, kind, exact), dict[str, Any]()
     named: Slot | None = None
+    if not any(map(is_text, slots(kind).values())):  # a name in quotes, as a button writes it
+        rest = tuple(token for word in rest for token in (tokens(word[1:]) if word[0] == '"' else [word]))
     rest = with_signs(rest)
     while rest:
         if rest[0].endswith("=") or longest(field_names(presenter, kind), rest)[1]:

@@ -1,7 +1,7 @@
 """What a game supplies in order to be seen: pictures, their text twins, labels and pages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
@@ -16,6 +16,7 @@ from rules.forms import Form, Values
 
 V = TypeVar("V", bound=View)
 RECENT_MOVES = 12
+Lesson = tuple[str, dict[str, Any]]  # its name, and the arguments of the message `lesson-<name>`
 
 
 @dataclass(frozen=True)
@@ -163,15 +164,17 @@ class Presenter(ABC, Generic[V]):
 
     def lines(self, words: Words, events: Sequence[Event]) -> list[str]:
         """A line for each event, unless its message has `.inline`, which continues the line before."""
-        lines: list[str] = []
-        for event in events:
-            if not (sentence := self.tell(words, event)):
-                continue
-            if lines and words.has(f"{fact_key(event)}.inline"):
-                lines[-1] += " " + sentence
-            else:
-                lines.append(sentence)
-        return lines
+        return run_on(words, ((event, self.tell(words, event)) for event in events))
+
+
+def run_on(words: Words, told: Iterable[tuple[Event, str]]) -> list[str]:
+    lines: list[str] = []
+    for event, sentence in told:
+        if lines and sentence and words.has(f"{fact_key(event)}.inline"):
+            lines[-1] += " " + sentence
+        elif sentence:
+            lines.append(sentence)
+    return lines
 
 
 def acting(scene: Scene[Any]) -> list[Seat]:

@@ -28,6 +28,10 @@ def polar(centre: Point, radius: float, degrees: float) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
+def star(centre: Point, radius: float) -> list[Point]:
+    return [polar(centre, radius * (0.47 if point % 2 else 1), 36 * point - 90) for point in range(10)]
+
+
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     steps = max(2, int(abs(end - start) / 4))
     return [polar(centre, radius, start + (end - start) * step / steps) for step in range(steps + 1)]

@@ -22,6 +22,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def figure(number: int) -> str:
+    """With a real minus sign."""
+    return str(number).replace("-", "−")
+
+
 def dashed(name: str) -> str:
     return name.replace("_", "-")
 
@@ -139,4 +144,4 @@ def noun_key(noun: str, value: Any) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return text if re.match("[a-z]-[A-Z]", text) else text[:1].upper() + text[1:]  # e-Potiron

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from render.energy.hand import card_rule
-from render.presenter import Scene
+from render.presenter import Lesson, Scene
 from rules.energy.components import BOX, CARDS, ENERGIES, Energy
 from rules.energy.facts import DrewCard
 from rules.energy.forms import unplayable
 from rules.energy.state import Board, Phase, View
 
-Lesson = tuple[str, dict[str, Any]]  # a name, and its message's arguments
 NEARLY_FULL = 3  # units missing
 NEARLY_RICH = 70
 

@@ -6,7 +6,6 @@ from render.canvas import WIDTH, Box, Canvas
 from render.house import HEADER, INK, MARGIN, SEAT_COLOURS, WHITE
 from render.shelf import lasting
 from render.sketch import CLEAR, Sketch, Sprite, arc, mix, polar
-from render.words import signed
 from rules.industrial_waste.components import Card, Track, Zone
 
 GROUND, SOOT, SLATE, PAPER, BRICK = "#33312F", "#1E1D1B", "#4A4843", "#F1EBDD", "#A8503A"
@@ -232,11 +231,6 @@ def tape(width: int, height: int) -> Sprite:
     for x in range(-height, width, 36):
         sketch.polygon([(x, height), (x + height, 0), (x + height + 18, 0), (x + 18, height)], HAZARD)
     return sketch.sprite()
-
-
-def figure(points: int) -> str:
-    """With a true minus sign, and no plus."""
-    return signed(points).lstrip("+")
 
 
 def masthead(canvas: Canvas, caption: str) -> None:

@@ -6,7 +6,7 @@ from render.house import CORNER, INK, MARGIN, WHITE
 from render.industrial_waste import art
 from render.industrial_waste.art import ASH, HAZARD, PAPER, SLATE, SOOT
 from render.presenter import Scene
-from render.words import Words, capital
+from render.words import Words, capital, figure
 from rules.facts import Seat
 from rules.industrial_waste import events
 from rules.industrial_waste.components import BOX, Card
@@ -133,11 +133,11 @@ def _scores(canvas: Canvas, scene: Scene[View], boxes: list[Box]) -> None:
         won, right = seat in scene.outcome.winners, box.right - 16
         _owner(canvas, words, box, seat, WHITE)
         for y, points in zip(heights, factory.score, strict=False):
-            canvas.text((right, y), art.figure(points), 30, PAPER, align="right")
+            canvas.text((right, y), figure(points), 30, PAPER, align="right")
         canvas.text((box.left + 14, heights[2]), words("money", amount=factory.cash), 30, ASH, "Semibold")
         total = Box(box.left + 6, box.bottom - 48, box.right - 6, box.bottom - 5)
         canvas.rect(total, HAZARD if won else SLATE, 9)
-        points_text = art.figure(factory.score.total)
+        points_text = figure(factory.score.total)
         canvas.text((right, heights[-1]), points_text, 40, INK if won else WHITE, "Black", "right")
         if won:
             canvas.put(art.flag(32), (box.left + 34, heights[-1]), "winner")

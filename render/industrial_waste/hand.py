@@ -11,7 +11,7 @@ from render.industrial_waste.art import ASH, CARD_COLOURS, FADED, HAZARD, PAPER,
 from render.presenter import Scene
 from render.sketch import mix
 from render.typeface import clip
-from render.words import Words
+from render.words import Words, figure
 from rules.facts import Seat
 from rules.industrial_waste.components import BOX, Card, Track, Zone
 from rules.industrial_waste.state import Board, View
@@ -74,10 +74,10 @@ def _ledger(canvas: Canvas, words: Words, board: Board, seat: Seat) -> None:
     labels = words("picture-scores.parts").splitlines()
     for row, (label, points) in enumerate(zip(labels, factory.score, strict=False)):
         canvas.text((left + 664, top + 80 + 37 * row), label, 30, INK, "Semibold")
-        canvas.text((left + 940, top + 80 + 37 * row), art.figure(points), 30, INK, align="right")
+        canvas.text((left + 940, top + 80 + 37 * row), figure(points), 30, INK, align="right")
     total = Box(left + 964, top + 66, right - 20, bottom - 20)
     canvas.rect(total, SOOT, CORNER)
-    canvas.text(total.centre, art.figure(factory.score.total), 84, HAZARD, "Black", "centre")
+    canvas.text(total.centre, figure(factory.score.total), 84, HAZARD, "Black", "centre")
 
 
 def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[Card]) -> None:

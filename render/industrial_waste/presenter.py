@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
 from render.house import short_names
-from render.industrial_waste import art, orders, twins
+from render.industrial_waste import orders, twins
 from render.industrial_waste.board import draw_board
 from render.industrial_waste.hand import draw_hand
 from render.industrial_waste.lessons import lessons
 from render.presenter import Presenter, Scene, acting
-from render.words import Words, capital
+from render.words import Words, capital, figure
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.industrial_waste import events, figures, moves
@@ -59,7 +59,7 @@ class IndustrialWastePresenter(Presenter[View]):
             "cash": factory.cash,
             "growth": factory.growth,
             "waste": board.waste(seat),
-            "score": art.figure(factory.score.total),
+            "score": figure(factory.score.total),
         }
         return {scene.words(f"text-figure.{name}"): value for name, value in own.items()}
 

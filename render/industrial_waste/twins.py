@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from render.industrial_waste.advice import advise
-from render.industrial_waste.art import figure
 from render.industrial_waste.board import caption
 from render.industrial_waste.hand import lots_on_offer
 from render.presenter import Scene
-from render.words import Words
+from render.words import Words, figure
 from rules.facts import Seat
 from rules.industrial_waste import figures
 from rules.industrial_waste.components import FINES, Card, Zone

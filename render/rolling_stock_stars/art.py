@@ -2,7 +2,7 @@
 
 from render.house import INK, WHITE
 from render.shelf import lasting
-from render.sketch import Point, Sketch, Sprite, mix, polar
+from render.sketch import Sketch, Sprite, mix, star
 
 GROUND, NIGHT, PAPER, GOLD = "#16423A", "#0D2823", "#F7F0DE", "#D6AE55"
 SHADE, RULE, FADED = "#EBE1C6", "#BFB08A", "#62584A"  # on paper
@@ -11,21 +11,18 @@ GAIN, LOSS, IRON = "#14633C", "#B3261E", "#6E746F"
 TIER_COLOURS = ("#F08C7E", "#F7B267", "#F6E27F", "#9CD3A0", "#9CC5F0")
 TICKET_WIDTH, TICKET_HEIGHT, STUB = 178, 100, 62
 WAGON_HEIGHT = 56
+ACCENT = 0xD6AE55
 
 
 def tone(amount: int) -> str:
     return GAIN if amount > 0 else LOSS if amount < 0 else FADED
 
 
-def _star(centre: Point, radius: float) -> list[Point]:
-    return [polar(centre, radius * (0.46 if point % 2 else 1), 36 * point - 90) for point in range(10)]
-
-
 @lasting
 def stars(count: int, size: int, colour: str = NIGHT) -> Sprite:
     sketch = Sketch(count * size, size)
     for index in range(count):
-        sketch.polygon(_star(((index + 0.5) * size, size * 0.54), size * 0.52), colour)
+        sketch.polygon(star(((index + 0.5) * size, size * 0.54), size * 0.52), colour)
     return sketch.sprite()
 
 
@@ -55,7 +52,7 @@ def wagon(tier: int, width: int) -> Sprite:
         sketch.disc((x, 50), 6, NIGHT)
     sketch.rect((6, 0, width + 6, 49), TIER_COLOURS[tier - 1], 6, NIGHT, 2)
     for index in range(tier):
-        sketch.polygon(_star((6 + width / 2 + (index - (tier - 1) / 2) * 11.5, 11), 6), NIGHT)
+        sketch.polygon(star((6 + width / 2 + (index - (tier - 1) / 2) * 11.5, 11), 6), NIGHT)
     return sketch.sprite()
 
 
@@ -69,7 +66,7 @@ def ticket(tier: int, pale: bool) -> Sprite:
     sketch.dashes([(edge, 6), (edge, TICKET_HEIGHT - 2)], NIGHT, 1.6, 5)
     sketch.rect(whole, None, 9, NIGHT, 2)
     for index in range(tier):
-        sketch.polygon(_star((16 + index * 13.5, 18), 7), NIGHT)
+        sketch.polygon(star((16 + index * 13.5, 18), 7), NIGHT)
     return sketch.sprite()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from render.names import shorten
 from render.presenter import Scene, acting
-from render.words import Words, signed
+from render.words import Words, figure, signed
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.rolling_stock_stars import accounts, deals, events, moves
@@ -77,8 +77,8 @@ def _name(words: Words, seat: Seat) -> str:
 def _gain(scene: Scene[View], corp: Corp, company: Company) -> str:
     """The buyer's income. A rival buyer is named, or the seller would take the figures for their own."""
     words, board = scene.words, scene.view.board
-    before = signed(accounts.income(board, corp)).lstrip("+")
-    after = signed(accounts.income_with(board, corp, company)).lstrip("+")
+    before = figure(accounts.income(board, corp))
+    after = figure(accounts.income_with(board, corp, company))
     if board.corps[corp].president != acting(scene)[0]:
         return words("effect-rival-gain", corp=corp, before=before, after=after)
     synergy = accounts.synergy_with(company, board.corps[corp].companies)

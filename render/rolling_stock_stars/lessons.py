@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from render.presenter import Scene
+from render.presenter import Lesson, Scene
 from render.words import signed
 from rules.facts import Ask, Seat
 from rules.rolling_stock_stars import accounts, asks, deals, market
@@ -11,7 +11,6 @@ from rules.rolling_stock_stars.phases import closing, investment, ipo
 from rules.rolling_stock_stars.state import Board, Phase, View
 
 # A lesson's message, with an attribute for a special case, and its figures.
-Lesson = tuple[str, dict[str, object]]
 
 
 def lessons(scene: Scene[View]) -> dict[str, str]:

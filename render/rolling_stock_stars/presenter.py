@@ -4,6 +4,7 @@ from typing import ClassVar
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene
 from render.rolling_stock_stars import cards, labels, ledger, lessons, order_labels, texts
+from render.rolling_stock_stars.art import ACCENT
 from render.rolling_stock_stars.board import draw_board
 from render.words import Speller, Words, signed
 from rules.contract import ranked
@@ -16,7 +17,7 @@ from rules.rolling_stock_stars.state import View
 
 
 class RollingStockStarsPresenter(Presenter[View]):
-    accent = 0xD6AE55
+    accent = ACCENT
     spellers: ClassVar[Mapping[str, Speller]] = {"company": lambda _, code: str(code)}
     passes = (events.Passed, events.CouldOnlyPass, events.Finished, events.NoDeal, events.NothingToClose)
     pages = (*cards.PAGES, ledger.PAGE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from render.names import LETTERS
-from render.presenter import Scene
+from render.presenter import Lesson, Scene
 from render.sail_race.forecast import percent
 from render.words import Words
 from rules.facts import Seat
@@ -15,7 +15,6 @@ from rules.sail_race.odds import prospect
 from rules.sail_race.state import Boat, Phase, Race, View
 from rules.sail_race.wind import ROLLS, speed_odds
 
-Lesson = tuple[str, dict[str, Any]]  # its name, and the figures that it quotes
 WORTH_A_WARNING = 6  # rolls out of 36
 
 

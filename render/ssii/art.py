@@ -3,7 +3,7 @@
 from render.canvas import WIDTH, Box, Canvas
 from render.house import HEADER, MARGIN, SEAT_COLOURS, WHITE
 from render.shelf import lasting
-from render.sketch import Point, Sketch, Sprite, arc, curve, mix, polar
+from render.sketch import Sketch, Sprite, arc, curve, mix, star
 from render.typeface import Weight, measure
 from render.words import Words
 from rules.facts import Seat
@@ -28,10 +28,6 @@ def masthead(canvas: Canvas, words: Words, caption: str) -> None:
     canvas.text((WIDTH - MARGIN, HEADER / 2), caption, 36, WHITE, align="right")
 
 
-def _star(centre: Point, radius: float) -> list[Point]:
-    return [polar(centre, radius * (0.48 if point % 2 else 1), 36 * point - 90) for point in range(10)]
-
-
 @lasting
 def figure(grade: Grade, colour: str, size: int, cap: str | None = None) -> Sprite:
     """The experienced wear a tie and a star. A non-IT recruit is still blank, but for the hem."""
@@ -45,7 +41,7 @@ def figure(grade: Grade, colour: str, size: int, cap: str | None = None) -> Spri
         sketch.polygon([*arc((44, 29), 24, 180, 360), (68, 32), (3, 32), (3, 25), (20, 25)], cap, BLACK, 4)
     if grade is Grade.EXPERIENCED:
         sketch.polygon([(38, 58), (50, 58), (48, 66), (53, 85), (44, 93), (35, 85), (40, 66)], WHITE)
-        sketch.polygon(_star((78, 25), 21), YELLOW, BLACK, 3.5)
+        sketch.polygon(star((78, 25), 21), YELLOW, BLACK, 3.5)
     return sketch.sprite()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from render.presenter import Scene
+from render.presenter import Lesson, Scene
 from render.ssii import phrases
 from render.words import Words
 from rules.facts import Seat
@@ -11,7 +11,6 @@ from rules.ssii import forms, odds, staff, turn
 from rules.ssii.components import BOX, CARDS, PAY, PUPILS, WORKERS, Do, Grade, Site, halves
 from rules.ssii.state import Board, Phase, View
 
-Lesson = tuple[str, dict[str, Any]]  # its name, and its message's arguments
 HELPFUL = (Do.CANDIDATES, Do.BOOST, Do.OPEN)  # effects that make the plainest examples, best first
 
 

@@ -5,21 +5,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from render.presenter import run_on
 from render.ssii import phrases
-from render.words import Words, capital, fact_key
+from render.words import Words, capital
 from rules.facts import Event
 from rules.forms import values_of
 from rules.ssii import events
 
 
 def lines(words: Words, told: Sequence[Event]) -> list[str]:
-    found: list[str] = []
-    for event, sentence in _sentences(words, told):
-        if found and sentence and words.has(f"{fact_key(event)}.inline"):
-            found[-1] += " " + sentence
-        elif sentence:
-            found.append(sentence)
-    return found
+    return run_on(words, _sentences(words, told))
 
 
 def _sentences(words: Words, told: Sequence[Event]) -> Iterator[tuple[Event, str]]:

@@ -51,6 +51,7 @@ def test_a_first_game_is_played_to_its_end_on_hints(tmp_path):
         for _ in range(40):
             phone.press("Hint")
             phone.press("Play it")
-            if phone.button("Rematch").count():
+            expect(phone.button("Play it")).to_have_count(0)
+            if phone.timeline.get_by_text("The race took").count():
                 break
         expect(phone.timeline.get_by_role("img", name="A chart")).to_have_js_property("naturalWidth", 1200)

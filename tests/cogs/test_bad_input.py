@@ -168,3 +168,13 @@ async def test_a_table_that_cannot_load_is_set_aside_can_be_ended_and_harms_no_o
     assert await store.read("SELECT record, state FROM tables JOIN log ON id = table_id WHERE id = 1") == kept
     await club.start()
     assert (await club.sitting()).table.status is Status.RUNNING and errors()
+
+
+async def test_a_move_can_be_copied_from_its_button_and_help_shows_how_to_type(club):
+    await club.start()
+    mover = await club.awaited()
+    assert "`roll`" in (await club.say(mover, f"{club.mention} help")).text
+    panel = await club.click(mover, club.table(), Action.PANEL)
+    label = next(label for label in panel.labels if label.startswith("Play “"))
+    assert await club.say(mover, f"{club.mention} {label.partition(' (')[0]}") is None
+    assert (await club.sitting()).table.rows == 2

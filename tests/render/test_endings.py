@@ -28,14 +28,14 @@ def test_a_chart_runs_from_the_set_up_to_the_result_and_is_tidy(presenter):
     assert points[scene.outcome.rounds] == [
         presenter.progress(game.view(played[-1], s))[1] for s in range(seats)
     ]
-    assert_tidy(chart(presenter, scene.drawn, points))
+    assert_tidy(chart(scene.drawn, points, presenter.accent, presenter.countdown))
     assert len(chart_text(scene.plain, points)) == seats + 1
 
 
 def test_a_level_game_has_a_tidy_chart():
     presenter = PRESENTERS["energy"]
     scene = presenter.scene(states(presenter.game, 4)[0], None, presenter.words("en", LONG_NAMES[:4]))
-    assert_tidy(chart(presenter, scene.drawn, {0: [0] * 4, 1: [0] * 4}))
+    assert_tidy(chart(scene.drawn, {0: [0] * 4, 1: [0] * 4}, presenter.accent, presenter.countdown))
 
 
 def test_a_film_drops_frames_until_it_fits():

@@ -39,7 +39,7 @@ refusal-not-now = “{ $move }” is not possible at this point.{ $instead_count
         [0] {""}
        *[other] {" "}Open to you now: { $instead }.
     }
-refusal-missing = “{ $move }” can be played in more than one way here. Add: { $field }.
+refusal-missing = “{ $move }” is not a whole move here. Add: { $field }.
 refusal-not-a-choice = That is not one of the choices for “{ $field }” here.
 refusal-does-not-apply = “{ $field }” does not apply to this move. Leave it out.
 refusal-out-of-range = “{ $field }” must be from { $low } to { $high }{ $step ->

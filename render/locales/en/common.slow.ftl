@@ -85,7 +85,7 @@ orders-nothing-now = No other order can be set at this point.
 orders-secret = -# Orders are secret and their moves read like any other, but an instant answer can give one away.
 orders-stopped = -# 🛑 Order stopped: { $order } { $reason }
     .done = -# ✔️ { $order } { $reason }
-reason-ran-out = It has run its course.
+reason-ran-out = Order completed.
 reason-undone = An undo went back past it.
 
 ## Coming back

@@ -118,7 +118,7 @@ dm-closed = ✉️ I could not send you your hand, because your DMs are closed t
 chat-refused = That move was not played.
 chat-confirm = To play it anyway, send it again with “!” at the end.
 chat-role = That is my role, and Discord hides such messages from me. Mention me instead: { $bot }, then your move.
-chat-help = Type a move after my name to play it. `/help` explains the rest.
+chat-help = Type a move after my name to play it. `/hand` shows your hand, and `/help` explains the rest.
 help =
     ### Tablée hosts board games played over days
     `/learn` teaches you a game as you play it against the computer.

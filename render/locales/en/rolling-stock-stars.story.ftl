@@ -250,4 +250,3 @@ picture-card = Cards
     .company = Company
     .corporation = Corporation
     .player = Player
-    .ledger = Ledger

@@ -39,7 +39,7 @@ refusal-not-now = « { $move } » n’est pas possible à ce stade.{ $instead_co
         [0] {""}
        *[other] {" "}Ce que vous pouvez faire : { $instead }.
     }
-refusal-missing = « { $move } » peut se jouer de plusieurs façons ici. Précisez : { $field }.
+refusal-missing = « { $move } » ne suffit pas ici. Précisez : { $field }.
 refusal-not-a-choice = Ce n’est pas un des choix possibles ici pour « { $field } ».
 refusal-does-not-apply = « { $field } » ne s’applique pas à ce coup. Retirez-le.
 refusal-out-of-range = « { $field } » doit aller de { $low } à { $high }{ $step ->

@@ -85,7 +85,7 @@ orders-nothing-now = Aucune autre consigne n’est possible à ce stade.
 orders-secret = -# Les consignes sont secrètes et leurs coups ressemblent aux autres, mais une réponse immédiate peut les trahir.
 orders-stopped = -# 🛑 Consigne levée : { $order } { $reason }
     .done = -# ✔️ { $order } { $reason }
-reason-ran-out = Elle est arrivée à son terme.
+reason-ran-out = Consigne terminée.
 reason-undone = Une annulation est remontée avant elle.
 
 ## Au retour

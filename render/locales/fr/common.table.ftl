@@ -118,7 +118,7 @@ dm-closed = ✉️ Je n’ai pas pu vous envoyer votre main, car vos MP me sont 
 chat-refused = Ce coup n’a pas été joué.
 chat-confirm = Pour le jouer quand même, renvoyez-le avec « ! » à la fin.
 chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
-chat-help = Écrivez un coup après mon nom pour le jouer. `/aide` explique le reste.
+chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre votre main, et `/aide` explique le reste.
 help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
     `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.

@@ -256,4 +256,3 @@ picture-card = Fiches
     .company = Société
     .corporation = Corporation
     .player = Joueur
-    .ledger = Fortunes
