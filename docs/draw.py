@@ -32,17 +32,17 @@ def draw_boards() -> None:
 
 
 def take_screenshot() -> None:
-    with tempfile.TemporaryDirectory() as home, sandbox(home, size=(400, 900), scale=2) as phone:
+    with tempfile.TemporaryDirectory() as home, sandbox(home, size=(400, 1400), scale=2) as phone:
         phone.new_game("Le Jeu de l’Énergie")
         for _ in range(2):
             phone.press("Add a computer")
         phone.press("Start")
-        for _ in range(20):
-            phone.press(re.compile("^Roll") if phone.button("Roll").count() else re.compile("Pass|→"))
-            if phone.button("Buy 1").count():
+        for turn in range(30):
+            phone.page.wait_for_timeout(1000)  # the computers' replies come with the next tick
+            if turn > 6 and phone.button("Buy 2").count():
                 break
-        phone.button("Buy 1").scroll_into_view_if_needed()
-        phone.timeline.screenshot(path=FOLDER / "sandbox.png")
+            phone.press(re.compile("^(Roll|Buy 1|Pass)|→"))
+        phone.timeline.locator(".component-container").last.screenshot(path=FOLDER / "sandbox.png")
 
 
 if __name__ == "__main__":

@@ -11,11 +11,12 @@ from discord import app_commands
 from cli.main import app
 from cogs import move_commands, table_commands
 from cogs.translator import Translator
+from docs.example.game import RunnerUp
 from players.match import play_out
 from render import notation
 from render.names import Name
 from render.registry import PRESENTERS
-from rules.facts import Refused
+from rules.facts import Refused, tag
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -53,7 +54,8 @@ def fault_in(words, options):
 
 async def test_slash_commands_exist_with_their_options(trees):
     tree, commands = trees
-    payloads = [await command.get_translated_payload(tree, Translator()) for command in commands]
+    payloads = [{"name": RunnerUp.command, "options": [{"name": tag(kind)} for kind in RunnerUp.moves]}]
+    payloads += [await command.get_translated_payload(tree, Translator()) for command in commands]
     quoted = [
         (path.name, q) for path in PAGES + WORDS for q in quotes(path) if re.match(r"/\w", q) and "{" not in q
     ]

@@ -40,7 +40,7 @@ async def test_a_kept_heading_is_secret_is_ready_last_and_says_why_it_stopped(cl
     assert club.table().pinged == [bob.id] and f"<@{ann.id}>" in club.table().text
     await others_steer(club)
     assert (await state(club)).race.turn == 2 and ann.id in club.table().pinged
-    assert "Keep heading E from turn 1 to turn 2. It has run" in (await club.slash(ann, "hand")).text
+    assert "Keep heading E from turn 1 to turn 2. Order completed." in (await club.slash(ann, "hand")).text
 
 
 async def test_a_heading_is_kept_until_the_wind_changes_sector(club):

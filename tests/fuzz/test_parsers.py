@@ -11,6 +11,7 @@ from render import notation
 from render.locale import LANGUAGES
 from render.names import fold
 from render.registry import PRESENTERS
+from render.vocabulary import vocabulary
 from rules.chance import Chance
 from rules.energy.facts import Buy, Play
 from rules.export import Export
@@ -49,9 +50,7 @@ def test_typed_text_is_a_move_or_a_refusal(presenter, draw):
     assert draft == notation.read(presenter, scene, clean) and draft.kind is type(move)
 
     kind = draw(st.sampled_from(presenter.game.moves))
-    known = [
-        " ".join(name) for slot in slots(kind).values() for name in notation._vocabulary(presenter, slot)
-    ]
+    known = [" ".join(name) for slot in slots(kind).values() for name in vocabulary(presenter, slot)]
     words = st.sampled_from([*known, "a", "b", "1", *(f"{name}=" for name in slots(kind))]) | ODD
     soup = " ".join([kind.__struct_config__.tag, *draw(st.lists(words, max_size=5))])
     for text in (soup, draw(mutated(clean, words)), draw(st.text(max_size=20))):
