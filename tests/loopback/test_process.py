@@ -1,12 +1,15 @@
 import asyncio
+import os
 import resource
 import signal
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from benchmarks.crash import crash
+from benchmarks.traffic import family
 from cogs.ids import Action
 from tests.loopback.conftest import seated
 from tests.loopback.process import TOKEN, until
@@ -74,3 +77,26 @@ async def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(running
         log, table = bot.log.read_text(), party.sitting.table
         assert f"Table {table.id}: unexpected error" in log and "OperationalError" in log
         assert TOKEN not in log and table.seed.hex() not in log
+
+
+def painter_of(bot):
+    [pid] = [
+        pid for pid in family(bot.child.pid) if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+    ]
+    return pid
+
+
+async def test_a_board_goes_in_words_when_the_drawing_process_dies_and_the_next_is_drawn(running):
+    def is_drawn(message):
+        return "attachment://board.png" in str(message.components)
+
+    async with running() as bot:
+        party = await seated(bot)
+        assert is_drawn(party.table)
+        os.kill(painter_of(bot), signal.SIGKILL)
+        await party.move()
+        await party.rest()
+        assert not is_drawn(party.table) and "Prices: oil" in party.table.text
+        await party.move()
+        await party.rest()
+        assert is_drawn(party.table)
