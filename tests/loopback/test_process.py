@@ -93,10 +93,10 @@ async def test_a_board_goes_in_words_when_the_drawing_process_dies_and_the_next_
     async with running() as bot:
         party = await seated(bot)
         assert is_drawn(party.table)
+        party.locale = "fr"  # a board that has not been drawn yet
         os.kill(painter_of(bot), signal.SIGKILL)
-        await party.move()
-        await party.rest()
-        assert not is_drawn(party.table) and "Prices: oil" in party.table.text
+        board = await party.slash(party.plan()[0], "board")
+        assert not is_drawn(board) and "pétrole" in board.text
         await party.move()
         await party.rest()
         assert is_drawn(party.table)
