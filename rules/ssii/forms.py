@@ -58,7 +58,7 @@ def _active_period(view: View) -> Iterator[Form[Move]]:
         yield Form(moves.Play, now, fields)
     # Withdrawing is rare, so the table's own buttons leave it to the panel.
     if view.seat is not None and (clients := [s for s, client in board.sites.items() if client.count(seat)]):
-        fields = {"site": Choice(clients, why=refusals.NobodyThere), "rank": partial(_own_rank, board)}
+        fields = {"site": Choice(clients, why=refusals.NobodyOnSite), "rank": partial(_own_rank, board)}
         yield Form(moves.Withdraw, now, fields, shape="folded", quiet=True)
 
 
@@ -146,7 +146,7 @@ def why_not(board: Board, kind: type[Move], given: Values) -> Refusal | None:
     if kind is moves.Play:
         return refusals.NoCards()
     if kind is moves.Withdraw:
-        return refusals.NobodyThere(site)
+        return refusals.NobodyOnSite(site)
     if kind is moves.Train:
         grade = grade or next(filter(board.firms[board.active].idle, PUPILS), None)
         return cannot_train(board, grade) if grade else refusals.NobodyToTrain()

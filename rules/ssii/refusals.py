@@ -51,7 +51,7 @@ class CannotPromote(Refusal):
     ranks: tuple[int, ...]
 
 
-class NobodyThere(Refusal):
+class NobodyOnSite(Refusal):
     site: Site | None
 
 
@@ -106,7 +106,7 @@ class AlreadyBooked(Refusal):
     site: Site
 
 
-class LobbyFull(Refusal):
+class FullyBooked(Refusal):
     site: Site
     most: int
 

@@ -127,7 +127,7 @@ def cannot_book(board: Board, site: Site) -> Refusal | None:
     if seat in client.lobby:
         return refusals.AlreadyBooked(site)
     if len(client.lobby) >= BOX.lobby:
-        return refusals.LobbyFull(site, BOX.lobby)
+        return refusals.FullyBooked(site, BOX.lobby)
     return None if board.free(site) or client.count(seat) else refusals.NothingToDiscuss(site)
 
 

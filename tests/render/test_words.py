@@ -36,6 +36,16 @@ def test_both_languages_have_the_same_messages_once_each(name):
     assert found[0] == found[1]
 
 
+@games
+def test_a_game_rewords_no_common_message_by_accident(presenter):
+    def names(name):
+        entries = (entry for resource in resources("en", name) for entry in resource.body)
+        return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
+
+    meant = {"game-fillers", "chart-rounds", "chart-alt", "picture-to-play", "table-seed", "table-seed-hash"}
+    assert names(presenter.game.id) & names("common") <= meant
+
+
 def example(kind, nouns):
     values = {}
     for name, slot in slots(kind).items():
@@ -57,13 +67,15 @@ def test_every_fact_of_a_game_has_words(presenter, language):
         assert words.fact(example(kind, nouns))
 
 
+@games
 @languages
-def test_every_common_refusal_and_notice_has_words(language):
-    words = PRESENTERS["energy"].words(language, NAMES)
+def test_every_common_refusal_and_notice_has_words(presenter, language):
+    words = presenter.words(language, NAMES)
     words = replace(words, spellers={**words.spellers, "cited": lambda _, place: "Ann"})
-    of_games = {kind for presenter in PRESENTERS.values() for kind in presenter.game.facts(Fact)}
+    of_games = {kind for other in PRESENTERS.values() for kind in other.game.facts(Fact)}
     of_games |= set(RunnerUp().facts(Fact))  # declared, though not registered
-    nouns = {"move": "buy", "field": "units", "permission": "attach_files"}
+    move = next(kind for kind in presenter.game.moves if slots(kind))
+    nouns = {"move": tag(move), "field": next(iter(slots(move))), "permission": "attach_files"}
     for kind in [*descendants(Refusal), *descendants(Notice), *descendants(Reason)]:
         if kind not in of_games and not kind.__subclasses__():
             assert words.fact(example(kind, nouns))

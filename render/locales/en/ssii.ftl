@@ -242,7 +242,7 @@ refusal-no-free-place = Placing needs a free place, and { $site } has 0 free out
 refusal-needs-training = A non-IT recruit must be trained before going to a site.
 refusal-not-your-rank = Your ranks at { $site }: { $ranks }.
 refusal-cannot-promote = A promotion moves one of your people up a rank. At { $site }, choose among these ranks: { $ranks }.
-refusal-nobody-there = You have nobody on a mission{ $site_id ->
+refusal-nobody-on-site = You have nobody on a mission{ $site_id ->
         [none] {""}
        *[other] {" "}at { $site }
     }.
@@ -261,7 +261,7 @@ refusal-not-for-sale = “{ $card }” is a TP card, which nobody can hold.
 refusal-card-not-held = You do not hold the card that is asked for.
 refusal-no-cards = You have no card in hand.
 refusal-already-booked = Your appointments must be at different sites, and you have one at { $site }.
-refusal-lobby-full = A site takes { $most } appointments, and { $site } has them all.
+refusal-fully-booked = A site takes { $most } appointments, and { $site } has them all.
 refusal-nothing-to-discuss = An appointment needs a free place or someone of yours on the site. { $site } has neither.
 refusal-not-a-partner = A contract is between two firms in business, and one must be that of the active player, { $active }.
 refusal-no-offers-now = Offers are made between two firms in business, during the actions of one of them.

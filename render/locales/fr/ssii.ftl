@@ -240,7 +240,7 @@ refusal-no-free-place = Pour placer, il faut une place libre : { $site } en a 0 
 refusal-needs-training = Un non-informaticien doit être formé avant de partir en mission.
 refusal-not-your-rank = Vos rangs chez { $site } : { $ranks }.
 refusal-cannot-promote = Une promotion fait gagner un rang à l’un des vôtres. Chez { $site }, choisissez parmi ces rangs : { $ranks }.
-refusal-nobody-there = Vous n’avez personne en mission{ $site_id ->
+refusal-nobody-on-site = Vous n’avez personne en mission{ $site_id ->
         [none] {""}
        *[other] {" "}chez { $site }
     }.
@@ -259,7 +259,7 @@ refusal-not-for-sale = « { $card } » est une carte TP : personne ne peut l’a
 refusal-card-not-held = Vous n’avez pas la carte demandée.
 refusal-no-cards = Vous n’avez aucune carte en main.
 refusal-already-booked = Un seul rendez-vous par site, et vous en avez déjà un chez { $site }.
-refusal-lobby-full = Un site accorde { $most } rendez-vous au plus, tous pris chez { $site }.
+refusal-fully-booked = Un site accorde { $most } rendez-vous au plus, tous pris chez { $site }.
 refusal-nothing-to-discuss = Un rendez-vous exige une place libre ou un de vos prestataires sur le site. Ce n’est pas le cas chez { $site }.
 refusal-not-a-partner = Un contrat lie deux SSII en activité, dont celle qui joue : { $active }.
 refusal-no-offers-now = Une offre se fait entre deux SSII en activité, pendant les actions de l’une d’elles.

@@ -224,7 +224,7 @@ def test_appointments():
     assert table.refusal(Book(BANK)) == refusals.BookLater()
     table.play(End())
     assert table.refusal(Book(TELECOM)) == refusals.NothingToDiscuss(TELECOM)
-    assert table.refusal(Book(INSURER)) == refusals.LobbyFull(INSURER, 3)
+    assert table.refusal(Book(INSURER)) == refusals.FullyBooked(INSURER, 3)
     assert table.refusal(Interview(BEGINNER)) == refusals.ActivePeriodOver()
     table.play(Book(BANK))
     assert table.refusal(Book(BANK)) == refusals.AlreadyBooked(BANK)
