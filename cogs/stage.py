@@ -11,6 +11,7 @@ from cogs.door import Door
 from cogs.ids import Action, Control
 from cogs.studio import Studio
 from host.records import Table
+from host.refusals import NotStarted
 from host.sitting import Sitting
 from host.story import Entry, entries
 from host.tables import Host
@@ -19,7 +20,7 @@ from render.painting import Paint
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from render.words import Words
-from rules.facts import Event, Seat
+from rules.facts import Event, Illegal, Seat
 from rules.saving import codec
 
 log = logging.getLogger(__name__)
@@ -56,20 +57,26 @@ class Services:
         return Stage(self, sitting, presenter, words, seat, recent)
 
 
-def names(table: Table) -> list[Name]:
-    """A computer's name is in the table's language, so that everyone calls it the same."""
-    words, found = Words(table.language), []
-    for seat, player in enumerate(table.players):
-        if player.user_id is None:
-            found.append(Name(words("computer-name", level=player.computer, letter=LETTERS[seat])))
-        elif player.user_id < 0:
-            found.append(Name(f"{words('erased-name')} {LETTERS[seat]}"))
-        elif player.computer and not player.away:
-            found.append(
-                Name(*(words("stand-in-name", name=name) for name in (player.name, player.username)))
+def names(table: Table, row: int | None = None) -> list[Name]:
+    """Now, or at a row of the log. A computer is named in the table's language, the same for everyone."""
+    words = Words(table.language)
+
+    def name(seat: Seat, user_id: int | None, own: Name, resigned: bool) -> Name:
+        if user_id is None:
+            return Name(words("computer-name", level=table.players[seat].computer, letter=LETTERS[seat]))
+        if user_id < 0:
+            return Name(f"{words('erased-name')} {LETTERS[seat]}")
+        if resigned:
+            return Name(*(words("stand-in-name", name=text) for text in (own.display, own.username)))
+        return own
+
+    found = [name(s, p.user_id, Name(p.name, p.username), p.resigned) for s, p in enumerate(table.players)]
+    for tenure in reversed(table.tenures):
+        if row is not None and row <= tenure.last_row:
+            who = table.cited[tenure.who]
+            found[tenure.seat] = name(
+                tenure.seat, who.user_id, Name(who.name, LETTERS[tenure.seat]), tenure.resigned
             )
-        else:
-            found.append(Name(player.name, player.username))
     return found
 
 
@@ -99,6 +106,8 @@ class Stage:
         return self.scene_for(self.seat, self.recent)
 
     def scene_for(self, seat: Seat | None, story: Iterable[Entry]) -> Scene[Any]:
+        if self.sitting.state is None:
+            raise Illegal(NotStarted())
         return self.presenter.scene(
             self.sitting.state, seat, self.words, [entry.events for entry in story if not entry.undone]
         )
@@ -126,20 +135,21 @@ class Stage:
             seen = [
                 event for event in entry.events if event.seen_by(self.seat) and not isinstance(event, without)
             ]
-            lines += [
-                f"~~{line}~~" if entry.undone else line for line in self.presenter.lines(self.words, seen)
-            ]
-            lines += [self.words.fact(entry.notice)] if entry.notice else []
+            words = self._words_at(entry.number)
+            lines += [f"~~{line}~~" if entry.undone else line for line in self.presenter.lines(words, seen)]
+            lines += [words.fact(entry.notice)] if entry.notice else []
         return lines
+
+    def _words_at(self, row: int) -> Words:
+        return replace(self.words, names=names(self.table, row)) if self.table.tenures else self.words
 
     async def at(self, row: int) -> "Stage":
         """The table as it stood after a row of its log."""
         store, game = self.services.host.store, self.sitting.game
         state, chance = await store.snapshot(self.table.id, row)
         recent = entries(game, await store.last_public_rows(self.table.id, row, RECENT_MOVES))
-        return replace(
-            self, sitting=Sitting(self.table, game, codec(game).state.decode(state), chance), recent=recent
-        )
+        sitting = Sitting(self.table, game, codec(game).state.decode(state), chance)
+        return replace(self, sitting=sitting, words=self._words_at(row), recent=recent)
 
     async def board(self, card: Card) -> None:
         """The board is the same for everyone, so it is always drawn from the spectator's view."""

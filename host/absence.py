@@ -128,6 +128,7 @@ def take_seat(change: Change, person: Person, seat: Seat) -> None:
         raise Illegal(refusals.SecondSeat())
     table.former[old.user_id] = seat
     table.note_leaver(old)
+    table.end_tenure(seat)
     table.leavers.pop(person.id, None)
     table.players[seat] = Player(
         person.id, person.name, person.username, moves=old.moves, first_row=table.rows

@@ -34,6 +34,7 @@ def play(change: Change, person: Person, move: Move, key: str, undos: int) -> li
 def resign(change: Change, person: Person) -> None:
     seat, table = change.seat(person), change.table
     player = table.players[seat]
+    table.end_tenure(seat)
     player.computer, player.away, player.orders, player.clock = absence.CARETAKER, False, [], None
     table.note_leaver(player)
     flow.withdraw_votes(change, seat)

@@ -100,6 +100,10 @@ class Player(Struct):
     orders_set: int = 0
     stopped: list[Stopped] = field(default_factory=list)
 
+    @property
+    def resigned(self) -> bool:
+        return bool(self.user_id and self.computer and not self.away)
+
 
 class Why(StrEnum):
     VOTED = "voted"
@@ -132,6 +136,15 @@ class Motion(Struct):
     ripens: float | None = None  # when it will take fewer votes
 
 
+class Tenure(Struct):
+    """Who had a seat up to a row of the log, so that the story keeps their name."""
+
+    seat: Seat
+    last_row: int
+    who: Cited
+    resigned: bool  # a computer was playing in their name
+
+
 class Table(Struct):
     id: int
     guild_id: int  # 0 in a DM
@@ -162,6 +175,7 @@ class Table(Struct):
     former: dict[int, Seat] = field(default_factory=dict)  # users who have seen a seat's secrets
     leavers: dict[int, str] = field(default_factory=dict)  # who left a seat, in order, with their names
     cited: list[Named] = field(default_factory=list)  # the log names nobody, so that a name can be erased
+    tenures: list[Tenure] = field(default_factory=list)  # those that have ended, oldest first
     has_texts: bool = False
     hints: bool = False
     learnt: list[str] | None = None  # at a learner's table, the lessons that they have moved past
@@ -184,6 +198,10 @@ class Table(Struct):
         named = Named((who.id if isinstance(who, Person) else who.user_id) or 0, who.name)
         self.cited += [named] * (named not in self.cited)
         return self.cited.index(named)
+
+    def end_tenure(self, seat: Seat) -> None:
+        player = self.players[seat]
+        self.tenures.append(Tenure(seat, self.rows, self.cite(player), player.resigned))
 
     def note_leaver(self, player: Player) -> None:
         assert player.user_id

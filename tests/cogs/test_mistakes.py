@@ -306,3 +306,28 @@ async def test_a_server_sets_where_and_by_whom_games_are_played(club):
     assert await club.click(referee, first, Action.COMPUTER) is None and "Robot B" in first.text
     await club.choose(boss, card, ids["barred"], cleo)
     assert await club.click(cleo, first, "Rejoindre") is None
+
+
+async def test_the_story_keeps_the_name_of_whoever_had_the_seat(club):
+    await club.start()
+    first = await until_trade(club)
+    other, volunteer = next(p for p in club.people[:2] if p != first), club.people[3]
+    name = NAMES[club.people.index(first)]
+    await club.click(first, await club.slash(first, "game resign"), "Resign")
+    await club.click(other, await club.slash(other, "game substitute"), f"{name} (robot)")
+    await club.click(volunteer, club.table(), "Take over")
+    while await club.awaited() != volunteer:
+        await play(club, by_controls, moves=1)
+    await until_trade(club)
+    lines = (await club.slash(other, "log")).text.splitlines()
+    marks = [
+        next(number for number, line in enumerate(lines) if said in line)
+        for said in ("resigns", "takes over")
+    ]
+    eras = ["\n".join(lines[a:b]) for a, b in zip([0, *marks], [*marks, None], strict=True)]
+    callings = [f"**{name}** rolls", f"**{name} (robot)** ", "**Dan** rolls"]
+    assert [[calling in era for era in eras] for calling in callings] == [
+        [True, False, False],
+        [False, True, False],
+        [False, False, True],
+    ]
