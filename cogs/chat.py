@@ -1,6 +1,7 @@
 """Moves typed as messages: after a mention, in reply to the table, or in a DM."""
 
 import re
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
@@ -140,6 +141,9 @@ class Chat(commands.Cog):
             )
             return
         await moves.commit(visit, stage, form, move)
+        # The table's message may only be edited, out of sight. Most servers let anyone react.
+        with suppress(discord.HTTPException):
+            await visit.message.add_reaction("✅")
 
 
 def _reads_as_move(stage: Stage, text: str) -> bool:

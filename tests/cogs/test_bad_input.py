@@ -75,6 +75,12 @@ async def test_a_control_that_we_never_made(club, seated, custom_id):
     assert "no table here" in answer.text or "out of date" in answer.text
 
 
+async def test_nothing_is_suggested_in_a_lobby(club):
+    await club.lobby()
+    assert await club.suggest(club.people[0], "move", "move", "ro") == []
+    assert await club.suggest(club.people[0], "energy play", "card", "") == []
+
+
 async def test_talk_is_ignored(club, seated):
     active, _ = seated
     assert await club.say(active, "roll") is None
@@ -178,3 +184,14 @@ async def test_a_move_can_be_copied_from_its_button_and_help_shows_how_to_type(c
     label = next(label for label in panel.labels if label.startswith("Play “"))
     assert await club.say(mover, f"{club.mention} {label.partition(' (')[0]}") is None
     assert (await club.sitting()).table.rows == 2
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+async def test_a_typed_move_is_ticked_where_the_bot_may_react_and_a_refused_one_is_not(club, allowed):
+    rights = {club.guild.default_role: discord.PermissionOverwrite(add_reactions=allowed)}
+    room = club.guild.create_text_channel("room", overwrites=rights)
+    await club.start(where=room)
+    active = await club.awaited(room)
+    typed = [await active.send(room, f"{club.mention} {text}") for text in ("buy 3", "roll")]
+    ticks = [len(club.env.backend.get_message(room.id, message.id).reactions) for message in typed]
+    assert ticks == [0, allowed] and (await club.sitting(room)).table.rows == 2
