@@ -50,10 +50,15 @@ async def finish(visit: Visit, stage: Stage, form: Form[Move], values: Values, s
     if quietly and not stage.sitting.game.orders:
         return
     await visit.host.settled(stage.table.id)
-    stage = await visit.stage(stage.table.id)
+    seat, before, stage = stage.seat, stage.table, await visit.stage(stage.table.id)
+    waited_for = stage.sitting.waits_for(visit.person.id)
+    # An order that played at once, and led to another decision, is as good as a move.
+    lodged = isinstance(move, Order) and not (
+        waited_for and stage.table.players[seat].moves > before.players[seat].moves
+    )
     # Someone who is about to leave is shown the orders that would spare them a visit.
-    leaving = not stage.sitting.waits_for(visit.person.id) and _put_forward(stage) - put_forward
-    if stage.table.status is Status.RUNNING and (leaving or isinstance(move, Order)):
+    leaving = not waited_for and _put_forward(stage) - put_forward
+    if stage.table.status is Status.RUNNING and (leaving or lodged):
         await visit.show(orders_card(stage))
     elif not quietly:
         await visit.panel(stage)

@@ -2,7 +2,7 @@ from cogs.ids import Action
 from host.records import Status
 from rules.contract import Step
 from rules.rolling_stock_stars import moves
-from rules.rolling_stock_stars.orders.kinds import FloatAhead, PayAhead
+from rules.rolling_stock_stars.orders.kinds import FloatAhead, NoDeals, PayAhead
 from rules.rolling_stock_stars.state import Stance
 from tests.cogs.club import open_club
 from tests.cogs.ways import by_chat, by_controls, by_slash, order_by_controls, play
@@ -140,3 +140,11 @@ async def test_the_most_proposals_fit_one_message_and_one_panel(tmp_path, monkey
         for person in await start_from(club, state):
             assert await club.click(person, club.table(), Action.PANEL)
         assert club.table().text.count("peut répondre") == len(state.board.bargaining.proposals)
+
+
+async def test_an_order_that_plays_at_once_leads_on_to_the_next_decision(club):
+    club.skip_pictures()
+    table = Table(3, player(20, "WT", DA=1), player(0), DA=corp(14, 20, "MHE", 0))
+    ann, *_ = await start_from(club, table.state)
+    shown = await order_by_controls(club, ann, NoDeals())
+    assert "Choose what DA pays" in shown.text and any(label.startswith("Pay 0") for label in shown.labels)
