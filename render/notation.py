@@ -16,17 +16,20 @@ from render.vocabulary import (
     Tokens,
     field_names,
     fillers,
+    keywords,
     longest,
+    number_words,
     spellings_of,
     tokens,
     unique,
     verbs_of,
     vocabulary,
     with_signs,
+    without_speaker,
 )
 from render.words import Words, noun_key
 from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Refused, Slot, Unreadable, Verb, slots, tag
-from rules.forms import Choice, Form, Several, values_of
+from rules.forms import Choice, Form, Number, Several, Values, values_of
 
 MOST_CHARACTERS = 600
 NUMBER = r"[+-]?\d{1,9}"
@@ -85,7 +88,8 @@ def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tupl
     """The kind of move, and the words after it. `exact` takes no abbreviation."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(MoveTooLong(MOST_CHARACTERS))
-    typed, verbs = tokens(text), verbs_of(presenter)
+    verbs = verbs_of(presenter)
+    typed = without_speaker(tokens(text), verbs, exact)
     length, kinds = longest(verbs, typed)
     first = typed[0] if typed else ""
     if not kinds and first and not exact:
@@ -133,7 +137,7 @@ def _read_fields(
         elif slot:
             values[slot.name], named = value, None
         rest = rest[length:]
-    return values
+    return values | reader.amount(values)
 
 
 def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], name: str, text: str) -> Any:
@@ -218,6 +222,7 @@ def is_text(slot: Slot) -> bool:
 class _Reader:
     def __init__(self, presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], exact: bool) -> None:
         self.presenter, self.scene, self.kind, self.exact = presenter, scene, kind, exact
+        self.vague = ""  # "all" or "une": what it means depends on the rest of the move
 
     def take(self, open_slots: Sequence[Slot], rest: Tokens) -> tuple[int, Slot | None, Any]:
         """How many tokens the next value uses, and whose it is. A filler word is nobody's."""
@@ -225,6 +230,8 @@ class _Reader:
         length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
         if slot and length:
             return length, slot, self._one(slot, values, " ".join(rest[:length]))
+        if rest[0] in number_words():
+            return self.take(open_slots, (number_words()[rest[0]], *rest[1:]))
         if rest[0] in fillers(self.presenter) or (rest[0] + "=",) in field_names(self.presenter, self.kind):
             return 1, None, None
         for slot in () if self.exact or not rest[0].isalpha() else open_slots:
@@ -233,7 +240,27 @@ class _Reader:
                 v for name, vs in names if any(w.startswith(rest[0]) for w in name) for v in vs
             ):
                 return self._run(slot, begun, rest)
+        if rest[0] in keywords("notation-most") | keywords("notation-single"):
+            self.vague = rest[0]
+            return 1, None, None
         raise self.unknown(rest[0].lstrip('"'))
+
+    def amount(self, values: Values) -> dict[str, int]:
+        """The vague word's value, if the move still lacks a quantity."""
+        given = {name: value for name, value in values.items() if not is_text(slots(self.kind)[name])}
+        for form in self._forms() if self.vague else ():
+            with suppress(Refused):
+                settled, name = form.advance(given) if form.fits(given) else ({}, None)
+                if name and isinstance(domain := form.domain(name, settled), Number):
+                    if self.vague in keywords("notation-most"):
+                        return {name: domain.options[-1]}
+                    return {name: 1} if slots(self.kind)[name].required else {}
+        return {}
+
+    def _forms(self) -> list[Form[Move]]:
+        seat = self.scene.view.seat
+        forms = () if seat is None else self.presenter.game.forms(self.scene.view, seat)
+        return [form for form in forms if form.kind is self.kind]
 
     def _run(self, slot: Slot, begun: list[Any], rest: Tokens) -> tuple[int, Slot, Any]:
         """Part of a name: the words after it that belong to the same name go with it."""
@@ -277,10 +304,8 @@ class _Reader:
         return spellings
 
     def _one(self, slot: Slot, values: list[Any], typed: str) -> Any:
-        if len(values) > 1 and (seat := self.scene.view.seat) is not None:
-            forms = [
-                form for form in self.presenter.game.forms(self.scene.view, seat) if form.kind is self.kind
-            ]
+        if len(values) > 1:
+            forms = self._forms()
             values = [v for v in values if any(v in _offered(form, slot.name) for form in forms)] or values
         if len(values) > 1:
             labels = tuple(self.scene.words.plain.value(slot, value) for value in values[:6])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import dropwhile
 from typing import Any
 
 from render.locale import LANGUAGES
@@ -32,13 +33,23 @@ def tokens(text: str) -> Tokens:
 
 def with_signs(typed: Tokens) -> Tokens:
     """ "down 6" is "-6"."""
-    signs = dict.fromkeys(_keywords("notation-up"), "+") | dict.fromkeys(_keywords("notation-down"), "-")
+    signs = dict.fromkeys(keywords("notation-up"), "+") | dict.fromkeys(keywords("notation-down"), "-")
     found: list[str] = []
     for token in typed:
         found.append(
             signs[found.pop()] + token if token.isdigit() and found and found[-1] in signs else token
         )
     return tuple(found)
+
+
+def without_speaker(typed: Tokens, verbs: Spellings, exact: bool) -> Tokens:
+    """ "I'll buy 3" is "buy 3". In a reply, which may be talk, only "I buy 3" is."""
+    rest = tuple(dropwhile(keywords("notation-speaker").__contains__, typed))
+    if not rest or longest(verbs, typed)[1] or (exact and len(typed) - len(rest) > 1):
+        return typed
+    # "Je recrute" starts "recruter", but "j pa" is short for "jouer panique".
+    begun = len(rest[0]) > 3 and any(name[0].startswith(rest[0]) for name in verbs)
+    return rest if begun or longest(verbs, rest)[1] else typed
 
 
 def longest(spellings: Spellings, typed: Tokens) -> tuple[int, list[Any]]:
@@ -69,14 +80,20 @@ def _aliases(words: Words, key: str) -> list[str]:
 
 
 @cache
-def _keywords(key: str) -> frozenset[str]:
+def keywords(key: str) -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in tokens(Words(language)(key)))
+
+
+@cache
+def number_words() -> dict[str, str]:
+    counted = (tokens(Words(language)("notation-numbers")) for language in LANGUAGES)
+    return {word: str(n) for words in counted for n, word in enumerate(words) if word.isalpha()}
 
 
 @cache
 def fillers(presenter: Presenter[Any]) -> frozenset[str]:
     own = (words("game-fillers") for words in _both(presenter))
-    return _keywords("notation-fillers").union(*map(tokens, own))
+    return keywords("notation-fillers").union(*map(tokens, own))
 
 
 @cache
@@ -85,7 +102,12 @@ def verbs_of(presenter: Presenter[Any]) -> Spellings:
         (text, kind)
         for kind in presenter.game.moves
         for words in _both(presenter)
-        for text in (tag(kind), words(f"move-{tag(kind)}"), *_aliases(words, f"move-{tag(kind)}"))
+        for text in (
+            tag(kind),
+            words(f"move-{tag(kind)}"),
+            *_aliases(words, f"move-{tag(kind)}"),
+            *_aliases(words, f"verb-{tag(kind)}"),
+        )
     )
 
 

@@ -126,6 +126,7 @@ class Words:
 @lru_cache(8192)
 def _sentence(language: str, game_id: str | None, key: str, args: tuple[tuple[str, Any], ...]) -> str:
     text = catalogue(language, game_id).format(key, dict(args)).replace(" → ", "\u00a0→\u00a0")
+    text = re.sub(r"(?<=\d) (?=[M$](?!\w))", "\u00a0", text)  # a sum stays with its unit
     # French punctuation must not start a line. Doing it here keeps the files easy to type.
     return re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text) if language == "fr" else text
 

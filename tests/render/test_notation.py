@@ -6,7 +6,7 @@ from render import notation
 from render.names import Name
 from render.registry import PRESENTERS
 from rules.energy.facts import Buy, Fluctuate, Pass, Play, Roll, Sell
-from rules.facts import Ambiguous, Refused, Unreadable
+from rules.facts import Ambiguous, Refused, Unreadable, tag
 from tests.rules.test_energy import COAL, GAS, OIL, URANIUM, position
 
 PRESENTER = PRESENTERS["energy"]
@@ -48,6 +48,14 @@ def read(text):
         ("play market pan oil +5 coal -4", Play("panic", OIL, 5, COAL, -4)),
         ("play 2 oil 5 coal -4", Play("panic", OIL, 5, COAL, -4)),
         ("play sp", Play("speculation")),
+        ("buy three coal", Buy(3, COAL)),
+        ("play card one gas", Play("tankers", GAS)),
+        ("I'll buy two", Buy(2)),
+        ("I would like to pass", Pass()),
+        ("je vais vendre Deux unités", Sell(2)),
+        ("je lance", Roll()),
+        ("je fluctue pétrole -6", Fluctuate(OIL, -6)),
+        ("jouer une carte Méthaniers gaz", Play("tankers", GAS)),
     ],
 )
 def test_moves_are_read_as_people_type_them(text, move):
@@ -71,6 +79,43 @@ def test_unreadable_and_ambiguous_moves_name_their_cause(text, error, said):
     with pytest.raises(error) as refused:
         read(text)
     assert said in SCENE.words.fact(refused.value.refusal)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("sell all", Sell(4)),
+        ("je vends tout mon charbon", Sell(4, COAL)),
+        ("buy max", Buy(2)),
+        ("acheter une unité", Buy(1)),
+        ("sell all 3", Sell(3)),
+    ],
+)
+def test_all_is_the_most_that_the_position_allows(text, move):
+    scene = PRESENTER.scene(position(on=COAL, units={COAL: 4}, cash=14), 0, SCENE.words)
+    draft = notation.read(PRESENTER, scene, text)
+    assert draft.kind(**draft.values) == move
+
+
+def test_a_reply_about_what_one_will_do_is_no_move():
+    assert notation.read(PRESENTER, SCENE, "I pass", exact=True).kind is Pass
+    with pytest.raises(Unreadable):
+        notation.read(PRESENTER, SCENE, "I will pass", exact=True)
+
+
+@pytest.mark.parametrize(
+    ("word", "verb"),
+    [
+        ("skip", "pass"),
+        ("reject", "decline"),
+        ("haggle", "counter"),
+        ("jeter", "discard"),
+        ("signer", "accept"),
+    ],
+)
+def test_a_verb_that_games_share_has_the_same_other_names_in_each(word, verb):
+    having = [p for p in PRESENTERS.values() if verb in map(tag, p.game.moves)]
+    assert len(having) > 1 and {tag(notation.read_verb(p, word, exact=True)[0]) for p in having} == {verb}
 
 
 def test_a_move_is_written_as_one_would_type_it():

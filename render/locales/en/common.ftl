@@ -12,10 +12,25 @@ computer-name = { $level ->
 
 ## Notation
 
-notation-fillers = a an the of and then to for at by on with from please unit units card
+notation-fillers = a an the of and then to for at by on with from please unit units card my
 game-fillers = {""}
+notation-speaker = I ll d will want wanna would like to let s lets please
+notation-numbers = zero one two three four five six seven eight nine ten eleven twelve
+notation-single = {""}
+notation-most = all everything max maximum
 notation-up = up plus
 notation-down = down minus
+# Other names for the moves that several games have.
+verb-pass =
+    .aliases = skip
+verb-accept =
+    .aliases = sign, agree
+verb-decline =
+    .aliases = refuse, reject
+verb-counter =
+    .aliases = haggle
+verb-discard =
+    .aliases = drop, throw away
 
 ## Pictures
 

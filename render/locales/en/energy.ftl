@@ -45,7 +45,6 @@ move-sell = sell
 move-pass = pass
     .about = End your turn without trading
     .label = Pass
-    .aliases = skip
 move-fluctuate = fluctuate
     .about = On a Fluctuation space, move a price up or down by each die
     .aliases = fluctuation, move, move prices

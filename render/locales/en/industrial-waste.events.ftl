@@ -1,6 +1,6 @@
 ## Events
 
-event-round-began = 🏭 Round { $round }: { $seat } goes first.
+event-round-began = 🏭 __Round { $round }__: { $seat } goes first.
 event-lots-dealt = {""}
 event-alert-struck = 🚨 { $final ->
         [yes] Final alert!

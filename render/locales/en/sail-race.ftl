@@ -84,9 +84,9 @@ page-winds = winds
 
 ## Questions
 
-ask-to-place = must pick a cell on the start line, in secret
+ask-to-place = to pick a cell on the start line, in secret
     .you = Pick your cell on the start line. Boats can share one.
-ask-to-steer = must pick a secret heading for turn { $turn }{ $turn ->
+ask-to-steer = to pick a secret heading for turn { $turn }{ $turn ->
         [1] . Each button shows its speed in cells if the wind holds, and **Play** shows the odds
        *[other] {""}
     }
@@ -105,7 +105,7 @@ event-lined-up = { $seats } { $seats_count ->
     } from cell { $cell }.
 event-heading-set = {""}
 event-sheet-ran-out = The wind sheet has run out: the dice take over.
-event-wind-changed = 💨 Turn { $turn }: { $weather }.
+event-wind-changed = 💨 __Turn { $turn }__: { $weather }.
 event-sailed = { $heading_arrow } { $seats } { $cells ->
         [0] { $seats_count ->
             [one] heads { $heading } and stays put

@@ -1,10 +1,10 @@
 event-opened = Everyone opens shop with $20, a beginner, a candidate and an appointment. { $seat } rolled highest and starts.
 event-dealt = You are dealt { $cards_count } Batch cards.
 event-round-began = { $last ->
-        [yes] **Round { $round }, the last.**
-       *[no] **Round { $round }.**
+        [yes] 🗓️ __Round { $round }__, the last.
+       *[no] 🗓️ __Round { $round }__
     }
-event-counted = 💼 { $seat }: accounts { $signed }, balance { $balance }.
+event-counted = 💼 { $seat }: accounts { $signed }, cash { $balance }.
 event-resigned = 🚪 The bench of { $seat } is full: { $grade_a } resigns{ $to_id ->
         [none] {""}
        *[other] {" "}and applies to { $to }

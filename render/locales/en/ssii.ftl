@@ -41,7 +41,7 @@ finish-fortune = when someone has made a fortune
 field-length = rounds
     .about = How many rounds the game lasts
 field-fortune = fortune
-    .about = The balance, in dollars, that makes a round the last
+    .about = The cash, in dollars, that makes a round the last
 
 ## Moves
 
@@ -67,7 +67,7 @@ move-play = play
     .aliases = card
 move-end = end
     .about = End your actions, or stop booking appointments
-    .aliases = end turn, done, pass
+    .aliases = end turn, end my turn, end my actions, done, pass, skip
 move-book = book
     .about = Book an appointment for your next turn
     .label = { $site }
@@ -75,7 +75,6 @@ move-book = book
 move-discard = discard
     .about = Put a card under the pile, unseen, when you hold more than 8
     .label = Discard “{ $card }”
-    .aliases = drop
 move-restart = restart
     .about = After a bankruptcy, found a new firm
     .label = Found a new firm
@@ -89,14 +88,11 @@ move-buy-card = buy-card
 move-accept = accept
     .about = Sign a contract that you were offered
     .label = Accept offer { $offer }
-    .aliases = sign
 move-decline = decline
     .about = Turn down an offer
     .label = Decline offer { $offer }
-    .aliases = refuse
 move-counter = counter
     .about = Answer an offer with other terms
-    .aliases = haggle
 move-retract = retract
     .about = Take back an offer of yours
     .label = Take back offer { $offer }
@@ -309,9 +305,9 @@ text-firm = { $name }: { $cash }, cards: { $cards }. Bench: { $bench }. Training
     .trainer = a trainer
     .bankrupt = { $name }: bankrupt.
     .failures = Bankruptcies: { $count }.
-text-own = Balance { $cash } · next accounts { $next } · score { $score }
+text-own = Cash { $cash } · next accounts { $next } · score { $score }
 text-card = { $number }. { $title }. { $rule }
-text-standing = { $score } (balance { $cash }, staff { $staff }, clients { $clients })
+text-standing = { $score } (cash { $cash }, staff { $staff }, clients { $clients })
     .bankrupt = bankrupt
 
 ## Contracts
@@ -348,8 +344,8 @@ page-accounts = accounts
     .about = A firm’s accounts sheet, with a line for each turn
     .choice = Whose accounts; yours if left out
     .title = ### Accounts of { $name }
-    .columns = Rd Sites Bench Class In Out Bal.
-    .opening = Opening balance
+    .columns = Rd Sites Bench Class In Out Cash
+    .opening = Opening cash
     .key = -# In and Out are cards and contracts. A line marked … is still open.
 page-contracts = contracts
     .about = Open contracts and offers, with all their terms
@@ -395,7 +391,7 @@ picture-actions = { $count ->
         [one] 1 action
        *[other] { $count } actions
     }
-picture-accounts = Balance
+picture-accounts = Cash
     .clients = Clients
     .missions = Missions
     .costs = Costs

@@ -38,6 +38,6 @@ lesson-answer = **A rival makes you an offer.** Read who pays what, and when. �
         [yes] , for one of your actions
        *[no] {""}
     }; “{ move-decline.label }” costs nothing; “{ label-counter }” sends back your own terms. Breaking a signed contract costs its penalty.
-lesson-debt = **You are in debt.** Your balance is { $cash }. Each turn that you end below zero, you roll against bankruptcy: today, a { $chance }% chance to survive. Place the people on your BENCH, or sell one.
+lesson-debt = **You are in debt.** Your cash is { $cash }. Each turn that you end below zero, you roll against bankruptcy: today, a { $chance }% chance to survive. Place the people on your BENCH, or sell one.
 lesson-restart = **Your firm went bankrupt.** You can still play: “{ move-restart.label }” gives you { $cash }, a beginner, a candidate and { $cards } cards. A firm that is still bankrupt at the end ranks last.
 lesson-last-round = **Last round.** No more pay will come in or go out, so only points count. Hire all you can: 3 a beginner, 5 an experienced consultant, even on the BENCH (free seats: { $seats }). A place at a new client adds 2. Cards left in hand score nothing.

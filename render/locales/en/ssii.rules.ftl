@@ -1,11 +1,11 @@
 topic-winning = How to win
     .text =
         You run an SSII: a firm that hires computer people and rents them to clients. The best score at the end wins:
-        - your balance;
+        - your cash;
         - 3 for each beginner and 5 for each experienced consultant, wherever they are;
         - 2 for each client: a site where you have someone.
 
-        The game lasts an agreed number of rounds, 12 unless changed. Or it ends with the round in which a firm holds an agreed balance at the end of anyone’s turn, after 40 rounds at most. Ties are shared, and a firm that is bankrupt at the end ranks last.
+        The game lasts an agreed number of rounds, 12 unless changed. Or it ends with the round in which a firm holds an agreed sum at the end of anyone’s turn, after 40 rounds at most. Ties are shared, and a firm that is bankrupt at the end ranks last.
 
         A good first turn: interview your candidate, try to place a beginner where you have an appointment, and book two more appointments.
 topic-turn = Your turn

@@ -12,10 +12,26 @@ computer-name = { $level ->
 
 ## Notation
 
-notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte
+notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte mon ma mes
 game-fillers = {""}
+notation-speaker = je j vais veux voudrais on
+# « un » est aussi un article : il a sa ligne.
+notation-numbers = zéro 1 deux trois quatre cinq six sept huit neuf dix onze douze
+notation-single = un une
+notation-most = tout tous toutes max maximum
 notation-up = hausse monte plus
 notation-down = baisse moins
+# Les autres noms des coups communs à plusieurs jeux.
+verb-pass =
+    .aliases = passe
+verb-accept =
+    .aliases = accepte, signer
+verb-decline =
+    .aliases = refuse, décliner
+verb-counter =
+    .aliases = négocie, contrer, contre
+verb-discard =
+    .aliases = défausse, jeter
 
 ## Images
 

@@ -42,18 +42,17 @@ move-buy = acheter
         [one] { $units } unité
        *[other] { $units } unités
     }
-    .aliases = achète, achat, j’achète
+    .aliases = achète, achat
 move-sell = vendre
     .about = Vendre jusqu’à 5 unités de l’énergie de sa case
     .label = Vendre { $units ->
         [one] { $units } unité
        *[other] { $units } unités
     }
-    .aliases = vends, vend, vente, je vends
+    .aliases = vends, vend, vente
 move-pass = passer
     .about = Finir son tour sans transaction
     .label = Passer
-    .aliases = passe, je passe
 move-fluctuate = fluctuer
     .about = Sur une case Fluctuation, faire monter ou baisser un cours par dé
     .aliases = fluctuation, varier, faire varier

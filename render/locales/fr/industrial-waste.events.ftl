@@ -1,6 +1,6 @@
 ## Événements
 
-event-round-began = 🏭 Tour { $round } : { $seat } commence.
+event-round-began = 🏭 __Tour { $round }__ : { $seat } commence.
 event-lots-dealt = {""}
 event-alert-struck = 🚨 { $final ->
         [yes] Dernière alerte !

@@ -97,21 +97,21 @@ field-open-cash = argent visible
 
 move-take = prendre
     .about = Prendre un lot de trois cartes, ou le mettre aux enchères si la règle est votée
-    .aliases = prends, prendre lot, prendre le lot, prends le lot, je prends le lot, choisir
+    .aliases = prends, prendre lot, prendre le lot, prends le lot, choisir
 move-produce = produire
     .about = Jouer Production : transformer des matières en argent et en déchets
     .label = Produire{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = produis, je produis
+    .aliases = produis
 move-sell = vendre
     .about = Jouer Matières : mettre aux enchères des matières de la réserve
     .label = Lancer une enchère{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = vends, je vends, vente, matières
+    .aliases = vends, vente, matières
 move-grow = croître
     .about = Jouer Croissance : avancer d’une case vers 20
     .label = Croître{ $advisor ->
@@ -125,53 +125,51 @@ move-hire = recruter
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = recrute, je recrute, embaucher
+    .aliases = recrute, embaucher
 move-fire = licencier
     .about = Jouer Personnel : un employé de moins, donc moins de salaires
     .label = Licencier{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = licencie, je licencie
+    .aliases = licencie
 move-innovate = innover
     .about = Jouer Innovation : 5 M pour produire avec moins de personnel, de matières ou de déchets
-    .aliases = innove, j’innove
+    .aliases = innove
 move-recycle = recycler
     .about = Jouer Recyclage : retirer des déchets
     .label = Recycler{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = recyclage, je recycle
+    .aliases = recyclage, recycle
 move-transfer = transférer
     .about = Jouer Transfert : 1 déchet de moins chez vous, 1 de plus chez chaque rival
     .label = Transférer
     .aliases = transfert, transfère
 move-negotiate = négocier
     .about = Dans la variante, jouer Négociation : proposer une règle, nettoyer, ou les deux
-    .aliases = négocie, négociation, proposer, je propose
+    .aliases = négocie, négociation, proposer, propose
 move-repay = rembourser
     .about = Jouer un Consultant pour rembourser un emprunt de 10 M
     .label = Consultant : rembourser
-    .aliases = rembourse, je rembourse
+    .aliases = rembourse
 move-discard = défausser
     .about = Défausser une carte sans la jouer
     .label = Défausser { $card }
-    .aliases = défausse, je défausse, jeter
 move-keep = garder
     .about = Garder sa dernière carte pour le tour suivant
-    .aliases = garde, je garde
+    .aliases = garde
 move-bid = offrir
     .about = Faire son unique offre dans une enchère
     .label = Offrir { $amount } M
-    .aliases = offre, j’offre, enchérir, miser, mise
+    .aliases = offre, enchérir, miser, mise
 move-raise = surenchérir
     .about = Offrir 1 M de plus que la dernière offre
     .aliases = surenchère
 move-pass = passer
     .about = Ne rien offrir dans cette enchère
     .label = Passer
-    .aliases = passe, je passe
 move-bribe = corrompre
     .about = Lors d’une alerte, jouer Corruption : payer 1 M et échapper au reste
     .label = Corrompre
@@ -179,18 +177,18 @@ move-bribe = corrompre
 move-pay = payer
     .about = Lors d’une alerte, subir l’amende et garder sa carte Corruption
     .label = Payer l’amende
-    .aliases = paie, je paie, payer l’amende
+    .aliases = paie, payer l’amende
 move-vote = voter
     .about = Dans la variante, voter en secret
     .label = Voter { $side }{ $bribe ->
         [yes] {" "}+ Corruption
        *[no] {""}
     }
-    .aliases = je vote
+    .aliases = vote
 move-borrow = emprunter
     .about = Emprunter 10 M, à tout moment. Non remboursé, l’emprunt coûte 10 points
     .label = Emprunter
-    .aliases = emprunt, emprunte, j’emprunte, crédit
+    .aliases = emprunt, emprunte, crédit
 
 field-lot = lot
     .about = Le numéro du lot

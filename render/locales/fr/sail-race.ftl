@@ -111,7 +111,7 @@ event-lined-up = { $seats } { $seats_count ->
     } de la case { $cell }.
 event-heading-set = {""}
 event-sheet-ran-out = La feuille de vents est épuisée : les dés prennent le relais.
-event-wind-changed = 💨 Tour { $turn } : { $weather }.
+event-wind-changed = 💨 __Tour { $turn }__ : { $weather }.
 event-sailed = { $heading_arrow } { $seats } { $cells ->
         [0] { $seats_count ->
             [one] reste

@@ -1,8 +1,8 @@
 event-opened = Chacun démarre avec 20 $, un débutant, un candidat et un rendez-vous. { $seat } a fait le meilleur jet et commence.
 event-dealt = Vous recevez { $cards_count } cartes Batch.
 event-round-began = { $last ->
-        [yes] **Tour { $round }, le dernier.**
-       *[no] **Tour { $round }.**
+        [yes] 🗓️ __Tour { $round }__, le dernier.
+       *[no] 🗓️ __Tour { $round }__
     }
 event-counted = 💼 { $seat } : compta { $signed }, solde { $balance }.
 event-resigned = 🚪 L’intercontrat est complet chez { $seat } : { $grade_a } démissionne{ $to_id ->

@@ -91,6 +91,6 @@ topic-typing = Écrire ses coups
         - `proposer emprunter un débutant Bob`, `proposer vendre un débutant Bob 7`
         - `proposer prêter un expérimenté Bob durée=4 par tour=1,5 ma pénalité=3`
         - `proposer promesse Bob "Je laisse Crédit Dodu tranquille" 2`
-        - `accepter`, `refuser 4`, `contrer 4 à la livraison=5`, `annuler`, `rompre 4`
+        - `accepter`, `refuser 4`, `négocier 4 à la livraison=5`, `annuler`, `rompre 4`
 
         `défausser 3`, `vendre-carte 3 Bob 2` et `acheter-carte golf Bob 3` sont secrets : passez par une commande ou un message privé. Terminez un coup par `!` pour vous passer de l’avertissement.
