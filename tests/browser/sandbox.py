@@ -11,8 +11,10 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 # The heart beats fast, so that timers fall due in the middle of clicks.
+# A shell's background job inherits a deaf ear to Ctrl+C, which is how the sandbox is stopped.
 SEEDED = (
-    "import cli.main, host.heartbeat, host.lobby; host.lobby.new_seed = lambda: bytes(16);"
+    "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+    " import cli.main, host.heartbeat, host.lobby; host.lobby.new_seed = lambda: bytes(16);"
     " host.heartbeat.INTERVAL = 0.3; cli.main.app()"
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
