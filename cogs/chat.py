@@ -8,9 +8,10 @@ from discord.ext import commands
 
 from cogs import moves, reading
 from cogs.card import Card, button
+from cogs.controls import Controls
 from cogs.ids import Action, Control
 from cogs.stage import Services, Stage
-from cogs.typed import judge, play_typed
+from cogs.typed import judge, play_typed, read_move
 from cogs.visit import Visit, controls_of, person_of
 from host import refusals
 from host.records import Status
@@ -18,7 +19,8 @@ from render import notation
 from render.locale import LANGUAGES, language_of
 from render.names import fold
 from render.words import Words
-from rules.facts import Illegal, Refusal, Refused
+from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable
+from rules.forms import values_of
 
 
 class SecretInPublic(Refusal):
@@ -43,16 +45,17 @@ class Chatting(Visit):
         if refused.refusal.public:
             await self.say("⚠️ " + (await self._public_words()).fact(refused.refusal))
         else:
-            await self.withhold(self.explain(refused))
+            await self.withhold(self.explain(refused), "chat-refused", "button-why")
 
-    async def withhold(self, reason: str) -> None:
+    async def withhold(self, reason: str, said: str, label: str) -> None:
+        """Behind a button, for the author alone: a refusal, or the control that confirms their move."""
         assert self.table_id
         message_id, table_id, words = self.message.id, self.table_id, await self._public_words()
         await self.host.write(
             lambda batch: batch.add_reason(message_id, table_id, self.person.id, self.host.clock(), reason)
         )
-        why = button(words("button-why"), Control(self.table_id, Action.WHY, arg=str(message_id)))
-        await self.show(Card().text(words("chat-refused")).row(why))
+        why = button(words(label), Control(self.table_id, Action.WHY, arg=str(message_id)))
+        await self.show(Card().text(words(said)).row(why))
 
     async def _public_words(self) -> Words:
         assert self.table_id
@@ -114,7 +117,7 @@ class Chat(commands.Cog):
             if replied_table
             else await visit.host.store.tables_of(visit.person.id, Status.RUNNING)
         )
-        await play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, text))
+        await play_typed(visit, tables, lambda stage: read_move(stage, text))
 
     async def _public(self, visit: Chatting, text: str, addressed: bool, server_words: Words) -> None:
         table_id = await visit.host.store.live_table_in(visit.message.channel.id)
@@ -130,20 +133,35 @@ class Chat(commands.Cog):
         if not addressed and not _reads_as_move(stage, text):
             return
         stage.sitting.seat(visit.person)
-        if notation.read_verb(stage.presenter, text)[0].secret:
-            raise Illegal(SecretInPublic())
-        draft = notation.read(stage.presenter, stage.scene, text)
+        # Before its values are read: whether they can be might betray a hand.
+        with suppress(Unreadable, Ambiguous):
+            if notation.read_verb(stage.presenter, text)[0].secret:
+                raise Illegal(SecretInPublic())
+        draft = read_move(stage, text)
         form = judge(visit, stage, draft)
         move = form.make(await moves.keep_texts(visit, stage, form, draft.values))
-        if not draft.sure and (doubts := moves.warnings(stage, move, public=True)):
-            await visit.withhold(
-                "\n".join([*(f"⚠️ {doubt}" for doubt in doubts), visit.words("chat-confirm")])
-            )
+        if not draft.sure and moves.asks_in_public(stage, move):
+            control = Controls(stage, Card()).control(form, values_of(move), Action.SEND)
+            if _anyone_can_tell_it_is_legal(stage, move):
+                await visit.withhold(control.id, "chat-confirm", "button-send")
+            else:
+                await visit.withhold(control.id, "chat-refused", "button-why")
             return
         await moves.commit(visit, stage, form, move)
         # The table's message may only be edited, out of sight. Most servers let anyone react.
         with suppress(discord.HTTPException):
             await visit.message.add_reaction("✅")
+
+
+def _anyone_can_tell_it_is_legal(stage: Stage, move: Move) -> bool:
+    """If not, a question must look like a refusal, or it would show that a card is held."""
+    assert stage.seat is not None
+    given = values_of(move)
+    for form in stage.sitting.game.forms(stage.scene_for(None, ()).view, stage.seat):
+        with suppress(Refused):
+            if form.kind is type(move) and form.fits(given) and form.make(given):
+                return True
+    return False
 
 
 def _reads_as_move(stage: Stage, text: str) -> bool:

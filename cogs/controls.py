@@ -17,6 +17,7 @@ from rules.facts import Move, slots
 from rules.forms import Form, Number, Several, Text, Values
 
 MOST_ROWS = 5
+WALL = 360  # characters: one form's buttons would fill a phone's screen, so they become a list
 
 
 def field_name(words: Words, name: str) -> str:
@@ -74,24 +75,29 @@ class Controls:
         options = [option(label, value, effect) for (label, effect), value in captions]
         return menu(hint, self.control(start.form, start.values, Action.PICK, start.open), options)
 
+    def buttons(self, picks: Sequence[Pick]) -> list[Item] | None:
+        """None if a list would be easier to read."""
+        found = list(map(self.button, picks)) if len(picks) <= BUTTONS else None
+        return found if found and sum(len(getattr(item, "label", "")) for item in found) <= WALL else None
+
     def groups(self, groups: Sequence[Group], page: int = 0, most: int = PANEL_BUTTONS) -> int | None:
         """A row for each form with several choices; lone buttons share. Returns the next page, if any."""
-        pressed = [group for group in groups if not group.listed]
+        shown = [(group, self.buttons(group.picks)) for group in groups]
+        pressed = [buttons for _, buttons in shown if buttons]
         following = None
         if len(pressed) > most:
             following = page + 1 if (page + 1) * most < len(pressed) else 0
             pressed = pressed[page * most :][:most] or pressed[:most]
         rows: list[list[Item]] = []
-        for index, group in enumerate(pressed):
-            if len(group.picks) > 1 or not index or len(pressed[index - 1].picks) > 1:
+        for index, buttons in enumerate(pressed):
+            if len(buttons) > 1 or not index or len(pressed[index - 1]) > 1:
                 rows.append([])
-            rows[-1] += map(self.button, group.picks)
+            rows[-1] += buttons
         if sum(-(-len(row) // 5) for row in rows) > MOST_ROWS:
             rows = [[item for row in rows for item in row]]
-        for group in groups:
-            if group.listed:
-                start = menus.begin(group.form, {})
-                self.card.row(self.menu(start, group.picks, self.caption(start)[0]))
+        for start in [menus.begin(group.form, {}) for group, buttons in shown if not buttons]:
+            picks = [menus.then(start, value) for value in menus.options(start) or ()]
+            self.card.row(self.menu(start, picks, self.caption(start)[0]))
         for row in rows:
             self.card.row(*row)
         return following
@@ -100,9 +106,9 @@ class Controls:
         """The choices for a form's next field."""
         assert start.open
         form, name, values = start.form, start.open, menus.options(start)
-        if values is not None and len(values) <= BUTTONS:
-            self.card.row(*map(self.button, menus.branches(start)))
-        elif values is not None:
+        if values is not None and len(values) <= BUTTONS and (buttons := self.buttons(menus.branches(start))):
+            self.card.row(*buttons)
+        elif values:
             domain = form.domain(name, start.values)
             likely = sorted(set(domain.likely)) if isinstance(domain, Number) else []
             self.card.row(*(self.button(menus.then(start, value)) for value in likely if value in values))

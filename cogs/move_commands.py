@@ -13,7 +13,7 @@ from cogs.ids import Action, Control
 from cogs.slash import MOST_SUGGESTIONS, Parameter, at_table, command, matches, tables_meant
 from cogs.stage import Services, Stage
 from cogs.translator import keyword, phrase
-from cogs.typed import play_typed
+from cogs.typed import play_typed, read_move
 from cogs.visit import Interacting
 from render import notation
 from render.notation import Draft
@@ -69,7 +69,7 @@ async def _play(game_id: str, kind: type[Move], visit: Interacting, /, **given: 
 
 async def play_notation(visit: Interacting, move: str) -> None:
     tables = await tables_meant(visit)
-    await play_typed(visit, tables, lambda stage: notation.read(stage.presenter, stage.scene, move))
+    await play_typed(visit, tables, lambda stage: read_move(stage, move))
 
 
 async def _show_page(game_id: str, page: Page[Any], visit: Interacting, name: str | None = None) -> None:

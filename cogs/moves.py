@@ -13,20 +13,25 @@ from host import playing, refusals
 from host.records import Status
 from render import menus, notation
 from rules.contract import blocking_seats
-from rules.facts import Illegal, Move, Refused, slots
+from rules.facts import Event, Illegal, Move, Refused, slots
 from rules.forms import Form, Text, Values
 from rules.orders import Order
 from rules.refusals import NotYourTurn
 
 
-def warnings(stage: Stage, move: Move, public: bool = False) -> list[str]:
+def _preview(stage: Stage, move: Move) -> list[Event]:
     assert stage.seat is not None
-    if isinstance(move, Order):
-        return []
-    scene = stage.scene
-    return stage.presenter.warnings(
-        scene, move, stage.sitting.game.preview(scene.view, stage.seat, move), public
+    return stage.sitting.game.preview(stage.scene.view, stage.seat, move)
+
+
+def warnings(stage: Stage, move: Move) -> list[str]:
+    return (
+        [] if isinstance(move, Order) else stage.presenter.warnings(stage.scene, move, _preview(stage, move))
     )
+
+
+def asks_in_public(stage: Stage, move: Move) -> bool:
+    return stage.presenter.asks_in_public(stage.scene, move, _preview(stage, move))
 
 
 async def commit(visit: Visit, stage: Stage, form: Form[Move], move: Move) -> bool:

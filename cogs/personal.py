@@ -188,7 +188,8 @@ async def show_games(visit: Interacting) -> None:
             f"games-state.{'paused' if table.pause else ('yours', 'kept', 'others', 'lobby')[rank]}"
         )
         until = words("table-deadline", at=f"<t:{int(deadline)}:R>") if 0 < deadline < float("inf") else ""
-        card.text(f"**{number}.** [{words('game-title')}]({stage.url}) · {state} {until}".rstrip())
+        title = f"**{number}.** [{words('game-title')}]({stage.url})"
+        card.text(" · ".join(filter(None, [title, state, until])))
         if rank < 2 and len(buttons) < MOST_OPENED:
             buttons.append(
                 button(f"{number}. {words('game-title')}", stage.control(Action.PANEL), Style.primary)

@@ -1,6 +1,6 @@
 """What can be looked at in private: the panel, board, log, rules, status and export."""
 
-from cogs import recap
+from cogs import moves, recap
 from cogs.card import Card, Item, button, menu, option, size
 from cogs.ending import result_lines
 from cogs.ids import Action, Control
@@ -102,7 +102,7 @@ async def show_rules(visit: Interacting, control: Control) -> None:
     card = Card(presenter.accent).text(f"### {words(name)}", words(f"{name}.text"))
     card.text(f"-# {words('game-title')} · {words('game-title.credit')}")
     options = [option(words(other), other, chosen=other == name) for other in names]
-    card.row(menu(words("rules-topics"), control.then(Action.RULES), options))
+    card.row(menu(words("rules-topics"), control.then(Action.RULES, name), options))
     following = names[(names.index(name) + 1) % len(names)]
     onward = button(f"{words(following)} ›", control.then(Action.RULES, following))
     await visit.show(card.row(onward, *(way_back(stage) if stage else [])))
@@ -135,6 +135,9 @@ async def show_reason(visit: Interacting, control: Control) -> None:
     reason = await visit.host.store.reason(int(control.arg), visit.person.id)
     if reason is None:
         raise Illegal(NotYourReason())
+    if confirming := Control.parse(reason):
+        await moves.press(visit, confirming)
+        return
     stage = await visit.stage(control.table)
     if stage.seat is not None and stage.table.status is Status.RUNNING:
         await visit.panel(stage, reason)

@@ -25,6 +25,8 @@ async def recap_lines(stage: Stage) -> list[str]:
     words, passes = stage.words, stage.presenter.passes
     story = [entry for entry in await stage.story(last_row(stage)) if not entry.undone]
     folded = sum(isinstance(event, passes) for entry in story[1:] for event in entry.events)
+    if folded < 2:  # the note would be as long as the pass
+        passes, folded = (), 0
     lines = stage.lines(story[:1]) + stage.lines(story[1:], without=passes)
     shown = tail(lines, MOST_LINES, MOST_CHARACTERS)
     shown = [words("table-earlier", count=len(lines) - len(shown))] * (len(shown) < len(lines)) + shown

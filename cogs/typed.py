@@ -10,17 +10,43 @@ from cogs.moves import finish, keep_texts, refuse, without_texts
 from cogs.stage import Stage
 from cogs.visit import Visit
 from host import refusals
-from render import menus
-from render.notation import Draft
+from render import buttons, menus, notation
+from render.locale import LANGUAGES
+from render.names import fold
+from render.notation import Draft, Typed
+from render.vocabulary import tokens
+from render.words import Words
 from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable
 from rules.forms import Form
 from rules.refusals import Missing
 
 MOST_TABLES = 20
+COMMANDS = ("hand", "board", "log", "rules", "game status", "game undo", "game pause", "game resign")
 
 
 class NoGameOfYours(Refusal):
     public = True
+
+
+class IsACommand(Refusal):
+    public = True
+    command: Typed
+
+
+def read_move(stage: Stage, text: str) -> Draft:
+    """Notation, or else what a button says. Someone who wants a command is told its name."""
+    try:
+        return notation.read(stage.presenter, stage.scene, text)
+    except (Unreadable, Ambiguous) as refused:
+        if isinstance(refused.refusal, notation.MoveTooLong):
+            raise
+        if draft := buttons.pressed(stage.presenter, stage.scene, text):
+            return draft
+        for path in map(str.split, COMMANDS if refused.refusal.public else ()):
+            if {fold(Words(language)(f"command-{path[-1]}")) for language in LANGUAGES} & {*tokens(text)}:
+                name = " ".join(stage.words(f"command-{part}") for part in path)
+                raise Unreadable(IsACommand(name)) from refused
+        raise
 
 
 def judge(visit: Visit, stage: Stage, draft: Draft) -> Form[Move]:
@@ -69,13 +95,13 @@ async def play_typed(visit: Visit, table_ids: Sequence[int], read: Callable[[Sta
 
 
 async def _which_table(visit: Visit, legal: list[tuple[Stage, Form[Move], Draft]]) -> Card:
-    card, buttons = Card().text(visit.words("which-table-move")), []
+    card, choices = Card().text(visit.words("which-table-move")), []
     for number, (stage, form, draft) in enumerate(legal, 1):
         values = await keep_texts(visit, stage, form, draft.values)
         control = Controls(stage, card).control(form, form.advance(values, defaults=True)[0], Action.PICK)
         card.text(table_line(stage, number))
-        buttons.append(button(f"{number}. {stage.words('game-title')}", control))
-    return card.row(*buttons)
+        choices.append(button(f"{number}. {stage.words('game-title')}", control))
+    return card.row(*choices)
 
 
 def table_line(stage: Stage, number: int) -> str:

@@ -56,8 +56,8 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
     area = PLOT.grown(40)
     sketch = Sketch(area.width, area.height)
     for seat in reversed(labels):  # the leader's line lies on top
-        line = [place(round_, figures[seat]) for round_, figures in points.items()]
-        line = [(x - area.left, y - area.top) for x, y in line]
+        spots = [(place(round_, figures[seat]), _aside(figures, seat)) for round_, figures in points.items()]
+        line = [(x - area.left, y + shift - area.top) for (x, y), shift in spots]
         sketch.dashes([line[-1], (area.width - 2, labels[seat] - area.top)], mix(paper, INK, 0.6), 3, 5)
         sketch.line(line, mix(SEAT_COLOURS[seat], INK, 0.6), 11)
         sketch.line(line, SEAT_COLOURS[seat], 7)
@@ -81,6 +81,12 @@ def chart_text(scene: Scene[Any], points: Course) -> list[str]:
         + "."
         for seat in range(len(words.names))
     ]
+
+
+def _aside(figures: list[float], seat: int) -> float:
+    """Seats that are level run side by side, so that none hides another."""
+    level = [other for other, value in enumerate(figures) if value == figures[seat]]
+    return (level.index(seat) - (len(level) - 1) / 2) * min(9, 36 / len(level))
 
 
 def _figure(value: float) -> str:

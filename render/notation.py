@@ -230,10 +230,10 @@ class _Reader:
         length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
         if slot and length:
             return length, slot, self._one(slot, values, " ".join(rest[:length]))
-        if rest[0] in number_words():
-            return self.take(open_slots, (number_words()[rest[0]], *rest[1:]))
         if rest[0] in fillers(self.presenter) or (rest[0] + "=",) in field_names(self.presenter, self.kind):
             return 1, None, None
+        if rest[0] in number_words():
+            return self.take(open_slots, (number_words()[rest[0]], *rest[1:]))
         for slot in () if self.exact or not rest[0].isalpha() else open_slots:
             names = self._spellings(slot).items()
             if begun := unique(

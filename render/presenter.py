@@ -139,10 +139,14 @@ class Presenter(ABC, Generic[V]):
         mine = [event for event in shown if getattr(event, "seat", None) in (None, *acting(scene))]
         return ", ".join(filter(None, (scene.words.fact(event, "effect") for event in mine)))
 
-    def warnings(self, scene: Scene[V], move: Move, events: Sequence[Event], public: bool) -> list[str]:
-        """Reasons to ask before playing a move. If it was typed in `public`, everyone sees that we asked."""
+    def warnings(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> list[str]:
+        """Reasons to ask before playing a move."""
         seat = acting(scene)[0]
         return [scene.words.fact(event, "warning") for event in events if event.warns(seat)]
+
+    def asks_in_public(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> bool:
+        """For a move typed in the channel. Everyone sees that we ask, so it must not hang on a secret."""
+        return bool(self.warnings(scene, move, events))
 
     def shortcuts(self, view: V) -> Mapping[str, Mapping[str, Any]]:
         """Other ways to type a noun's values in this position, by noun: a card's number in the hand."""

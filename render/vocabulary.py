@@ -86,8 +86,13 @@ def keywords(key: str) -> frozenset[str]:
 
 @cache
 def number_words() -> dict[str, str]:
-    counted = (tokens(Words(language)("notation-numbers")) for language in LANGUAGES)
-    return {word: str(n) for words in counted for n, word in enumerate(words) if word.isalpha()}
+    return {
+        word: str(number)
+        for key, start in (("notation-numbers", 0), ("notation-places", 1))
+        for language in LANGUAGES
+        for number, word in enumerate(tokens(Words(language)(key)), start)
+        if word.isalpha()
+    }
 
 
 @cache

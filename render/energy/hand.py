@@ -44,7 +44,7 @@ def draw_hand(scene: Scene[View]) -> Canvas:
     view, words = scene.view, scene.words
     assert view.seat is not None
     shown = view.hand[:MOST_SHOWN]
-    rows = max(1, -(-len(shown) // 3))
+    rows = -(-len(shown) // 3)
     height = CARD_HEIGHT if rows == 1 else SMALL_HEIGHT
     bottom = CARDS_TOP + rows * (height + GUTTER) + 8
     canvas = Canvas(bottom + SUMMARY + MARGIN, GROUND)
@@ -64,8 +64,6 @@ def draw_hand(scene: Scene[View]) -> Canvas:
             _card(canvas, words, box, index + 1, shown[index])
         else:
             canvas.outline(box, "#35546C", 3, 20, dash=12)
-            if index == 1 and not shown:
-                canvas.paragraph(box.grown(-30), words("picture-no-card"), 36, PAPER)
     _summary(canvas, scene, Box(MARGIN, bottom, WIDTH - MARGIN, bottom + SUMMARY))
     return canvas
 

@@ -29,8 +29,8 @@ class EnergyPresenter(Presenter[View]):
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
 
-    def hand(self, scene: Scene[View]) -> Canvas:
-        return draw_hand(scene)
+    def hand(self, scene: Scene[View]) -> Canvas | None:
+        return draw_hand(scene) if scene.view.hand else None
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         words, board = scene.words, scene.view.board
@@ -149,7 +149,9 @@ class EnergyPresenter(Presenter[View]):
                 parts.append(words("text-spare", count=after.surplus - before.surplus))
             if after.missing > before.missing:
                 parts.append(words("text-unfilled", count=after.missing - before.missing))
-        return ", ".join([signed(cash)] * bool(cash) + parts)
+        # The button names the second price, but the first may be what pays.
+        total = words("text-in-all", cash=signed(cash)) if getattr(move, "other", None) else signed(cash)
+        return ", ".join([total] * bool(cash) + parts)
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}

@@ -107,13 +107,11 @@ class IndustrialWastePresenter(Presenter[View]):
             parts.append(words("text-on-credit"))
         return ", ".join(filter(None, parts))
 
-    def warnings(self, scene: Scene[View], move: Move, preview: Sequence[Event], public: bool) -> list[str]:
+    def warnings(self, scene: Scene[View], move: Move, preview: Sequence[Event]) -> list[str]:
         words, board, seat = scene.words, scene.view.board, acting(scene)[0]
-        found = super().warnings(scene, move, preview, public)
+        found = super().warnings(scene, move, preview)
         factory, cost = board.factories[seat], figures.outlay(seat, preview)
         wages = figures.wages_at_stake(board, seat, move, preview)
-        # To ask only those who are short would tell the channel who is.
-        discreet = public and not board.options.open_cash
         if debt := BOX.loan * figures.loans_needed(factory, cost):
             key = "text-would-borrow" + (".bid" if isinstance(move, moves.Bid | moves.Raise) else "")
             found.append(words(key, cost=cost, cash=factory.cash, debt=debt))
@@ -122,11 +120,13 @@ class IndustrialWastePresenter(Presenter[View]):
         elif factory.cash < wages:
             key = "text-would-be-short" + (".hire" if isinstance(move, moves.Hire) else ".idle")
             found.append(words(key, left=factory.cash, wages=wages))
-        elif wages and discreet:
-            found.append(words("text-discreet.wages", wages=wages, cash=factory.cash))
-        elif cost and discreet:
-            found.append(words("text-discreet", cost=cost, cash=factory.cash))
         return found
+
+    def asks_in_public(self, scene: Scene[View], move: Move, preview: Sequence[Event]) -> bool:
+        """To ask only those who are short would tell the channel who is."""
+        board, seat = scene.view.board, acting(scene)[0]
+        at_stake = figures.outlay(seat, preview) or figures.wages_at_stake(board, seat, move, preview)
+        return bool(at_stake and not board.options.open_cash) or super().asks_in_public(scene, move, preview)
 
 
 def _innovation(words: Words, board: Board, values: Values, picked: Sequence[str]) -> str:

@@ -36,6 +36,8 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         if seat != board.corps[str(corp)].president:
             return words("label-acquire.proposal", **values)
         return words("label-acquire.settled", source=source or "none", **values)
+    if kind is moves.Ipo and whole and "corp" in picked:
+        return words("labelled", label=words("move-ipo.label", **values), value=words(f"power-{corp}"))
     if whole:
         return None
     if kind is moves.Bid and board.lot:
@@ -110,6 +112,8 @@ def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterato
             yield _gain(scene, deal.corp, deal.company)
         case [events.Closed() as closed, *_]:
             yield words("effect-income", owner=closed.corp or "none", change=signed(closed.change))
+            if closed.corp:
+                yield words("effect-stars", stars=CARDS[closed.company].tier)
             if closed.bonus:
                 yield words("effect-bonus", bonus=closed.bonus)
         case [events.DividendPaid(totals=totals), events.PriceAdjusted(after=after), *rest]:

@@ -117,7 +117,7 @@ def _table(board: Board) -> Iterator[Lesson]:
     # The end card is flipped in phase 7 of the turn before the last.
     if board.flipped and board.phase < Phase.END_CARD:
         yield "last-turn", {"cost": board.costs[0]}
-    if board.phase is not Phase.INVESTMENT:
+    if board.phase not in (Phase.INVESTMENT, Phase.ACQUISITION):
         return
     if any(board.costs):
         yield "costs", {"cost": board.costs[0], "stars": sum(map(bool, board.costs))}

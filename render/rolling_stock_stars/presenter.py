@@ -87,5 +87,5 @@ class RollingStockStarsPresenter(Presenter[View]):
             return order_labels.effect(scene, move)
         return ", ".join(labels.effect(scene, move, events))
 
-    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
-        return [*labels.ruin(scene, move, events), *super().warnings(scene, move, events, public)]
+    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> list[str]:
+        return [*labels.ruin(scene, move, events), *super().warnings(scene, move, events)]

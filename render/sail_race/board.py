@@ -50,12 +50,12 @@ def running_order(race: Race) -> list[Seat]:
 
 def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
     x, y = at
-    title = words("picture-gale", base=wind.base) if wind.gale else words("picture-wind")
+    title = words("picture-gale") if wind.gale else words("picture-wind")
     canvas.text((x, y), title, 24, art.DANGER if wind.gale else MUTED, "Black")
-    right = canvas.text((x, y + 50), words("picture-force", force=wind.force), 46, NAVY).right
+    right = canvas.text((x, y + 50), words("picture-force", force=wind.steady.force), 46, NAVY).right
     for bar in range(BOX.gale_force):
         box = Box.at(right + 12 + 16 * bar, y + 52 - 9 * bar, 12, 14 + 9 * bar)
-        canvas.rect(box, (art.DANGER if wind.gale else ORANGE) if bar < wind.force else "#D5CBAE", 3)
+        canvas.rect(box, ORANGE if bar < wind.steady.force else "#D5CBAE", 3)
     origin = words("picture-from", origin=words(f"heading-{wind.sector}"), bearing=wind.bearing)
     canvas.text((x, y + 102), origin, 34, NAVY)
 

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 from render.canvas import Canvas
 from render.presenter import Page, Presenter, Scene
 from render.sail_race.board import draw_board, running_order, stage_name
-from render.sail_race.forecast import forecast_line, percent
+from render.sail_race.forecast import forecast_line, losses, percent
 from render.sail_race.hand import draw_hand
 from render.sail_race.lessons import lessons
 from render.words import Speller, Words
@@ -27,7 +27,6 @@ def _wind(words: Words, wind: Wind) -> str:
         force=wind.force,
         base=wind.base,
         origin=origin,
-        bearing=wind.bearing,
     )
 
 
@@ -75,9 +74,8 @@ class SailRacePresenter(Presenter[View]):
     def board_text(self, scene: Scene[View]) -> list[str]:
         words, race = scene.words, scene.view.race
         speeds = ", ".join(f"{words.noun('heading', way)} {race.wind.steady.speed(way)}" for way in HEADINGS)
-        lines = [
-            words("text-race", stage=stage_name(words, race), wind=_wind(words, race.wind), speeds=speeds)
-        ]
+        wind = words("text-wind.bearing", wind=_wind(words, race.wind), bearing=race.wind.bearing)
+        lines = [words("text-race", stage=stage_name(words, race), wind=wind, speeds=speeds)]
         for seat in () if race.phase is Phase.LINE_UP else running_order(race):
             cell = _cells([race.boats[seat].wake[-1]])
             lines.append(
@@ -143,7 +141,8 @@ class SailRacePresenter(Presenter[View]):
             cells = race.wind.steady.speed(value)
         else:
             cells = len(race.steady_track(race.boats[view.seat], value).fixes) - 1
-        return f"{mark}{words(f'heading-{value}.arrow')} {words.noun('heading', value)} · {cells}"
+        way = f"{words(f'heading-{value}.arrow')} {words.noun('heading', value)}"
+        return f"{mark}{way} · {cells}" if form.kind is facts.Steer else words("text-keep", way=way)
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
         words, race, seat = scene.words, scene.view.race, scene.view.seat
@@ -152,6 +151,8 @@ class SailRacePresenter(Presenter[View]):
         odds = prospect(race, race.boats[seat], move.heading)
         if rolls := sum(at.rolls for at in odds.landings if race.chart.is_home(at.fix)):
             return f"🏁 {percent(words, rolls)}"
+        if lost := losses(words, race.chart, race.boats[seat], move.heading, odds):
+            return f"⚠️ {lost[0]}"
         obstacle = race.steady_track(race.boats[seat], move.heading).obstacle
         return words.noun("obstacle", obstacle) if obstacle else ""
 
@@ -161,7 +162,7 @@ def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:
     assert view.seat is not None
     if race.phase is Phase.OVER:
         return []
-    lines = [words("text-now", wind=_wind(words, race.wind))]
+    lines = [words("text-now", wind=_wind(words, race.wind.steady))]
     if race.phase is Phase.RACE:
         boat = race.boats[view.seat]
         lines[0] += " " + words("text-you", progress=_progress(scene, view.seat))

@@ -1,6 +1,7 @@
 """Warnings of harm that a move does only later, which its preview therefore does not show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from msgspec import structs
 
@@ -10,6 +11,14 @@ from rules.facts import Event, Seat
 from rules.ssii import contracts, events, staff
 from rules.ssii.components import Grade, Site
 from rules.ssii.state import Board, Subject, Terms
+
+
+def grave(board: Board, seat: Seat, preview: Sequence[Event]) -> Iterator[Event]:
+    """A missed appointment is no news if it can no longer be kept, and costs no rank."""
+    for event, following in zip_longest(preview, preview[1:]):
+        idle = isinstance(event, events.Missed) and not board.agenda.actions
+        if event.warns(seat) and not (idle and not isinstance(following, events.Demoted)):
+            yield event
 
 
 def cautions(words: Words, board: Board, seat: Seat, event: Event) -> Iterator[str]:

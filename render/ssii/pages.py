@@ -17,7 +17,7 @@ from rules.ssii.state import Contract, Proposal, View
 
 MOST_CHARACTERS = 3300
 LATEST_ROLLS = 4
-COLUMNS = (2, 5, 5, 5, 4, 4, 5)
+COLUMNS = ("sites", "bench", "training", "credit", "debit")
 
 
 def _players(scene: Scene[View]) -> Mapping[str, Seat]:
@@ -32,21 +32,24 @@ def accounts(scene: Scene[View], seat: Seat | None) -> list[str]:
     words, seat = scene.words, _whose(scene, seat)
     firm = scene.view.board.firms[seat]
 
-    def row(cells: list[str]) -> str:
-        return " ".join(cell.rjust(width) for cell, width in zip(cells, COLUMNS, strict=True))
-
-    rows, balance = [row(words("page-accounts.columns").split())], None
+    rows, balance = [], None
     for line in firm.sheet:
         if line.opening != balance:
-            rows.append(
-                words("page-accounts.opening").ljust(len(rows[0]) - 5) + compact(line.opening).rjust(5)
-            )
+            rows.append(words("page-accounts.opening", cash=phrases.money(words, line.opening)))
         balance, sums = line.balance, (line.missions, -line.bench, -line.training, line.credit, -line.debit)
-        if line.round or any(sums):
-            cells = [str(line.round or ""), *(compact(s, True) if s else "·" for s in sums), compact(balance)]
-            rows.append(row(cells) + "…" * (line is firm.sheet[-1] and not (firm.bankrupt or scene.outcome)))
-    table = "\n".join(["```", *rows, "```"])
-    return [words("page-accounts.title", name=words.name(seat)), table, words("page-accounts.key")]
+        parts = [
+            f"{words(f'page-accounts.{column}')}\u00a0{compact(amount, True)}"
+            for column, amount in zip(COLUMNS, sums, strict=True)
+            if amount
+        ]
+        if line.round or parts:
+            cash = phrases.money(words, balance)
+            rows.append(
+                words("page-accounts.line", round=line.round, sums=", ".join(parts) or "0", cash=cash)
+            )
+    latest = within(rows[::-1], MOST_CHARACTERS)[::-1]
+    title = words("page-accounts.title", name=words.name(seat))
+    return [title, *["…"] * (len(latest) < len(rows)), *latest, words("page-accounts.key")]
 
 
 def offer_line(scene: Scene[View], offer: Proposal) -> str:

@@ -12,7 +12,7 @@ from render.words import Speller, Words, capital, fact_key
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 from rules.ssii import events, moves, odds, offer_forms
-from rules.ssii.components import DOLLAR, Grade
+from rules.ssii.components import BOX, DOLLAR, Grade
 from rules.ssii.state import View
 
 
@@ -45,9 +45,9 @@ class SsiiPresenter(Presenter[View]):
         return words(
             "text-standing",
             score=phrases.figure(words, board.score(seat)),
-            cash=phrases.money(words, board.firms[seat].cash),
-            staff=sum(grade is not Grade.NOVICE for grade in board.payroll(seat)),
-            clients=board.clients(seat),
+            cash=phrases.figure(words, board.firms[seat].cash),
+            staff=sum(BOX.points[grade] for grade in board.payroll(seat)),
+            clients=BOX.client_points * board.clients(seat),
         )
 
     def progress(self, view: View) -> tuple[int, float]:
@@ -72,9 +72,9 @@ class SsiiPresenter(Presenter[View]):
     def lines(self, words: Words, events: Sequence[Event]) -> list[str]:
         return story.lines(words, events)
 
-    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event], public: bool) -> list[str]:
+    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> list[str]:
         words, board, seat = scene.words, scene.view.board, acting(scene)[0]
-        found = [story.say(words, event, "warning") for event in events if event.warns(seat)]
+        found = [story.say(words, event, "warning") for event in cautions.grave(board, seat, events)]
         if isinstance(move, moves.Withdraw) and move.site and move.rank:
             found += cautions.withdrawal(words, board, move.site, move.rank)
         return found + [text for event in events for text in cautions.cautions(words, board, seat, event)]

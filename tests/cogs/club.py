@@ -24,6 +24,10 @@ NAMES = ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")
 inspect.unwrap(simcord.Env._settle_internal).__kwdefaults__["idle"] = 0.001
 
 
+def spaced(text):
+    return text.replace("\u00a0", " ")
+
+
 @dataclass
 class Seen:
     """A message as its reader sees it at this moment."""
@@ -47,7 +51,7 @@ class Seen:
     @property
     def text(self):
         texts = (part.get("content", "") for part in self.parts)
-        return "\n".join(filter(None, texts)).replace("\u00a0", " ")
+        return spaced("\n".join(filter(None, texts)))
 
     @property
     def labels(self):
@@ -73,7 +77,7 @@ class Seen:
         """The id of a control, by its action or the start of its label."""
         for control, part in self.controls:
             if control.action is what or (
-                not isinstance(what, Action) and part.get("label", "").startswith(what)
+                not isinstance(what, Action) and spaced(part.get("label", "")).startswith(spaced(what))
             ):
                 return control.id
         raise AssertionError(f"no {what!r} among {self.labels} under {self.text!r}")

@@ -33,8 +33,10 @@ async def test_a_move_out_of_turn(club, seated):
     ("move", "cause"),
     [
         ("buy 3", "“buy” is not possible at this point. Open to you now: roll"),
-        ("rol1l", "cannot place"),
+        ("rol1l", "do not understand “1”"),
         ("rool", "Did you mean “roll”?"),
+        ("show the board", "type `/board`"),
+        ("Undo please", "type `/game undo`"),
         ("p", "fits several moves: pass and play"),
         ("x" * 700, "at most 600 characters"),
     ],

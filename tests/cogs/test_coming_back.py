@@ -8,13 +8,15 @@ from tests.cogs.ways import by_controls
 
 
 async def test_the_recap_folds_passes_gives_your_changes_and_marks_the_board(club):
-    await club.start(people=3)
+    await club.start(people=4)
     person = await until_trade(club)
     await by_controls(club, person, Pass())
     await by_controls(club, await until_trade(club), Pass())
+    assert (await club.slash(person, "hand")).text.count("passes.") == 2
+    await by_controls(club, await until_trade(club), Pass())
     await by_controls(club, await until_trade(club), Buy(1))
     panel = await club.slash(person, "hand")
-    assert panel.text.count("passes.") == 1 and "1 pass not shown" in panel.text and "buys 1" in panel.text
+    assert panel.text.count("passes.") == 1 and "2 passes not shown" in panel.text and "buys 1" in panel.text
     assert "**For you:**" in panel.text and "place 1 → " in panel.text
     plain = await (await club.slash(person, "board")).files()
     marked = await club.click(person, panel, "What changed")
@@ -41,7 +43,10 @@ async def test_games_lists_those_waiting_for_you_first_and_the_panel_offers_the_
     person = await club.awaited()
     await finish_turn(club)
     lines = (await club.slash(person, "games", "dm")).text.splitlines()
-    assert f"/{second.id}) · ▶ **your turn** by <t:" in lines[1] and f"/{first.id}) · waiting" in lines[2]
+    assert (
+        f"/{second.id}) · ▶ **your turn** · deadline: <t:" in lines[1]
+        and f"/{first.id}) · waiting" in lines[2]
+    )
     panel = await club.click(person, await club.slash(person, "hand"), "Next table")
     assert f"<#{second.id}>" in panel.text and "Roll the dice" in panel.labels
     assert "no table" in (await club.slash(club.people[5], "games")).text

@@ -4,6 +4,8 @@ import re
 import pytest
 
 from cogs.ids import Action
+from cogs.moves import warnings
+from cogs.typed import read_move
 from host.records import Status
 from rules.contract import Step
 from rules.industrial_waste import events
@@ -122,7 +124,21 @@ async def test_with_open_cash_the_board_shows_it_and_chat_asks_only_those_who_ar
     ann, bob, _ = await sit_down(club, state)
     assert "cash 37 M" in (await club.slash(bob, "board", text=True)).text and not club.dms(ann)
     assert await say(club, ann, "innovate waste") is None
-    assert "not played" in (await say(club, bob, "innovate waste")).text
+    assert (await say(club, bob, "innovate waste")).labels == ["Confirm"]
+
+
+@pytest.mark.parametrize(("cash", "asked"), [(2, True), (37, False)])
+async def test_a_payment_typed_in_the_channel_takes_one_tap_by_its_author(club, cash, asked):
+    club.skip_pictures()
+    ann, bob, _ = await sit_down(club, position("innovation growth", "innovation", cash=cash))
+    reply = await say(club, ann, "innovate waste")
+    assert "Only the move’s author" in (await club.click(bob, reply, "Confirm")).text
+    answer = await club.click(ann, reply, "Confirm")
+    assert ("You would borrow" in answer.text) == asked
+    assert each(await state_of(club), "cash")[0] == (cash if asked else cash - 5)
+    if asked:
+        await club.click(ann, answer, Action.SURE)
+    assert "out of date" in (await club.click(ann, reply, "Confirm")).text
 
 
 class Watcher:
@@ -162,8 +178,10 @@ async def test_nothing_public_changes_when_only_one_players_cash_does(tmp_path, 
 
             async def typed(text):
                 reply = await say(club, ann, text)
-                assert "not played" in reply.text
-                reasons.append((await club.click(ann, reply, Action.WHY)).text)
+                assert reply.labels == ["Confirm"]
+                stage = await club.env.bot.services.stage(1, "en", ann.id)
+                draft = read_move(stage, text)
+                reasons.append(" ".join(warnings(stage, draft.kind(**draft.values))))
                 assert " M" not in (await club.click(bob, reply, Action.WHY)).text
 
             await watcher.look()

@@ -88,7 +88,7 @@ async def test_a_ballot_that_an_undo_would_lose_takes_its_authors_consent(club):
     await club.slash(ann, "game undo")
     assert (await club.sitting()).state == before
     await club.click(bob, club.table(), "Agree to undo")
-    assert "takes back 2 moves" in club.table().text
+    assert "takes back a move and all since, 2 in all" in club.table().text
 
 
 async def test_automatic_moves_go_back_too_and_the_export_keeps_the_record(club):

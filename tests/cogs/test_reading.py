@@ -109,11 +109,28 @@ async def test_a_move_that_hands_someone_the_win_asks_first(club):
     person = await club.awaited()
     await arrange(club, nearly_won)
     public = await club.say(person, f"{club.mention} fluctuate oil +3")
-    assert "with “!” at the end" in (await club.click(person, public, "Why?")).text
+    assert "win" not in public.text and "win the game" in (await club.click(person, public, "Confirm")).text
     question = await club.slash(person, "move", move="fluctuate oil +3")
     assert "win the game" in question.text and (await club.sitting()).awaited
     await club.click(person, question, Action.SURE)
     assert "wins!" in club.table().text
+
+
+async def test_asking_first_about_a_card_does_not_show_the_channel_that_it_is_held(club):
+    def nearly_won(state):
+        board = state.board
+        rival = board.nations[1 - board.active]
+        rival.units, rival.cash, state.hands[1 - board.active] = rival.plan, 99, []
+        state.hands[board.active], board.prices["oil"] = ["panic"], 10
+
+    await club.start()
+    person = await club.awaited()
+    await arrange(club, nearly_won)
+    held, other = [
+        await club.say(person, f"{club.mention} play {card} oil +5 coal +4") for card in ("panic", "summit")
+    ]
+    assert (held.text, held.labels) == (other.text, other.labels)
+    assert "win the game" in (await club.click(person, held, "Why?")).text
 
 
 async def test_a_click_is_acknowledged_before_anything_is_drawn(club, monkeypatch):

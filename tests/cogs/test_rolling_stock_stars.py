@@ -148,3 +148,21 @@ async def test_an_order_that_plays_at_once_leads_on_to_the_next_decision(club):
     ann, *_ = await start_from(club, table.state)
     shown = await order_by_controls(club, ann, NoDeals())
     assert "Choose what DA pays" in shown.text and any(label.startswith("Pay 0") for label in shown.labels)
+
+
+async def test_a_bare_figure_and_a_buttons_words_are_moves_in_chat(club):
+    club.skip_pictures()
+    await club.start(GAME.id, people=2)
+    company = (await club.sitting()).state.board.available[0]
+    for text in (f"auction {company}", "25", "Leave the auction"):
+        assert await club.say(await club.awaited(), f"{club.mention} {text}") is None
+    assert f"wins {company} for 25" in club.table().text
+
+
+async def test_prices_that_would_be_a_wall_of_buttons_are_a_list(club):
+    club.skip_pictures()
+    ann, *_ = await start_from(club, Table(3, player(DA=1), player(0, "PR"), DA=corp(10, 17, "MHE", 0)).state)
+    shown = await club.click(ann, club.table(), Action.PANEL)
+    [prices] = [part["options"] for _, part in shown.controls if "options" in part]
+    assert [option["label"] for option in prices] == [f"DA offers {n} for PR" for n in range(10, 18)]
+    assert "income" in prices[0]["description"] and not any("offers" in label for label in shown.labels)

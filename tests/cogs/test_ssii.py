@@ -101,7 +101,7 @@ async def test_chances_warnings_and_the_private_hand(club):
     assert (
         panel.private and (await panel.files()).keys() == {"hand.png"} and "hand.png" in await direct.files()
     )
-    assert "Opening balance" in (await club.slash(first, "ssii accounts", name="AB"[seat])).text
+    assert "Opening cash" in (await club.slash(first, "ssii accounts", name="AB"[seat])).text
 
 
 async def test_a_card_sale_typed_in_public_is_not_played(club):

@@ -161,7 +161,7 @@ def test_a_crowded_variant_board_fits_and_lists_the_rules_in_force(language, ope
         factory.cash, factory.materials, factory.growth = 188, 120, 20
     words = PRESENTER.words(language)
     drawn = {mark.what.lower() for mark in assert_all_tidy(state, language).marks}
-    assert {words.noun("rule", rule) for rule in ALL_RULES} <= drawn and ("188 m" in drawn) == open_cash
+    assert {words.noun("rule", rule) for rule in ALL_RULES} <= drawn and ("188\u00a0m" in drawn) == open_cash
     for rule in ALL_RULES if not open_cash else ():
         voting, last = play(state, Negotiate(Rule.REPEAL, rule, clean=True))
         assert_tidy(PRESENTER.board(scene(voting, None, language, LONG_NAMES, last).drawn)[0])
@@ -203,8 +203,8 @@ def all_that_others_see(state, owner, last, pictures):
     for form in GAME.forms(own.view, owner):
         seen.append((form.kind, form.key, form.blocked))
         for move in [] if form.blocked else list(form.moves())[:: 7 if form.kind is Bid else 1]:
-            asked = PRESENTER.warnings(own, move, GAME.preview(own.view, owner, move), public=True)
-            seen.append((move, bool(asked)))
+            asked = PRESENTER.asks_in_public(own, move, GAME.preview(own.view, owner, move))
+            seen.append((move, asked))
     return seen + ([PRESENTER.board(public.drawn)[0].image.tobytes()] if pictures else [])
 
 
@@ -227,10 +227,15 @@ def test_cash_shows_nowhere_before_the_end(options, every):
         phases.add(board.phase)
 
 
-def warnings(state, move, language="en", public=False):
+def warnings(state, move, language="en"):
     shown = scene(state, 0, language)
-    said = PRESENTER.warnings(shown, move, GAME.preview(shown.view, 0, move), public)
+    said = PRESENTER.warnings(shown, move, GAME.preview(shown.view, 0, move))
     return " ".join(" ".join(said).split())
+
+
+def held_in_chat(state, move):
+    shown = scene(state, 0)
+    return PRESENTER.asks_in_public(shown, move, GAME.preview(shown.view, 0, move))
 
 
 @languages
@@ -249,9 +254,8 @@ def test_a_move_that_strands_the_wages_warns_and_chat_holds_it_for_all(language,
     said = warnings(short, move, language)
     assert f"{wages} M" in said and f"{wages - 1} M" in said and re.search("borrow|emprunter", said)
     assert not warnings(solvent, move, language)
-    assert warnings(short, move, language, public=True) == said
-    assert re.search("pay the wages|payer les salaires", warnings(solvent, move, language, public=True))
-    assert not warnings(position(hand, staff=staff, options=Options(open_cash=True)), move, public=True)
+    assert held_in_chat(short, move) and held_in_chat(solvent, move)
+    assert not held_in_chat(position(hand, staff=staff, options=Options(open_cash=True)), move)
 
 
 @pytest.mark.parametrize(
@@ -266,7 +270,7 @@ def test_a_move_that_strands_the_wages_warns_and_chat_holds_it_for_all(language,
     ],
 )
 def test_a_move_that_leaves_the_wages_no_worse_off_is_not_questioned(state, move):
-    assert not warnings(state, move, public=True)
+    assert not held_in_chat(state, move)
 
 
 @languages

@@ -66,7 +66,7 @@ def test_moves_are_read_as_people_type_them(text, move):
     ("text", "error", "said"),
     [
         ("bye 3", Unreadable, "Did you mean “buy”?"),
-        ("good morning", Unreadable, "The moves are roll, buy"),
+        ("good morning", Unreadable, "one of these: roll, buy"),
         ("buy 3 caol", Unreadable, "Did you mean “coal”?"),
         ("buy 1.5", Unreadable, "“1.5”"),
         ("buy 3 4", Unreadable, "“4”"),

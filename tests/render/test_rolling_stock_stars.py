@@ -103,7 +103,7 @@ def said(table, seat, move):
     ).make(given)
     events = GAME.preview(scene.view, seat, move)
     return PRESENTER.effect(scene, move, events).replace("\u00a0", " "), " ".join(
-        PRESENTER.warnings(scene, move, events, False)
+        PRESENTER.warnings(scene, move, events)
     )
 
 
@@ -130,7 +130,7 @@ def held(phase, price=12, cash=16, companies="BSE MHE", **more):
         (held(8), 0, moves.Issue(), "treasury +11, price 11", ""),
         (held(1), 0, moves.Sell("PR"), "+11, Bob presides", ""),
         (held(1).play(0, moves.Pass()), 1, moves.Buy("PR"), "−13, you preside", ""),
-        (held(4), 0, moves.Close("MHE"), "PR income −3", "Closing MHE is final"),
+        (held(4), 0, moves.Close("MHE"), "PR income −3, −1 ★", "Closing MHE is final"),
         (held(1, 5), 0, moves.Sell("PR"), "0, bankrupt", "PR will go bankrupt"),
         (held(8, 5), 0, moves.Issue(), "treasury +0, price 0, bankrupt", "PR will go bankrupt"),
         (held(6, 5, 10, "BSE"), 0, moves.Dividend(1), "you get 1, price 0, bankrupt", "PR will go bankrupt"),

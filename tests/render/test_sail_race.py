@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from players.match import play_out
 from render import notation
 from render.chart import course
 from render.locale import LANGUAGES
@@ -176,3 +177,16 @@ def test_the_buttons_do_not_count_on_a_gale_lasting():
 def test_moves_are_read_as_people_type_them(text, move):
     draft = notation.read(PRESENTER, scene(position(START), 0), text)
     assert draft.kind(**draft.values) == move
+
+
+def test_a_heading_that_would_undo_a_buoy_says_so_on_its_button():
+    *turns, _ = play_out(GAME, ["casual"], options(), Chance.named("undo").seed)
+    rounded = next(turn.step.state for turn in turns if turn.step.state.race.boats[0].rounded)
+    effects = [PRESENTER.effect(scene(rounded, 0), Steer(heading), []) for heading in HEADINGS]
+    assert 0 < sum(effect.startswith("⚠️ undoes buoy 1") for effect in effects) < len(HEADINGS)
+
+
+def test_a_gale_that_has_blown_is_not_the_wind_now():
+    state = position(START)
+    state.race = replace(state.race, wind=Wind(240, 2, gale=True))
+    assert "Wind now: force 2 from the south-west." in PRESENTER.hand_text(scene(state, 0))[0]

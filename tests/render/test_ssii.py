@@ -12,7 +12,19 @@ from render.ssii import pages, phrases
 from rules.forms import values_of
 from rules.ssii import cards, events
 from rules.ssii.components import BATCH, CARDS, GRADES, SITES, Do, Effect
-from rules.ssii.moves import Accept, Counter, Deal, Interview, Offer, Place, Play, SellCard, Train, Withdraw
+from rules.ssii.moves import (
+    Accept,
+    Counter,
+    Deal,
+    End,
+    Interview,
+    Offer,
+    Place,
+    Play,
+    SellCard,
+    Train,
+    Withdraw,
+)
 from rules.ssii.state import Person
 from tests.render.layout import LONG_NAMES, assert_tidy
 from tests.rules.ssii.table import BANK, BEGINNER, DOTCOM, EXPERIENCED, NOVICE, A, B, C, Table
@@ -81,12 +93,19 @@ def test_the_accounts_sheet_has_a_line_for_each_turn():
     table.play(Offer(Deal.SELL_BEGINNER, B, value="5.5"))
     table.play(Accept(), seat=B)
     table.until(A, 2)
-    rows = [row.split() for row in pages.accounts(scene(table, B), A)[1].splitlines()[2:-1]]
+    rows = [" ".join(row.split()) for row in pages.accounts(scene(table, B), A)[1:-1]]
     assert rows == [
-        ["Opening", "balance", "20"],
-        ["1", "·", "−1", "·", "+5½", "·", "24½"],
-        ["2", *"·····", "24½…"],
+        "Opening cash: **$20**",
+        "Round 1: bench −1, received +5½ → **$24.50**",
+        "Round 2: 0 → **$24.50**",
     ]
+
+
+def test_a_score_is_given_as_a_sum():
+    table = Table()
+    table.set_site(BANK, "Aa")
+    score, *parts = map(float, re.findall(r"[\d.]+", PRESENTER.standing(scene(table), A)))
+    assert parts[1:] == [5 + 3 + 3, 2] and score == sum(parts)
 
 
 def test_the_sum_of_a_roll_is_shown_before_and_after():
@@ -152,10 +171,20 @@ def warned(table, move, seat=A):
     move = game.form_for(table.state, seat, type(move), values_of(move)).make(values_of(move))
     preview = game.preview(game.view(table.state, seat), seat, move)
     english, french = (
-        PRESENTER.warnings(scene(table, seat, tongue), move, preview, False) for tongue in ("en", "fr")
+        PRESENTER.warnings(scene(table, seat, tongue), move, preview) for tongue in ("en", "fr")
     )
     assert len(english) == len(french)
     return " ".join(english)
+
+
+@pytest.mark.parametrize(
+    ("site", "actions", "asked"), [("b", 1, True), ("b", 0, False), ("ab", 0, True), ("ba", 0, False)]
+)
+def test_a_missed_appointment_asks_first_if_it_can_be_kept_or_costs_a_rank(site, actions, asked):
+    table = Table()
+    table.set_site(BANK, site)
+    table.board.agenda.actions = actions
+    assert ("not kept your appointment" in warned(table, End())) == asked
 
 
 @pytest.mark.parametrize(

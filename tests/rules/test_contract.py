@@ -189,7 +189,7 @@ def move_can_be_typed_and_tapped(presenter, scene, form, move):
         <= 100
     )
     events = presenter.game.preview(scene.view, scene.view.seat, move)
-    assert all(presenter.warnings(scene, move, events, False))
+    assert all(presenter.warnings(scene, move, events))
     assert isinstance(presenter.effect(scene, move, events), str)
 
 

@@ -240,12 +240,12 @@ def test_a_queue_stops_when_its_bribery_is_spent_on_a_vote():
 def test_each_choice_of_a_queue_follows_from_those_before():
     state = position("innovation production recycling staff", tracks=(5, 1, 1), waste=8, growth=19, cash=4)
     assert labels(state)[:4] == [
-        "Produce ⚠️ waste into the yellow (+19 M, +1 waste)",
+        "Produce ⚠️ waste into the yellow (+19\u00a0M, +1 waste)",
         "Fire (staff\u00a0→\u00a04, too few to produce)",
         "Recycle (waste 8\u00a0→\u00a05)",
         "Innovate: staff (too little cash for now)",
     ]
-    assert labels(state, use(Recycle()))[0] == "Produce (+19 M, +1 waste)"
+    assert labels(state, use(Recycle()))[0] == "Produce (+19\u00a0M, +1 waste)"
     assert labels(state, use(Fire()))[0] == "Recycle (waste 8\u00a0→\u00a05)"
     assert labels(state, use(Fire()), use(Innovate(STAFF)))[0].startswith("Produce")
     assert labels(position("production", materials=0)) == [

@@ -12,10 +12,11 @@ computer-name = { $level ->
 
 ## Notation
 
-notation-fillers = a an the of and then to for at by on with from please unit units card my
+notation-fillers = a an the of and then to for at by on with from please unit units card my it
 game-fillers = {""}
 notation-speaker = I ll d will want wanna would like to let s lets please
 notation-numbers = zero one two three four five six seven eight nine ten eleven twelve
+notation-places = first second third fourth fifth
 notation-single = {""}
 notation-most = all everything max maximum
 notation-up = up plus
@@ -68,10 +69,10 @@ refusal-wrong-seat-count = This game takes { $least } to { $most } players; the 
 
 ## Notation that cannot be read
 
-refusal-unknown-move = I cannot read “{ $typed }” as a move. The moves are { $moves }.
+refusal-unknown-move = I cannot read “{ $typed }” as a move. Type what a button says, or start with one of these: { $moves }.
 refusal-nearly-a-move = I cannot read “{ $typed }” as a move. Did you mean “{ $nearest }”?
 refusal-several-moves = “{ $typed }” fits several moves: { $moves }. Type more of the word.
-refusal-unknown-word = I cannot place “{ $typed }” in the move “{ $move }”.{ $nearest_id ->
+refusal-unknown-word = I do not understand “{ $typed }” in the move “{ $move }”.{ $nearest_id ->
         [none] {""}
        *[other] {" "}Did you mean “{ $nearest }”?
     }

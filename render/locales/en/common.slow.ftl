@@ -4,7 +4,7 @@ pace-live = Live: 10 minutes a turn
 pace-daily = Daily: 24 hours a turn
 pace-relaxed = Relaxed: 3 days a turn
 pace-none = No clock
-table-deadline = by { $at }
+table-deadline = deadline: { $at }
 lobby-expired = This lobby did not start within a week, and has closed.
 notice-missed = ⏰ Time ran out for { $seat }, so the turn is finished with harmless moves.
 notice-kept = A computer keeps { $name }’s seat for now.
@@ -57,7 +57,7 @@ which-seat = Which seat?
     .substitute = Which seat is open to a volunteer? They will see its secrets, and its owner no longer will.
 notice-took-back = ↩️ { $seat } takes back { $moves ->
         [one] 1 move
-       *[other] { $moves } moves
+       *[other] a move and all since, { $moves } in all
     }. Chance will fall the same way.
 button-undo = Undo
 
@@ -90,10 +90,7 @@ reason-undone = An undo went back past it.
 
 ## Coming back
 
-recap-passes = -# { $count ->
-        [one] 1 pass
-       *[other] { $count } passes
-    } not shown.
+recap-passes = -# { $count } passes not shown.
 recap-changes = **For you:** { $changes }
 recap-marked = -# Framed: what has changed since you last acted.
 figure-place = place

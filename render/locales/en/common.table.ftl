@@ -30,7 +30,7 @@ button-earlier = Earlier
 button-later = Later
 button-type = Type it…
 button-send = Confirm
-button-confirm = Do it anyway
+button-confirm = Yes, go on
 button-why = Why?
 level-casual = Add a casual computer
 level-strong = Add a strong computer
@@ -116,9 +116,10 @@ dm-closed = ✉️ I could not send you your hand, because your DMs are closed t
 ## Chat
 
 chat-refused = That move was not played.
-chat-confirm = To play it anyway, send it again with “!” at the end.
+chat-confirm = That move is ready: **Confirm** plays it.
+    -# Ending a move with “!” skips this step.
 chat-role = That is my role, and Discord hides such messages from me. Mention me instead: { $bot }, then your move.
-chat-help = Type a move after my name to play it. `/hand` shows your hand, and `/help` explains the rest.
+chat-help = Type a move after my name to play it. `/hand` shows your moves, and `/help` explains the rest.
 help =
     ### Tablée hosts board games played over days
     `/learn` teaches you a game as you play it against the computer.
@@ -157,7 +158,8 @@ refusal-not-finished = That needs a game that is over: until then, the table hol
 refusal-too-many-invited = A lobby can invite at most { $most } people.
 refusal-stale = That control is out of date: the game has moved on since. Nothing was changed.
 refusal-secret-in-public = That move is secret, so I have not played it, and others may have seen it. Choose again with the buttons, a slash command or a DM.
-refusal-not-your-reason = Only the move’s author can read the reason, and only for a week.
+refusal-is-a-command = That takes a command: type `/{ $command }`.
+refusal-not-your-reason = Only the move’s author can press this, and only for a week.
 refusal-no-such-thing = I found nothing for “{ $typed }”.{ $nearest_id ->
         [none] {""}
        *[other] {" "}Did you mean “{ $nearest }”?

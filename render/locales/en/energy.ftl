@@ -82,7 +82,7 @@ ask-to-fluctuate = to move { $dice_count ->
     .you = Fluctuation: move { $dice_count ->
         [1] one price by { $dice }
        *[other] two prices, by { $dice }
-    }, up or down. Lower what you need; raise what you hold.
+    }, up or down. Past 10, an energy pays whoever holds it.
 ask-to-trade = to buy or sell { $energy } at { $price }, or pass
     .you = Buy or sell { $energy } at { $price } a unit, or pass.
 
@@ -190,6 +190,7 @@ text-shift = { $energy } { $points } → { $price }{ $excess ->
         [0] {""}
        *[other] , pays { $excess } a unit
     }
+text-in-all = { $cash } in all
 text-payout = { $cash } back
 text-unfilled = { $count } to buy back
 text-spare = { $count } spare
@@ -199,14 +200,13 @@ text-wins = you win
 ## Pictures
 
 picture-fluctuation = Fluctuation
-picture-payout = Paid { $each }
+picture-payout = +{ $each } a unit
 picture-reserve = Reserve
 picture-programme = Your programme
 picture-cash = of the { $goal } you need
 picture-one-card = Play one card a turn, before you roll.
 picture-more-cards = { $count } more in the list below.
 picture-empty-hand = You can only win with an empty hand.
-picture-no-card = No card left to play
 picture-goal = TO WIN, ALL AT ONCE
     .lines =
         A full programme

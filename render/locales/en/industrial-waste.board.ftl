@@ -98,8 +98,6 @@ text-would-borrow = This costs { $cost } M and you have { $cash } M. You would b
 text-would-be-short = That would leave you { $left } M, and this round’s wages are { $wages } M: unless you earn more first, you will have to borrow.
     .hire = This round’s wages would rise to { $wages } M, and you have { $left } M: unless you earn more first, you will have to borrow.
     .idle = You would give up this round’s Production, and you have { $left } M for wages of { $wages } M: unless you earn more first, you will have to borrow.
-text-discreet = You can afford this: { $cost } M of your { $cash } M. In the channel I check every bid and payment, so that asking tells nobody who is short of cash.
-    .wages = You can still pay the wages: { $wages } M of your { $cash } M. In the channel I check every move that could put them at risk, so that asking tells nobody who is short of cash.
 
 ## Pictures
 

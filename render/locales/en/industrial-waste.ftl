@@ -6,7 +6,7 @@ game-title = Müll + Money
         Keep the waste in the green, or an alert will fine you and undo your growth.
         The game ends at growth 20. Score your growth, your innovations and half your cash, less 10 a loan.
 
-game-fillers = M million millions
+game-fillers = M million millions worker
 money = { $amount } M
 
 card-materials = Materials
@@ -35,7 +35,7 @@ track-staff = staff
 track-materials = materials
     .verb = Uses
 track-waste = waste
-    .verb = Makes
+    .verb = Dumps
 track-nothing = nothing
 
 zone-green = green
@@ -104,49 +104,52 @@ move-produce = produce
         [yes] {" "}+ Advisor
        *[no] {""}
     }
-    .aliases = production
+    .aliases = production, play production
 move-sell = sell
     .about = Play Materials: auction materials from the supply
     .label = Auction{ $advisor ->
         [yes] {" "}+ Advisor
        *[no] {""}
     }
-    .aliases = materials, sell materials, auction, auction materials
+    .aliases = materials, sell materials, auction, auction materials, play materials
 move-grow = grow
     .about = Play Growth: move one step towards 20
     .label = Grow{ $advisor ->
         [yes] {" "}+ Advisor
        *[no] {""}
     }
-    .aliases = growth
+    .aliases = growth, play growth
 move-hire = hire
     .about = Play Staff: take on one more
     .label = Hire{ $advisor ->
         [yes] {" "}+ Advisor
        *[no] {""}
     }
+    .aliases = hire 1, hire one
 move-fire = fire
     .about = Play Staff: let one go, and pay less in wages
     .label = Fire{ $advisor ->
         [yes] {" "}+ Advisor
        *[no] {""}
     }
+    .aliases = fire 1, fire one
 move-innovate = innovate
     .about = Play Innovation: pay 5 M to need less staff, use fewer materials or make less waste
-    .aliases = innovation
+    .aliases = innovation, play innovation
 move-recycle = recycle
     .about = Play Recycling: remove waste
     .label = Recycle{ $advisor ->
         [yes] {" "}+ Advisor
        *[no] {""}
     }
-    .aliases = recycling
+    .aliases = recycling, play recycling
 move-transfer = transfer
     .about = Play Transfer: 1 waste less for you, 1 more for each rival
     .label = Transfer
+    .aliases = play transfer
 move-negotiate = negotiate
     .about = In the variant, play Negotiation: propose a rule, clean up, or both
-    .aliases = negotiation, propose
+    .aliases = negotiation, propose, play negotiation
 move-repay = repay
     .about = Play an Advisor to repay one loan, for 10 M
     .label = Advisor: repay a loan
@@ -168,7 +171,7 @@ move-pass = pass
 move-bribe = bribe
     .about = At an alert, play Bribery: pay 1 M and escape the rest
     .label = Bribe
-    .aliases = bribery
+    .aliases = bribery, play bribery
 move-pay = pay
     .about = At an alert, take the fine and keep your Bribery card
     .label = Take the fine
@@ -211,7 +214,7 @@ field-bribe = bribe
 
 ask-to-take = { $auction ->
         [yes] to put a lot up for auction
-       *[no] to take a lot
+       *[no] to take a lot (**Play** explains the cards)
     }
     .you = { $auction ->
         [yes] Put a lot up for auction. You bid last, and get it free if nobody bids.

@@ -6,6 +6,7 @@ game-title = Rolling Stock Stars
         Win companies at auction. They pay every turn, until newer ones make them costly.
         Turn one into a corporation, sell it your others, and collect dividends as its price climbs.
 
+game-fillers = share shares per each
 table-seed-hash = -# The deck is sealed. Its seed’s SHA-256: `{ $hash }`
 table-seed = -# The deck’s seed: `{ $seed }`
 
@@ -84,14 +85,14 @@ move-bid = bid
 move-buy = buy
     .about = Buy one share from the bank
     .label = Buy { $corp }
-    .aliases = buy share, buy a share
+    .aliases = buy share, buy a share, buy 1 share, buy one share
 move-sell = sell
     .about = Sell one share to the bank
     .label = Sell { $corp }
-    .aliases = sell share, sell a share
+    .aliases = sell share, sell a share, sell 1 share, sell one share
 move-pass = pass
     .about = Pass, leave an auction, or turn down an intervention, an issue or an IPO
-    .aliases = leave
+    .aliases = leave, don’t issue, no thanks
 move-acquire = acquire
     .about = Have your corporation buy a company, or propose to
     .label = { $corp } buys { $company } for { $price }
@@ -207,6 +208,7 @@ effect-income = { $owner ->
         [none] your
        *[other] { $owner }
     } income { $change }
+effect-stars = −{ $stars } ★
 effect-bonus = collects { $bonus }
 effect-dividend = you get { $mine }, price { $price }
 effect-issue = treasury +{ $price }, price { $price }
@@ -257,7 +259,7 @@ refusal-no-share-in-bank = Only the bank’s shares can be bought, and it holds 
 refusal-share-too-dear = A share of { $corp } costs the next free price up, { $price }; you have { $cash }.
 refusal-no-share-held = You hold no share of { $corp }.
 refusal-not-president = Only its president decides for { $corp }.
-refusal-not-yours = { $company } belongs neither to you nor to a corporation that you preside over.
+refusal-not-yours = { $company } belongs neither to you nor to a corporation that you preside over. To buy it, type “acquire { $company }”.
 refusal-not-for-sale = Corporations buy from players, corporations and the foreign investor. None of them owns { $company }.
 refusal-already-owned = { $corp } already owns { $company }.
 refusal-already-traded = A company changes hands once a turn at most, and { $company } already has.

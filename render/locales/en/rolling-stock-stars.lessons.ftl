@@ -13,7 +13,7 @@ lesson-answer = **An offer for { $company }.** { $corp } would pay { $price }; t
     } by { $change } a turn. **Accept**, **Decline** or ask **Another price**.
     .buyer = **{ $company } is offered to you.** Your corporation { $corp } would pay { $price } from its treasury (the range is { $low } to { $high }), and its income would change by { $change } a turn. **Accept**, **Decline** or name **Another price**.
 lesson-intervene = **You have first pick.** { $against } wants { $company } from the foreign investor, but your { $corp } goes ahead of it. **{ $corp } takes { $company }** spends { $price } of its { $cash }, for { $gain } income a turn. **Let it go** costs nothing.
-lesson-close = **Nothing needs closing.** Closing a company throws it away, which only helps once it loses money. Your weakest, { $company }, brings in { $amount } a turn: no loss yet. Press **Done closing**: income is paid next.
+lesson-close = **Nothing needs closing.** Closing a company throws it away, which only helps once it loses money. Your weakest, { $company }, brings in { $amount } a turn, synergies included: no loss yet. Press **Done closing**: income is paid next.
     .losing = **Cut your losses.** { $company } now loses { $amount } a turn. **Close { $company }** ends that, but you lose its face value, or its stars if a corporation owns it. A corporation that cannot pay its loss goes bankrupt. Then press **Done closing**.
 lesson-dividend = **Pay out, or climb.** { $corp } may **Pay** up to { $most } on each of its { $issued } shares; you hold { $held }. Then its stars move its price: its companies’ stars, plus one per 10 of cash kept. It has { $stars } and needs { $required } to stay at { $price }: more lifts it, fewer drops it.
 lesson-issue = **Raise money.** **Issue a share** sells the bank a new share of { $corp } for { $price }, taking the treasury to { $cash }. { $drops ->
@@ -27,7 +27,7 @@ lesson-ipo = **Form a corporation.** It owns companies and earns their income; y
 
 ## Ideas
 
-lesson-shares = **Shares.** Each train is a corporation. A share of { $corp } counts for { $price } and collects its dividends. The price moves before you trade: **Buy** costs { $buy } if the bank has one, **Sell** brings { $sell }. Whoever holds the most presides (the hat) and decides for it.
+lesson-shares = **Shares.** Each train is a corporation. A share of { $corp } counts for { $price } and collects its dividends. The price first moves to the next free space: **Buy** costs { $buy } if the bank has one, **Sell** brings { $sell }. Whoever holds the most presides (the hat) and decides for it.
 lesson-own-sale = **Sell to yourself.** { $corp } can buy your { $company } for up to { $most }, though it counts for only { $face } in your worth. The cash is yours, for the next auction, and { $corp } gains the income and the stars. Press **{ $corp } buys your { $company }** and name the price.
 lesson-synergy = **Synergy.** Your corporation { $corp } owns { $partners }, a match for { $company }. Buying { $company } would bring an extra { $synergy } a turn, on top of its income. Only corporations earn synergy, and the buttons show it before you buy.
 lesson-foreign = **The foreign investor.** At the foot of the board, it buys the companies that nobody auctions, if it can pay; it has { $cash }. It cannot win. Corporations may buy from it at the top of the range: { $high } for { $company }.

@@ -167,16 +167,16 @@ text-offer = On offer: { $cards }. Left in the deck: { $deck }.
     .later = { $company } at { $face } ({ $income }, next turn)
 text-foreign = Foreign investor: cash { $cash }; companies: { $companies }.
 text-costs = Cost of ownership: { $cost } for each company of up to { $tier } ★.
-text-standing = { $worth } (cash { $cash }, shares { $shares }, companies { $companies })
+text-standing = { $worth } = cash { $cash } + shares { $shares } + companies { $companies }
 text-where = Owner
     .foreign = Foreign investor
     .offer = On offer
     .out = Out of play
     .unseen = Not drawn yet
 text-partners = Synergy partners, by owner:
-text-pick = Name one.
-    .company = Give a company’s code to see its card.
-    .corporation = Give a corporation’s code to see its accounts.
+text-pick = Choose one.
+    .company = Choose a company to see its card.
+    .corporation = Choose a corporation to see its accounts.
 text-company = { $company } · { $name } · { $tier } ★ · { $where }
     Face value { $face }; sells for { $low } to { $high }; income { $income }; cost of ownership { $cost }.
 text-charter = { $corp } · { $name } · { $shares } shares. { $power }

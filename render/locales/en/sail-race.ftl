@@ -150,8 +150,9 @@ refusal-bad-force = Line { NUMBER($line, useGrouping: 0) } of the wind sheet has
 
 ## Panels and text twins
 
-text-wind = force { $force } { $origin } ({ $bearing }°)
-    .gale = a gale { $origin } ({ $bearing }°), force { $force } for one turn, then back to { $base }
+text-wind = force { $force } { $origin }
+    .gale = a gale { $origin }, force { $force } for one turn, then back to { $base }
+    .bearing = { $wind } ({ $bearing }°, counted anticlockwise from the east)
 text-rolled = rolled
 text-any-course = by lot
 text-percent = { $share }%
@@ -195,6 +196,7 @@ text-turning = Any heading but { $heading } costs 1 speed, which these figures i
 text-steered = 🔒 Your secret heading is { $heading }. You can change it until everyone is ready.
 text-placed = 🔒 Your secret cell is { $cell }. You can change it until everyone is ready.
 text-shortest = Wind aside, the shortest way on is { $headings }.
+text-keep = Keep { $way }
 text-left = cells to the finish
 text-short = { $cells } { $cells ->
         [one] cell
@@ -219,7 +221,7 @@ picture-stage = { $phase ->
 picture-direction = { $direction }
 picture-to-play = Choose in secret
 picture-wind = WIND
-picture-gale = GALE, BACK TO { $base }
+picture-gale = AFTER THE GALE
 picture-force = Force { $force }
 picture-from = from { $origin }, { $bearing }°
 picture-rose = The rose shows cells sailed on each heading if this wind holds.
@@ -228,12 +230,12 @@ picture-standings = NEXT BUOY · CELLS TO THE FINISH
 picture-start = Start and finish
 picture-next-buoy = Next buoy
 picture-news = Wind swung { $shift }°{ $trend ->
-        [up] {" "}and rose
+        [up] {" "}and freshened
         [down] {" "}and eased
        *[same] {""}
     }.
     .steady = The wind { $trend ->
-        [up] rose
+        [up] freshened
         [down] eased
        *[same] held
     }.

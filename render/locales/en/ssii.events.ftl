@@ -108,7 +108,10 @@ event-interviewed = 🎲 { $seat } interviews { $grade_a } ({ $chance }%).
         [none] {""}
        *[other] {" "}to { $to }
     } { $dice }.
-    .effect = { $chance }%
+    .effect = { $chance }%{ $grade_id ->
+        [novice] , needs training
+       *[other] {""}
+    }
     .short = Interview
     .warning = Your bench is full: if you hire this candidate ({ $chance }%), they resign at once.
 text-roll = (roll{"\u00A0"}{ $roll }{ $result_id ->
@@ -134,7 +137,7 @@ result-fails = the bank says no
     .short = fails
 event-promoted = Promotion to rank { $rank }.
     .inline = yes
-    .effect = up to rank { $rank }
+    .effect = rank { $rank }, safer from cuts
 event-demoted = Penalty: { $seat } drops to rank { $rank } at { $site }.
     .inline = yes
 event-enrolled = { $seat } sends { $grade_a } to training{ $new_trainer ->

@@ -192,7 +192,7 @@ ask-to-act = { $actions ->
         [0] to play cards or end their actions
         [one] to play, with 1 action left
        *[other] to play, with { $actions } actions
-    }
+    } (**Play** shows your cards)
     .you = { $actions ->
         [0] No action left. Cards and training are free; then end your actions.
         [one] 1 action left: place, interview, visit or sign. Cards and training are free.
@@ -307,7 +307,7 @@ text-firm = { $name }: { $cash }, cards: { $cards }. Bench: { $bench }. Training
     .failures = Bankruptcies: { $count }.
 text-own = Cash { $cash } · next accounts { $next } · score { $score }
 text-card = { $number }. { $title }. { $rule }
-text-standing = { $score } (cash { $cash }, staff { $staff }, clients { $clients })
+text-standing = { $score } = cash { $cash } + staff { $staff } + clients { $clients }
     .bankrupt = bankrupt
 
 ## Contracts
@@ -344,9 +344,17 @@ page-accounts = accounts
     .about = A firm’s accounts sheet, with a line for each turn
     .choice = Whose accounts; yours if left out
     .title = ### Accounts of { $name }
-    .columns = Rd Sites Bench Class In Out Cash
-    .opening = Opening cash
-    .key = -# In and Out are cards and contracts. A line marked … is still open.
+    .opening = Opening cash: **{ $cash }**
+    .line = { $round ->
+        [0] Before round 1
+       *[other] Round { $round }
+    }: { $sums } → **{ $cash }**
+    .sites = sites
+    .bench = bench
+    .training = training
+    .credit = received
+    .debit = paid
+    .key = -# Sums received and paid are from cards and contracts.
 page-contracts = contracts
     .about = Open contracts and offers, with all their terms
     .choice = Whose contracts; everyone’s if left out

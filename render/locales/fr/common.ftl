@@ -17,6 +17,7 @@ game-fillers = {""}
 notation-speaker = je j vais veux voudrais on
 # « un » est aussi un article : il a sa ligne.
 notation-numbers = zéro 1 deux trois quatre cinq six sept huit neuf dix onze douze
+notation-places = premier deuxième troisième quatrième cinquième
 notation-single = un une
 notation-most = tout tous toutes max maximum
 notation-up = hausse monte plus
@@ -37,7 +38,7 @@ verb-discard =
 
 picture-last-move = DERNIER COUP
 picture-round = Tour { $round }
-picture-hand = Main : { $name }
+picture-hand = Cartes · { $name }
 picture-to-play = { $count ->
         [1] À { $name }
        *[other] Tout le monde joue
@@ -72,7 +73,7 @@ refusal-wrong-seat-count = Ce jeu se joue de { $least } à { $most } ; la table 
 
 ## Notation illisible
 
-refusal-unknown-move = Je ne reconnais pas de coup dans « { $typed } ». Les coups sont { $moves }.
+refusal-unknown-move = Je ne reconnais pas de coup dans « { $typed } ». Écrivez ce que dit un bouton, ou commencez par un de ces mots : { $moves }.
 refusal-nearly-a-move = Je ne reconnais pas de coup dans « { $typed } ». Vouliez-vous dire « { $nearest } » ?
 refusal-several-moves = « { $typed } » correspond à plusieurs coups : { $moves }. Complétez le mot.
 refusal-unknown-word = Je ne sais pas quoi faire de « { $typed } » dans le coup « { $move } ».{ $nearest_id ->

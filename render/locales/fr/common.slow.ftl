@@ -1,7 +1,7 @@
 ## Pendules
 
 pace-live = En direct : 10 minutes par tour
-pace-daily = Quotidien : 24 heures par tour
+pace-daily = Au jour le jour : 24 heures par tour
 pace-relaxed = Tranquille : 3 jours par tour
 pace-none = Sans pendule
 table-deadline = échéance : { $at }
@@ -57,8 +57,8 @@ which-seat = Quelle place ?
     .substitute = Quelle place proposer à un volontaire ? Ses secrets passeront à la personne qui la prend.
 notice-took-back = ↩️ { $seat } annule { $moves ->
         [one] 1 coup
-       *[other] { $moves } coups
-    }. Le hasard restera le même.
+       *[other] un coup et ses suites, soit { $moves } en tout
+    }. Les tirages ne changeront pas.
 button-undo = Annuler mon coup
 
 ## Remplaçants
@@ -90,10 +90,7 @@ reason-undone = Une annulation est remontée avant elle.
 
 ## Au retour
 
-recap-passes = -# { $count ->
-        [one] 1 passe masquée
-       *[other] { $count } passes masquées
-    }.
+recap-passes = -# { $count } passes masquées.
 recap-changes = **Pour vous :** { $changes }
 recap-marked = -# Encadré : ce qui a changé depuis votre dernier coup.
 figure-place = rang

@@ -26,11 +26,11 @@ button-back = Retour
 button-more = Autres coups…
 button-previous = Précédents
 button-next = Suivants
-button-earlier = Plus tôt
-button-later = Plus tard
+button-earlier = Page précédente
+button-later = Page suivante
 button-type = Saisir…
 button-send = Valider
-button-confirm = Jouer quand même
+button-confirm = Oui, continuer
 button-why = Pourquoi ?
 level-casual = Ajouter un robot amateur
 level-strong = Ajouter un robot expert
@@ -43,7 +43,7 @@ opened-beside = Ce salon a déjà une table : la vôtre est dans { $channel }.
 lobby-seats = **Joueurs : { $count }** (de { $least } à { $most })
 lobby-invited = Invitations : { $who }
 lobby-short = Appuyez sur **Rejoindre** pour prendre place. { $opener } peut ajouter des robots.
-lobby-ready = Il reste de la place. { $opener } peut commencer quand vous voulez.
+lobby-ready = Il reste de la place. { $opener } lancera la partie quand tout le monde sera là.
 lobby-full = La table est complète. { $opener }, appuyez sur **Commencer**.
 lobby-dm = -# Chacun reçoit sa main en message privé. **MP…** permet de refuser.
 lobby-supplied = envoi de { $who }
@@ -63,8 +63,8 @@ table-earlier = -# { $count ->
         [one] La ligne précédente est
        *[other] Les { $count } lignes précédentes sont
     } dans le **Journal**.
-table-seed-hash = -# Le hasard est scellé. SHA-256 de sa graine : `{ $hash }`
-table-seed = -# La graine du hasard : `{ $seed }`
+table-seed-hash = -# Les tirages sont fixés d’avance. Empreinte SHA-256 : `{ $hash }`
+table-seed = -# Graine des tirages : `{ $seed }`
 table-won = ### { $who } { $count ->
         [one] gagne !
        *[other] se partagent la victoire !
@@ -116,9 +116,10 @@ dm-closed = ✉️ Je n’ai pas pu vous envoyer votre main, car vos MP me sont 
 ## Messages
 
 chat-refused = Ce coup n’a pas été joué.
-chat-confirm = Pour le jouer quand même, renvoyez-le avec « ! » à la fin.
+chat-confirm = Ce coup est prêt : **Valider** le joue.
+    -# Terminez un coup par « ! » pour sauter cette étape.
 chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
-chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre votre main, et `/aide` explique le reste.
+chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre vos coups, et `/aide` explique le reste.
 help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
     `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
@@ -157,7 +158,8 @@ refusal-not-finished = Il faut pour cela une partie terminée : d’ici là, la 
 refusal-too-many-invited = Une table peut inviter { $most } personnes au plus.
 refusal-stale = Ce bouton est périmé : la partie a avancé depuis. Rien n’a été modifié.
 refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.
-refusal-not-your-reason = Seule la personne qui a écrit le coup peut lire la raison, et pendant une semaine.
+refusal-is-a-command = Il faut une commande pour cela : tapez `/{ $command }`.
+refusal-not-your-reason = Ce bouton est réservé à qui a écrit le coup, pendant une semaine.
 refusal-no-such-thing = Je n’ai rien trouvé pour « { $typed } ».{ $nearest_id ->
         [none] {""}
        *[other] {" "}Vouliez-vous dire « { $nearest } » ?

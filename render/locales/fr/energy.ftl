@@ -90,7 +90,7 @@ ask-to-fluctuate = doit faire varier { $dice_count ->
     .you = Fluctuation : faites varier { $dice_count ->
         [1] un cours de { $dice }
        *[other] deux cours, de { $dice }
-    }. Faites baisser ce qui vous manque, et monter ce que vous détenez.
+    }. Au-delà de 10, une énergie rapporte à qui en détient.
 ask-to-trade = peut acheter ou vendre des unités { $energy_of } à { $price }, ou passer
     .you = Achetez ou vendez des unités { $energy_of } à { $price }, ou passez.
 
@@ -238,6 +238,7 @@ text-shift = { $energy } { $points } → { $price }{ $excess ->
         [0] {""}
        *[other] , rapporte { $excess } par unité
     }
+text-in-all = { $cash } en tout
 text-payout = { $cash } en retour
 text-unfilled = { $count } à racheter
 text-spare = { $count } en trop
@@ -247,14 +248,13 @@ text-wins = victoire
 ## Images
 
 picture-fluctuation = Fluctuation
-picture-payout = Gain : { $each }
+picture-payout = +{ $each } / unité
 picture-reserve = Réserve
 picture-programme = Votre programme
 picture-cash = sur { $goal } milliards
 picture-one-card = Une carte par tour, avant les dés.
 picture-more-cards = { $count } de plus dans la liste ci-dessous.
 picture-empty-hand = Pour gagner, il faut les jouer toutes.
-picture-no-card = Plus aucune carte à jouer
 picture-goal = POUR GAGNER, IL FAUT
     .lines =
         Un programme complet

@@ -95,8 +95,6 @@ text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous empru
 text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
     .hire = Les salaires de ce tour passeraient à { $wages } M, et vous avez { $left } M : sans autre recette, vous devrez emprunter.
     .idle = Vous renonceriez à produire ce tour-ci, avec { $left } M pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
-text-discreet = Vous en avez les moyens : { $cost } M sur vos { $cash } M. Dans le salon, je fais confirmer toute offre et tout paiement, pour ne pas trahir qui est à court d’argent.
-    .wages = Vous pourrez payer les salaires : { $wages } M sur vos { $cash } M. Dans le salon, je fais confirmer tout coup qui pourrait les compromettre, pour ne pas trahir qui est à court d’argent.
 
 ## Images
 

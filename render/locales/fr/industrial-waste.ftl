@@ -6,7 +6,7 @@ game-title = Müll + Money
         Gardez les déchets dans le vert, sinon une alerte vous coûtera une amende et de la croissance.
         La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
-game-fillers = M million millions
+game-fillers = M million millions ouvrier
 money = { $amount } M
 
 card-materials = Matières
@@ -104,21 +104,21 @@ move-produce = produire
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = produis
+    .aliases = produis, jouer production
 move-sell = vendre
     .about = Jouer Matières : mettre aux enchères des matières de la réserve
     .label = Lancer une enchère{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = vends, vente, matières
+    .aliases = vends, vente, matières, jouer matières
 move-grow = croître
     .about = Jouer Croissance : avancer d’une case vers 20
     .label = Croître{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = croissance, grandir, agrandir
+    .aliases = croissance, grandir, agrandir, jouer croissance
 move-hire = recruter
     .about = Jouer Personnel : prendre un employé de plus
     .label = Recruter{ $advisor ->
@@ -135,21 +135,21 @@ move-fire = licencier
     .aliases = licencie
 move-innovate = innover
     .about = Jouer Innovation : 5 M pour produire avec moins de personnel, de matières ou de déchets
-    .aliases = innove
+    .aliases = innove, jouer innovation
 move-recycle = recycler
     .about = Jouer Recyclage : retirer des déchets
     .label = Recycler{ $advisor ->
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = recyclage, recycle
+    .aliases = recyclage, recycle, jouer recyclage
 move-transfer = transférer
     .about = Jouer Transfert : 1 déchet de moins chez vous, 1 de plus chez chaque rival
     .label = Transférer
-    .aliases = transfert, transfère
+    .aliases = transfert, transfère, jouer transfert
 move-negotiate = négocier
     .about = Dans la variante, jouer Négociation : proposer une règle, nettoyer, ou les deux
-    .aliases = négocie, négociation, proposer, propose
+    .aliases = négocie, négociation, proposer, propose, jouer négociation
 move-repay = rembourser
     .about = Jouer un Consultant pour rembourser un emprunt de 10 M
     .label = Consultant : rembourser
@@ -173,7 +173,7 @@ move-pass = passer
 move-bribe = corrompre
     .about = Lors d’une alerte, jouer Corruption : payer 1 M et échapper au reste
     .label = Corrompre
-    .aliases = corruption
+    .aliases = corruption, jouer corruption
 move-pay = payer
     .about = Lors d’une alerte, subir l’amende et garder sa carte Corruption
     .label = Payer l’amende
@@ -217,7 +217,7 @@ field-bribe = corruption
 
 ask-to-take = { $auction ->
         [yes] doit mettre un lot aux enchères
-       *[no] doit prendre un lot
+       *[no] doit prendre un lot (**Jouer** explique les cartes)
     }
     .you = { $auction ->
         [yes] Mettez un lot aux enchères. Vous parlez en dernier ; sans offre, il vous revient gratuitement.

@@ -6,7 +6,8 @@ game-title = Rolling Stock Stars
         Remportez des sociétés aux enchères. Elles rapportent à chaque tour, jusqu’à ce qu’elles vieillissent.
         Faites de l’une d’elles une corporation, vendez-lui les autres, touchez des dividendes et faites monter son cours.
 
-table-seed-hash = -# La pile est scellée. SHA-256 de sa graine : `{ $hash }`
+game-fillers = action actions chaque
+table-seed-hash = -# L’ordre de la pile est fixé d’avance. Empreinte SHA-256 : `{ $hash }`
 table-seed = -# Graine de la pile : `{ $seed }`
 
 phase-1 = Investissement
@@ -93,6 +94,7 @@ move-sell = vendre
     .aliases = vends, vendre une action
 move-pass = passer
     .about = Passer, quitter une enchère, ou renoncer à intervenir, à émettre ou à entrer en bourse
+    .aliases = non merci
 move-acquire = acquérir
     .about = Faire acheter une société par votre corporation, ou le proposer
     .label = { $corp } achète { $company } pour { $price }
@@ -212,6 +214,7 @@ effect-income = { $owner ->
         [OS] revenu d’OS
        *[other] revenu de { $owner }
     } { $change }
+effect-stars = −{ $stars } ★
 effect-bonus = prime de { $bonus }
 effect-dividend = vous touchez { $mine }, cours { $price }
 effect-issue = trésorerie +{ $price }, cours { $price }
@@ -268,7 +271,7 @@ refusal-no-share-in-bank = Seules les actions de la banque sont à vendre, et el
 refusal-share-too-dear = Une action { $corp } se paie au cours libre suivant, { $price } ; vous avez { $cash }.
 refusal-no-share-held = Vous n’avez aucune action { $corp }.
 refusal-not-president = Il faut présider { $corp } pour décider en son nom.
-refusal-not-yours = { $company } n’est ni à vous, ni à une corporation que vous présidez.
+refusal-not-yours = { $company } n’est ni à vous, ni à une corporation que vous présidez. Pour l’acheter, écrivez « acquérir { $company } ».
 refusal-not-for-sale = Une corporation achète à un joueur, à une corporation ou à l’investisseur étranger. Aucun ne possède { $company }.
 refusal-already-owned = { $corp } possède déjà { $company }.
 refusal-already-traded = Une société ne change de mains qu’une fois par tour, et c’est déjà fait pour { $company }.

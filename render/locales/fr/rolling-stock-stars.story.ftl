@@ -173,16 +173,16 @@ text-offer = Dans l’offre : { $cards }. Dans la pile : { $deck }.
     .later = { $company } à { $face } ({ $income }, au prochain tour)
 text-foreign = Investisseur étranger : argent { $cash } ; sociétés : { $companies }.
 text-costs = Coût de possession : { $cost } par société de { $tier } ★ ou moins.
-text-standing = { $worth } (argent { $cash }, actions { $shares }, sociétés { $companies })
+text-standing = { $worth } = argent { $cash } + actions { $shares } + sociétés { $companies }
 text-where = Propriétaire
     .foreign = À l’étranger
     .offer = Dans l’offre
     .out = Hors jeu
     .unseen = Pas encore vue
 text-partners = Synergies, par propriétaire :
-text-pick = Donnez un nom.
-    .company = Donnez le sigle d’une société pour voir sa fiche.
-    .corporation = Donnez le sigle d’une corporation pour voir ses comptes.
+text-pick = Faites votre choix.
+    .company = Choisissez une société pour voir sa fiche.
+    .corporation = Choisissez une corporation pour voir ses comptes.
 text-company = { $company } · { $name } · { $tier } ★ · { $where }
     Valeur faciale { $face } ; fourchette de prix de { $low } à { $high } ; revenu { $income } ; coût de possession { $cost }.
 text-charter = { $corp } · { $name } · { $shares } actions. { $power }

@@ -159,8 +159,9 @@ refusal-bad-force = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de 
 
 ## Panneaux et versions en texte
 
-text-wind = force { $force } { $origin } ({ $bearing }°)
-    .gale = coup de vent { $origin } ({ $bearing }°), force { $force } le temps d’un tour, avant de repartir de { $base }
+text-wind = force { $force } { $origin }
+    .gale = coup de vent { $origin }, force { $force } le temps d’un tour, avant de repartir de { $base }
+    .bearing = { $wind } ({ $bearing }°, comptés depuis l’est vers le nord)
 text-rolled = aux dés
 text-any-course = au hasard
 text-percent = { $share } %
@@ -204,6 +205,7 @@ text-turning = Tout autre cap que { $heading } fait perdre 1 case : ces chiffre
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
+text-keep = Tenir { $way }
 text-left = cases restantes
 text-short = à { $cells } { $cells ->
         [one] case
@@ -228,7 +230,7 @@ picture-stage = { $phase ->
 picture-direction = Sens { $direction }
 picture-to-play = Choix secret
 picture-wind = VENT
-picture-gale = COUP DE VENT ({ $base })
+picture-gale = COUP DE VENT FINI
 picture-force = Force { $force }
 picture-from = { $origin }, { $bearing }°
 picture-rose = La rose donne la vitesse à chaque cap, si ce vent tient.

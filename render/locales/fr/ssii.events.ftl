@@ -100,12 +100,15 @@ event-interviewed = 🎲 { $seat } reçoit { $grade_a } en entretien ({ $chance 
     .rolled = { $result_id ->
         [hired] ✅ { $seat } embauche { $grade_a }
         [hesitates] ❌ { $seat } reçoit { $grade_a }, qui hésite
-       *[other] ❌ { $seat } laisse filer { $grade_a }
+       *[other] ❌ { $seat } ne convainc pas { $grade_a }
     }{ $to_id ->
         [none] {""}
-       *[other] {" "}chez { $to }
+       *[other] , qui postule chez { $to }
     } { $dice }.
-    .effect = { $chance } %
+    .effect = { $chance } %{ $grade_id ->
+        [novice] , à former
+       *[other] {""}
+    }
     .short = Entretien
     .warning = Votre intercontrat est complet : si vous l’embauchez ({ $chance } %), ce candidat démissionnera aussitôt.
 text-roll = (jet{"\u00A0"}{ $roll }{ $result_id ->
@@ -131,7 +134,7 @@ result-fails = la banque dit non
     .short = échec
 event-promoted = Promotion au rang { $rank }.
     .inline = yes
-    .effect = passe au rang { $rank }
+    .effect = rang { $rank }, plus à l’abri
 event-demoted = Pénalité : { $seat } recule au rang { $rank } chez { $site }.
     .inline = yes
 event-enrolled = { $seat } envoie { $grade_a } en formation{ $new_trainer ->

@@ -164,7 +164,7 @@ label-place = { $site } : placer { $grade_a }
 label-promote = promouvoir le rang { $rank }
 label-visit = Visiter { $site }
     .open = Simple visite
-label-withdraw = Retirer de chez { $site }
+label-withdraw = Retrait chez { $site }
     .open = Retirer quelqu’un
     .who = rang { $rank }, { $grade }
 label-play = Jouer « { $card } »
@@ -193,7 +193,7 @@ ask-to-act = { $actions ->
         [0] peut jouer des cartes ou finir ses actions
         [one] joue : encore 1 action
        *[other] joue : { $actions } actions
-    }
+    } (vos cartes sont sous **Jouer**)
     .you = { $actions ->
         [0] Vos actions sont épuisées. Cartes et formation restent possibles avant de finir.
         [one] Encore 1 action : placer, recruter, visiter ou signer. Cartes et formation n’en coûtent pas.
@@ -305,7 +305,7 @@ text-firm = { $name } : { $cash }, cartes : { $cards }. Intercontrat : { $bench 
     .failures = Faillites : { $count }.
 text-own = Solde { $cash } · prochaine compta { $next } · score { $score }
 text-card = { $number }. { $title }. { $rule }
-text-standing = { $score } (solde { $cash }, effectif { $staff }, clients { $clients })
+text-standing = { $score } = solde { $cash } + effectif { $staff } + clients { $clients }
     .bankrupt = en faillite
 
 ## Contrats
@@ -342,9 +342,17 @@ page-accounts = compta
     .about = La feuille de compta d’une SSII, une ligne par tour
     .choice = La compta de qui ? La vôtre par défaut
     .title = ### { $name } : la compta
-    .columns = T. Sites Inter Form. Cr. Déb. Solde
-    .opening = Solde initial
-    .key = -# Cr. et Déb. : cartes et contrats. Une ligne marquée … n’est pas close.
+    .opening = Solde initial : **{ $cash }**
+    .line = { $round ->
+        [0] Avant le tour 1
+       *[other] Tour { $round }
+    } : { $sums } → **{ $cash }**
+    .sites = missions
+    .bench = intercontrat
+    .training = formation
+    .credit = crédit
+    .debit = débit
+    .key = -# Crédit et débit : les cartes et les contrats.
 page-contracts = contrats
     .about = Les contrats en cours et les offres, avec toutes leurs conditions
     .choice = Les contrats de qui ? Tous par défaut

@@ -1,0 +1,51 @@
+"""A move typed as its button reads, which need not be notation: "Keep it private", or just "10"."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, islice
+from typing import Any
+
+from render import menus
+from render.locale import LANGUAGES
+from render.menus import Pick
+from render.notation import Draft
+from render.presenter import Presenter, Scene
+from render.vocabulary import Tokens, tokens
+
+MOST_PICKS = 300
+
+
+def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | None:
+    """None unless the words fit exactly one of the viewer's nearest controls."""
+    typed, sure = _gist(text), text.rstrip().endswith("!")
+    scenes = [replace(scene, words=replace(scene.words.plain, language=code)) for code in LANGUAGES]
+
+    def fits(pick: Pick, depth: int) -> bool:
+        names = [_gist(presenter.label(one, pick.form, pick.values, pick.picked)) for one in scenes]
+        if depth == 1 and pick.plays and len(pick.picked) == 1 and "".join(typed).isdigit():
+            names.append(tokens(str(pick.values[pick.picked[0]])))
+        return bool(typed) and typed in names
+
+    for _, level in groupby(islice(_picks(presenter, scene), MOST_PICKS), lambda entry: entry[1]):
+        if found := [pick for pick, depth in level if fits(pick, depth)]:
+            values = {name: value for name, value in found[0].values.items() if value is not None}
+            return Draft(found[0].form.kind, values, sure) if len(found) == 1 else None
+    return None
+
+
+def _gist(label: str) -> Tokens:
+    return tokens(re.sub(r"\(.*|[\"“”«»]", " ", label))
+
+
+def _picks(presenter: Presenter[Any], scene: Scene[Any]) -> Iterator[tuple[Pick, int]]:
+    """The nearest first, with how far into its form each is. No secret move: the words may be public."""
+    seat = scene.view.seat
+    forms = () if seat is None else presenter.game.forms(scene.view, seat)
+    queue = deque((menus.begin(form, {}), 0) for form in forms if not (form.blocked or form.kind.secret))
+    while queue:
+        pick, depth = queue.popleft()
+        yield pick, depth
+        if pick.open and pick.form.shape != "sheet":
+            queue.extend((deeper, depth + 1) for deeper in menus.branches(replace(pick, picked=())))
