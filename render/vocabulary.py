@@ -122,6 +122,7 @@ def field_names(presenter: Presenter[Any], kind: type[Move]) -> Spellings:
         (f"{text}=", slot)
         for name, slot in slots(kind).items()
         for words in _both(presenter)
+        if words.has(noun_key("field", name))  # an order also has fields that nobody is asked for
         for text in (name, dashed(name), words(noun_key("field", name)))
     )
 

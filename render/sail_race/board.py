@@ -27,7 +27,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     draw_fleet(canvas, words, race)
     _rose(canvas, words, race.wind)
     draw_wind(canvas, words, race.wind, (316, 1160))
-    legend = words("picture-rose.gale" if race.wind.gale else "picture-rose")
+    legend = words("picture-rose")
     canvas.paragraph(Box(316, 1300, 540, 1414), legend, 22, MUTED, "Semibold", "left")
     _standings(canvas, scene)
     house.footer(canvas, scene, NAVY, None, _news(words, race))

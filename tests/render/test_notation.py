@@ -5,8 +5,10 @@ from hypothesis import strategies as st
 from render import notation
 from render.names import Name
 from render.registry import PRESENTERS
+from render.words import noun_key
+from rules.chance import Chance
 from rules.energy.facts import Buy, Fluctuate, Pass, Play, Roll, Sell
-from rules.facts import Ambiguous, Refused, Unreadable, tag
+from rules.facts import Ambiguous, Refused, Unreadable, slots, tag
 from tests.rules.test_energy import COAL, GAS, OIL, URANIUM, position
 
 PRESENTER = PRESENTERS["energy"]
@@ -134,3 +136,18 @@ def test_any_text_is_a_draft_or_a_refusal_with_words(text):
         assert notation.read(PRESENTER, SCENE, text).kind in PRESENTER.game.moves
     except Refused as refused:
         assert SCENE.words.fact(refused.refusal)
+
+
+@pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
+def test_every_figure_that_a_dialogue_can_ask_for_is_read_or_refused_in_words(presenter):
+    game = presenter.game
+    state = game.setup(2, game.options_form.kind(), Chance.named("dialogue")).state
+    scene = presenter.scene(state, 0, presenter.words("en", [Name("A"), Name("B")]))
+    for kind in (*game.moves, *game.orders):
+        for name, slot in slots(kind).items():
+            if slot.base is int and not slot.noun and scene.words.has(noun_key("field", name)):
+                assert notation.read_value(presenter, scene, kind, name, " 12 ") == 12
+                for text in ("", "max", "lots", "1 2"):
+                    with pytest.raises(Unreadable) as refused:
+                        notation.read_value(presenter, scene, kind, name, text)
+                    assert scene.words.fact(refused.value.refusal)

@@ -225,7 +225,6 @@ picture-gale = AFTER THE GALE
 picture-force = Force { $force }
 picture-from = from { $origin }, { $bearing }°
 picture-rose = The rose shows cells sailed on each heading if this wind holds.
-    .gale = The rose shows cells sailed on each heading once the gale has passed.
 picture-standings = NEXT BUOY · CELLS TO THE FINISH
 picture-start = Start and finish
 picture-next-buoy = Next buoy

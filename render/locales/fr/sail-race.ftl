@@ -234,7 +234,6 @@ picture-gale = COUP DE VENT FINI
 picture-force = Force { $force }
 picture-from = { $origin }, { $bearing }°
 picture-rose = La rose donne la vitesse à chaque cap, si ce vent tient.
-    .gale = La rose donne la vitesse à chaque cap, une fois le coup de vent passé.
 picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
 picture-start = Départ et arrivée
 picture-next-buoy = Prochaine bouée
