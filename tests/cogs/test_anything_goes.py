@@ -15,6 +15,7 @@ from host.hours import HOUR
 from host.records import LIVE, Status
 from rules.facts import slots, tag
 from rules.registry import GAMES
+from tests.cogs.ways import by_slash, play
 
 COMMANDS = ["hand", "board", "log", "rules", "help", "games", "notes", "settings", "stats", "leaderboard"]
 COMMANDS += [f"game {name}" for name in ("list", "status", "undo", "pause", "resume", "resume", "replay")]
@@ -38,23 +39,38 @@ class Crowd:
             waited_for = [one for one in self.people if sitting.waits_for(one.id)]
             person = luck.choice(waited_for or self.people)
         club.locale = luck.choice(["en-US", "fr"])
-        [act] = luck.choices(
-            [self.press, self.command, self.type, self.wait, self.move_on], [70, 14, 12, 2, 2]
-        )
-        if answer := await act(person):
+        acts = {self.press: 60, self.command: 12, self.type: 12, self.leap: 10, self.wait: 2, self.move_on: 4}
+        [act] = luck.choices(list(acts), list(acts.values()))
+        answer = await act(person)
+        while answer:
             assert answer.text or answer.controls
             self.shown[person.id].append(answer)
+            answer = luck.random() < 0.6 and await self.press(person, answer)
 
-    async def press(self, person):
+    def awaited(self, sitting):
+        seat = min(sitting.awaited, key=lambda decision: decision.blocking).seat
+        return next(person for person in self.people if person.id == sitting.table.people[seat])
+
+    async def leap(self, person):
+        """Sensible moves, to reach the later parts of the game."""
+        for _ in range(10):
+            sitting = await self.club.sitting()
+            if not sitting.awaited or sitting.table.pause:
+                break
+            await play(self.club, by_slash, moves=1, person=self.awaited(sitting))
+
+    async def press(self, person, message=None):
         club, luck, mine = self.club, self.luck, self.shown[person.id]
-        places = club.messages()[-1:] * 2 + mine[-1:] * 5 + mine[-4:] + club.dms(person)[-1:]
-        message = luck.choice(places)
+        message = message or luck.choice(club.messages()[-1:] * 4 + mine[-4:] + club.dms(person)[-1:])
         if message.id not in club.env.backend.messages[message.channel_id]:
             return None
         controls = [(control, part) for control, part in message.controls if control.action not in SLOW]
         if not controls:
             return None
-        weights = [0.1 if control.action in RARE else 4 if control.form else 1 for control, _ in controls]
+        weights = [
+            0.1 if control.action in RARE else 4 if control.form or control.action is Action.ORDERS else 1
+            for control, _ in controls
+        ]
         [(control, part)] = luck.choices(controls, weights)
         self.pressed.add(control.action)
         if part["type"] == ComponentType.button.value:
@@ -99,7 +115,8 @@ class Crowd:
         """So that most of the time is spent at a running table."""
         club, table = self.club, (await self.club.sitting()).table
         if table.status is Status.LOBBY and len(table.players) > 1:
-            await club.click(self.people[-1], club.table(), Action.START)
+            [lobby] = [m for m in club.messages() if any(c.action is Action.START for c, _ in m.controls)]
+            await club.click(self.people[-1], lobby, Action.START)
         elif table.status not in LIVE:
             await self.check_log()
             await club.lobby(self.game.id, people=2, computers=1)
@@ -136,4 +153,4 @@ async def mill_about(club, game, seed, steps):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_a_crowd_gets_an_answer_to_whatever_it_does(club, game, seed):
-    assert len(await mill_about(club, game, seed, 500)) > 12
+    assert {Action.PANEL, Action.PICK, Action.LOG} < await mill_about(club, game, seed, 200)
