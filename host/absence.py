@@ -152,5 +152,7 @@ def move_table(change: Change, person: Person, guild_id: int, channel_id: int) -
     table.channel_id = channel_id
     change.announce(notices.Moved())
     change.show(fresh=True)
-    if lost:
+    if lost and table.people:
         resume(change)
+    elif lost:
+        pause(change, Why.IDLE)

@@ -269,6 +269,21 @@ async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, lo
     )
 
 
+async def test_a_table_that_moves_while_everyone_is_away_is_not_played_out_by_caretakers(club):
+    await club.start()
+    ann, elsewhere = club.people[0], club.guild.create_text_channel("elsewhere")
+    for person, name in zip(club.people, NAMES[:2], strict=False):
+        await club.click(person, await club.slash(person, "game caretaker"), name)
+    before = (await club.sitting()).state
+    await club.env.bot.get_channel(club.channel.id).delete()
+    await club.wait(1)
+    await club.slash(ann, "game move", elsewhere)
+    club.channel = elsewhere
+    assert (await club.sitting()).state == before
+    await club.click(ann, club.table(), "Resume")
+    assert await club.awaited() == ann
+
+
 async def test_a_running_tables_thread_is_reopened_when_it_is_archived(club):
     await club.slash(club.people[0], "game new", game="energy", thread="slow")
     [thread] = club.channel.threads
