@@ -1,6 +1,6 @@
 """When people are not there: missed deadlines, caretakers, substitutes and pauses."""
 
-from host import calls, flow, notices, orders, refusals
+from host import calls, clocks, flow, notices, orders, refusals
 from host.records import Agent, Dm, Pause, Person, Player, SendHand, Status, Why
 from host.sitting import Change
 from rules.facts import Illegal, Seat
@@ -88,6 +88,7 @@ def resume(change: Change) -> None:
         player.clock, player.rested = None, {}
     change.show(fresh=True)
     for decision in change.awaited:
+        clocks.extend(change, decision.seat)
         calls.call(change, decision.seat)
 
 

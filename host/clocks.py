@@ -27,6 +27,7 @@ def run(change: Change) -> set[Seat]:
         if held and player.clock is None:
             if old := player.rested.pop(held.stint or held.key, None):
                 player.clock = _resumed(*old, change.table_time)
+                extend(change, seat)
                 resumed.add(seat)
             else:
                 player.clock = Clock(change.table_time, step or "")
@@ -56,8 +57,16 @@ def _resumed(clock: Clock, stopped: float, now: float) -> Clock:
     return resumed
 
 
+def revise(change: Change, seat: Seat) -> None:
+    """For a deadline that the table already shows."""
+    before = change.deadline(seat)
+    extend(change, seat)
+    if change.deadline(seat) != before:
+        change.show()
+
+
 def extend(change: Change, seat: Seat) -> None:
-    """Work out a deadline, or put it off after a change of settings. It never comes closer."""
+    """Work out a deadline, or put it off once its hours or the settings change. It never comes closer."""
     table, clock = change.table, change.table.players[seat].clock
     if clock is None or seat not in table.people or table.pace is Pace.NONE:
         return
@@ -69,3 +78,6 @@ def extend(change: Change, seat: Seat) -> None:
     if clock.deadline is None or deadline > clock.deadline:
         clock.remind = remind if remind > change.table_time else None
         clock.deadline = deadline
+    else:
+        shifted = clock.deadline + table.shift
+        clock.deadline += max(0, hours.past_rest(change.user(seat), table.pace, start, shifted) - shifted)

@@ -46,6 +46,15 @@ def after(user: User, pace: Pace, start: float, seconds: float) -> float:
     return min(at + left, start + seconds + LONGEST_DELAY)
 
 
+def past_rest(user: User, pace: Pace, start: float, deadline: float) -> float:
+    """A deadline that was shifted into quiet hours or a holiday goes as far beyond them."""
+    rest = _next_rest(user, deadline)
+    if rest is None or rest[0] >= deadline:
+        return deadline
+    beyond = after(user, pace, rest[0], min(deadline - rest[0], ALLOWANCE[pace]))
+    return min(beyond, start + ALLOWANCE[pace] + LONGEST_DELAY)
+
+
 def holiday(user: User, now: float, days: int) -> tuple[float, float]:
     """From now until the end of the local day that many days on."""
     zone = ZoneInfo(user.zone)

@@ -196,10 +196,7 @@ class Host:
         for sitting in await self.load_all(await self.store.tables_of(user_id, Status.RUNNING)):
             async with self.change(sitting.table.id) as change:
                 if (seat := change.table.seat_of(user_id)) is not None:
-                    before = change.deadline(seat)
-                    clocks.extend(change, seat)
-                    if change.deadline(seat) != before:
-                        change.show()
+                    clocks.revise(change, seat)
 
     async def end(self, table_id: int, person: Person) -> bool:
         """True if it has ended. Works even on a table that cannot load, whose data stays as it is."""

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from host import absence, flow, orders
+from host import absence, clocks, flow, orders
 from host.records import Agent, Pace, Status
 from host.sitting import Change
 from host.thinking import think
@@ -44,7 +44,8 @@ async def keep_time(host: "Host", table_id: int) -> None:
         change.slow = table.pace is not Pace.LIVE
         if table.status is Status.LOBBY and table.expires <= change.table_time:
             change.close(Status.ENDED)
-        for seat in table.people:
+        for seat in table.people if table.status is Status.RUNNING else ():
+            clocks.revise(change, seat)  # downtime may have moved the turn into their night
             deadline = change.deadline(seat)
             if table.status is Status.RUNNING and deadline and deadline <= change.now:
                 absence.miss(change, seat)

@@ -136,6 +136,40 @@ async def test_a_holiday_puts_off_the_turn_in_progress(club):
     assert len(pings(club)) == 1 and "Time ran out" not in story(club)
 
 
+async def test_a_holiday_taken_during_a_pause_holds_the_clock_once_play_resumes(club):
+    await club.start()
+    moderator = club.member("Mod", manage_threads=True)
+    await club.slash(moderator, "game pause")
+    await club.wait(3 * DAY)
+    await setting(club, await club.awaited(), "holiday", 5)
+    await club.slash(moderator, "game resume")
+    assert await deadline(club) == about(club.now // DAY * DAY + 7 * DAY)
+
+
+async def test_a_holiday_holds_a_clock_that_was_put_by(club):
+    await club.start()
+    person = await club.awaited()
+    await finish_turn(club)
+    traveller = await club.awaited()
+    await club.slash(person, "game undo")
+    assert await club.awaited() == person
+    await setting(club, traveller, "holiday", 5)
+    await finish_turn(club)
+    assert await deadline(club) == about(club.now // DAY * DAY + 7 * DAY)
+
+
+async def test_downtime_does_not_push_a_deadline_into_the_night(club):
+    await club.wait(-club.now % DAY + 21 * HOUR)
+    await club.start()
+    await club.wait(23 * HOUR)
+    await setting(club, await club.awaited(), "from", 22)
+    await club.wait(await deadline(club) - club.now - HOUR)
+    await club.stop_for(-club.now % DAY - HOUR)  # until 23:00
+    await club.wait(2 * HOUR)
+    assert "Time ran out" not in story(club) and f"<t:{int(await deadline(club))}:R>" in club.table().text
+    assert await deadline(club) == about(club.now // DAY * DAY + 9 * HOUR)
+
+
 async def test_settings_choose_the_language_and_refuse_an_unknown_zone(club):
     ann = club.people[0]
     assert "Vos réglages" in (await setting(club, ann, "language", "fr")).text
