@@ -86,6 +86,7 @@ def resume(change: Change) -> None:
     change.announce(notices.Resumed())
     for player in table.players if fresh_clocks else ():
         player.clock, player.rested = None, {}
+    clocks.run(change)  # before the votes are counted again, since one may wait on a clock
     change.show(fresh=True)
     for decision in change.awaited:
         clocks.extend(change, decision.seat)

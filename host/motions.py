@@ -89,7 +89,8 @@ async def recount(store: Store, change: Change) -> None:
             except Illegal:
                 change.table.motions.remove(motion)
             else:
-                await _tally(store, change, motion)
+                if await _tally(store, change, motion):
+                    await recount(store, change)  # it may change those that were counted before it
 
 
 async def _tally(store: Store, change: Change, motion: Motion, asker_is_here: bool = False) -> bool:

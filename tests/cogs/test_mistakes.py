@@ -158,6 +158,30 @@ async def test_one_of_two_cannot_hold_a_table_for_more_than_a_day(club):
     assert await club.awaited() == other
 
 
+async def test_a_vote_for_a_caretaker_ripens_after_a_pause_that_ends_by_itself(club):
+    await start_at(club, "none")
+    staller = await club.awaited()
+    [other] = [person for person in club.people[:2] if person != staller]
+    await club.slash(club.member("Mod", manage_threads=True), "game pause")
+    await club.click(other, await club.slash(other, "game caretaker"), NAMES[club.people.index(staller)])
+    await club.wait(2 * HOUR)
+    await club.slash(other, "game resume")
+    await club.wait(3 * DAY)
+    assert await club.awaited() == other
+
+
+async def test_a_vote_for_a_caretaker_ripens_after_a_lost_table_has_moved(club):
+    await start_at(club, "none")
+    staller, elsewhere = await club.awaited(), club.guild.create_text_channel("elsewhere")
+    [other] = [person for person in club.people[:2] if person != staller]
+    await club.click(other, await club.slash(other, "game caretaker"), NAMES[club.people.index(staller)])
+    await club.env.bot.get_channel(club.channel.id).delete()
+    await club.wait(1)
+    await club.slash(other, "game move", elsewhere)
+    await club.wait(DAY + 5)
+    assert await club.awaited(elsewhere) == other
+
+
 async def test_one_of_two_cannot_take_the_seat_of_someone_on_holiday_or_end_their_game(club):
     await club.start()
     traveller = await club.awaited()
