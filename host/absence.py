@@ -1,7 +1,7 @@
 """When people are not there: missed deadlines, caretakers, substitutes and pauses."""
 
 from host import calls, clocks, flow, notices, orders, refusals
-from host.records import Agent, Dm, Pause, Person, Player, SendHand, Status, Why
+from host.records import Agent, Dm, Pause, Person, Player, Proposal, SendHand, Status, Why
 from host.sitting import Change
 from rules.facts import Illegal, Seat
 
@@ -135,7 +135,8 @@ def take_seat(change: Change, person: Person, seat: Seat) -> None:
     table.players[seat] = Player(
         person.id, person.name, person.username, moves=old.moves, first_row=table.rows
     )
-    table.motions = [motion for motion in table.motions if seat not in motion.yes]
+    flow.withdraw_votes(change, seat)
+    table.motions = [m for m in table.motions if (m.proposal, m.target) != (Proposal.CARETAKER, seat)]
     change.announce(notices.Substituted(table.cite(person), table.cite(old)))
     orders.give_defaults(change, seat)
     flow.send_hand(change, seat)

@@ -232,6 +232,18 @@ async def test_a_vote_outlives_its_proposers_move_and_can_be_withdrawn(club):
     assert (await club.sitting()).table.motions == []
 
 
+async def test_a_substitution_drops_only_the_votes_by_and_about_whoever_left(club):
+    await club.start(people=4)
+    ann, bob, cleo, _, eve = club.people[:5]
+    for person in (bob, ann):
+        await club.slash(person, "game pause")
+    await club.click(cleo, await club.slash(cleo, "game caretaker"), "Ann")
+    await club.click(ann, await club.slash(ann, "game substitute"), "Ann")
+    await club.click(eve, club.table(), "Take over from Ann")
+    assert [label for label in club.table().labels if "Agree" in label] == ["Agree to pause"]
+    assert "Votes still needed: 2" in club.table().text
+
+
 async def test_a_request_to_end_is_not_carried_by_everyone_going_away(club):
     await club.start()
     ann, bob = club.people[:2]
