@@ -29,7 +29,8 @@ def begin(change: Change, step: Step[Any], chance: Chance) -> None:
     follow(change, set(), None, None)
 
 
-def play(change: Change, seat: Seat, move: Move, agent: Agent) -> list[Event]:
+def play(change: Change, seat: Seat, move: Move, agent: Agent, again: bool = False) -> list[Event]:
+    """`again` is a move that an undo has kept, whose author has done nothing new."""
     table, before, chance = change.table, asked(change), Chance(change.table.seed, change.chance)
     offers = {(d.seat, d.key) for d in change.awaited if d.seat == seat and not d.blocking}
     step = change.game.play(change.state, seat, move, chance)
@@ -37,7 +38,9 @@ def play(change: Change, seat: Seat, move: Move, agent: Agent) -> list[Event]:
     player, noticed = table.players[seat], is_public(step.events) or asked(change) != before
     change.log(seat, move, agent, step.events, noticed=noticed)
     player.moves += 1
-    if agent is Agent.PERSON:
+    if again:
+        player.last_row = table.rows
+    elif agent is Agent.PERSON:
         player.last_row, player.misses, player.stopped = table.rows, 0, []
         # A secret change of mind must change nothing that others could notice.
         if noticed:

@@ -83,7 +83,7 @@ async def take_back(store: Store, change: Change, undone: Span, asker_is_here: b
     for row in undone.kept:
         assert row.move and row.seat is not None
         with suppress(Refused):
-            flow.play(change, row.seat, codec(game).move.decode(row.move), Agent.PERSON)
+            flow.play(change, row.seat, codec(game).move.decode(row.move), Agent.PERSON, again=True)
 
 
 def _restore_clock(change: Change, seat: Seat, clock: Clock, asker_is_here: bool) -> None:

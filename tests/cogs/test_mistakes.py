@@ -232,6 +232,18 @@ async def test_a_vote_outlives_its_proposers_move_and_can_be_withdrawn(club):
     assert (await club.sitting()).table.motions == []
 
 
+async def test_a_vote_outlives_an_undo_that_keeps_its_voters_secret_choice(club):
+    await club.start("sail-race", people=3)
+    ann, bob = club.people[:2]
+    for person in (ann, bob):
+        await play(club, by_controls, moves=1, person=person)
+    await club.slash(bob, "game pause")
+    await club.slash(ann, "game undo")
+    sitting = await club.sitting()
+    assert sitting.waits_for(ann.id) and not sitting.waits_for(bob.id)
+    assert "Agree to pause" in club.table().labels
+
+
 async def test_a_substitution_drops_only_the_votes_by_and_about_whoever_left(club):
     await club.start(people=4)
     ann, bob, cleo, _, eve = club.people[:5]
