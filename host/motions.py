@@ -19,13 +19,15 @@ async def propose(store: Store, change: Change, person: Person, proposal: Propos
     if proposal is Proposal.UNDO:
         target = await _own_last_move(store, change, person)
     _check(change, proposal, target)
+    if proposal is Proposal.RESUME and table.seat_of(person.id) is not None:
+        absence.come_back(change, person)
+        if not table.pause:
+            return True
     if person.moderator and proposal is not Proposal.UNDO:
         _carry_out(change, proposal, target, person)
         return True
     seat = change.seat(person)
     absence.come_back(change, person)
-    if proposal is Proposal.RESUME and not table.pause:
-        return True
     motion = next((m for m in table.motions if (m.proposal, m.target) == (proposal, target)), None)
     if motion is None:
         table.motions_made += 1

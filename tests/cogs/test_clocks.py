@@ -113,6 +113,14 @@ async def test_computers_do_not_play_out_a_game_whose_only_person_is_away(club):
     assert "Roll the dice" in (await club.click(club.people[0], club.table(), Action.COME_BACK)).labels
 
 
+async def test_a_moderator_who_was_away_resumes_like_any_player(club):
+    club.people[0] = boss = club.member("Boss", manage_threads=True)
+    await club.start(people=1, computers=1)
+    await club.wait(30 * DAY)
+    await club.click(boss, club.table(), "Resume")
+    assert (await club.sitting()).waits_for(boss.id)
+
+
 async def test_quiet_hours_stop_the_clock_and_hold_the_ping_until_morning(club):
     await club.wait(-club.now % DAY + 22 * HOUR)  # 23:00 in Paris, in January
     for person in club.people[:2]:
