@@ -52,10 +52,12 @@ class Store(Database):
         return found
 
     async def tables_in(self, channel_id: int, most: int) -> list[int]:
-        """The live one, which may have moved here, then the newest."""
+        """The live one, then the last to be over. One that has moved here may be older than the rest."""
         return await self._all(
             "SELECT id FROM tables WHERE channel_id = ?"
-            " ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT ?",
+            " ORDER BY status IN ('lobby', 'running') DESC, coalesce("
+            "(SELECT at FROM log WHERE table_id = id ORDER BY number DESC LIMIT 1),"
+            " (SELECT at FROM posts WHERE table_id = id)) DESC, id DESC LIMIT ?",
             channel_id,
             most,
         )

@@ -332,6 +332,24 @@ async def test_a_table_that_moves_while_everyone_is_away_is_not_played_out_by_ca
     assert await club.awaited() == ann
 
 
+async def test_a_table_that_has_moved_is_its_new_channels_last_game(club):
+    ann, bob = club.people[:2]
+    elsewhere, moderator = (
+        club.guild.create_text_channel("elsewhere"),
+        club.member("Mod", manage_threads=True),
+    )
+    await club.start(where=elsewhere)
+    await club.start("sail-race")
+    await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
+    await club.wait(HOUR)
+    await club.slash(moderator, "game move", table=1)
+    await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
+    [content] = (await (await club.slash(ann, "game export")).files()).values()
+    assert Export.read(content).game == "energy"
+    await club.click(ann, club.table(), Action.REMATCH)
+    assert club.table().pinged == [bob.id]
+
+
 async def test_a_running_tables_thread_is_reopened_when_it_is_archived(club):
     await club.slash(club.people[0], "game new", game="energy", thread="slow")
     [thread] = club.channel.threads
