@@ -13,6 +13,7 @@ from render.menus import Pick
 from render.notation import Draft
 from render.presenter import Presenter, Scene
 from render.vocabulary import Tokens, tokens
+from rules.facts import slots
 
 MOST_PICKS = 300
 
@@ -23,16 +24,25 @@ def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | 
     scenes = [replace(scene, words=replace(scene.words.plain, language=code)) for code in LANGUAGES]
 
     def fits(pick: Pick, depth: int) -> bool:
-        names = [_gist(presenter.label(one, pick.form, pick.values, pick.picked)) for one in scenes]
+        names = [name for one in scenes if (name := _name(presenter, one, pick))]
         if depth == 1 and pick.plays and len(pick.picked) == 1 and "".join(typed).isdigit():
             names.append(tokens(str(pick.values[pick.picked[0]])))
-        return bool(typed) and typed in names
+        return typed in names
 
     for _, level in groupby(islice(_picks(presenter, scene), MOST_PICKS), lambda entry: entry[1]):
         if found := [pick for pick, depth in level if fits(pick, depth)]:
             values = {name: value for name, value in found[0].values.items() if value is not None}
             return Draft(found[0].form.kind, values, sure) if len(found) == 1 else None
     return None
+
+
+def _name(presenter: Presenter[Any], scene: Scene[Any], pick: Pick) -> Tokens:
+    """Empty for a label that leans on earlier taps: "Bob" does not say which card to play on him."""
+    name, fields = _gist(presenter.label(scene, pick.form, pick.values, pick.picked)), slots(pick.form.kind)
+    if all(value is None or field in pick.picked for field, value in pick.values.items()):
+        return name
+    bare = " ".join(scene.words.value(fields[field], pick.values[field]) for field in pick.picked)
+    return () if name == _gist(bare) else name
 
 
 def _gist(label: str) -> Tokens:

@@ -1,0 +1,38 @@
+"""Words that could be taken for a move that nobody meant."""
+
+import pytest
+
+from cogs.ids import Action
+from rules.contract import Step
+from tests.rules.ssii.table import A, Table
+
+
+async def sit_down(club, game_id, state, seats=3):
+    club.skip_pictures()
+    await club.lobby(game_id, seats)
+    game = (await club.sitting()).game
+    club.monkeypatch.setattr(game, "deal", lambda *_: Step(state, []))
+    await club.click(club.people[0], club.table(), Action.START)
+    users = (await club.sitting()).table.people
+    return [next(person for person in club.people if person.id == users[seat]) for seat in range(seats)]
+
+
+async def plays(club, person, text, reply=False):
+    before = (await club.sitting()).table.rows
+    await club.say(
+        person, text if reply else f"{club.mention} {text}", reply_to=club.table() if reply else None
+    )
+    return (await club.sitting()).table.rows > before
+
+
+def holding(*cards):
+    table = Table()
+    table.give(A, *cards)
+    return table
+
+
+@pytest.mark.parametrize("card", ["golf", "small-ad"])
+async def test_a_bare_name_plays_no_card_and_does_not_tell_whether_one_is_held(club, card):
+    ann, *_ = await sit_down(club, "ssii", holding(card).state)
+    answer = await club.say(ann, f"{club.mention} Crédit Dodu")
+    assert answer and "cannot read" in answer.text
