@@ -13,7 +13,8 @@ from render.menus import Pick
 from render.notation import Draft
 from render.presenter import Presenter, Scene
 from render.vocabulary import Tokens, tokens
-from rules.facts import slots
+from rules.facts import Move, slots
+from rules.forms import Form
 
 MOST_PICKS = 300
 
@@ -22,14 +23,19 @@ def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | 
     """None unless the words fit exactly one of the viewer's nearest controls."""
     typed, sure = _gist(text), text.rstrip().endswith("!")
     scenes = [replace(scene, words=replace(scene.words.plain, language=code)) for code in LANGUAGES]
+    seat = scene.view.seat
+    forms = [] if seat is None else [f for f in presenter.game.forms(scene.view, seat) if not f.blocked]
+    # A figure says which move it is for only if no other has a use for one.
+    counting = [form for form in forms if any(slot.base is int for slot in slots(form.kind).values())]
+    figure = "".join(typed).isdigit() and len(counting) == 1 and not counting[0].quiet
 
     def fits(pick: Pick, depth: int) -> bool:
         names = [name for one in scenes if (name := _name(presenter, one, pick))]
-        if depth == 1 and pick.plays and len(pick.picked) == 1 and "".join(typed).isdigit():
+        if figure and depth == 1 and pick.plays and len(pick.picked) == 1:
             names.append(tokens(str(pick.values[pick.picked[0]])))
         return typed in names
 
-    for _, level in groupby(islice(_picks(presenter, scene), MOST_PICKS), lambda entry: entry[1]):
+    for _, level in groupby(islice(_picks(forms), MOST_PICKS), lambda entry: entry[1]):
         if found := [pick for pick, depth in level if fits(pick, depth)]:
             values = {name: value for name, value in found[0].values.items() if value is not None}
             return Draft(found[0].form.kind, values, sure) if len(found) == 1 else None
@@ -49,11 +55,9 @@ def _gist(label: str) -> Tokens:
     return tokens(re.sub(r"\(.*|[\"“”«»]", " ", label))
 
 
-def _picks(presenter: Presenter[Any], scene: Scene[Any]) -> Iterator[tuple[Pick, int]]:
+def _picks(forms: list[Form[Move]]) -> Iterator[tuple[Pick, int]]:
     """The nearest first, with how far into its form each is. No secret move: the words may be public."""
-    seat = scene.view.seat
-    forms = () if seat is None else presenter.game.forms(scene.view, seat)
-    queue = deque((menus.begin(form, {}), 0) for form in forms if not (form.blocked or form.kind.secret))
+    queue = deque((menus.begin(form, {}), 0) for form in forms if not form.kind.secret)
     while queue:
         pick, depth = queue.popleft()
         yield pick, depth

@@ -4,7 +4,8 @@ import pytest
 
 from cogs.ids import Action
 from rules.contract import Step
-from tests.rules.ssii.table import A, Table
+from tests.rules.ssii.table import BANK, A, Table
+from tests.rules.test_energy import COAL, position
 
 
 async def sit_down(club, game_id, state, seats=3):
@@ -36,3 +37,15 @@ async def test_a_bare_name_plays_no_card_and_does_not_tell_whether_one_is_held(c
     ann, *_ = await sit_down(club, "ssii", holding(card).state)
     answer = await club.say(ann, f"{club.mention} Crédit Dodu")
     assert answer and "cannot read" in answer.text
+
+
+async def test_a_bare_figure_does_not_buy_when_it_could_sell(club):
+    ann, _ = await sit_down(club, "energy", position(on=COAL, units={COAL: 1}), 2)
+    assert not await plays(club, ann, "1")
+
+
+async def test_a_bare_figure_that_numbers_a_card_withdraws_nobody(club):
+    table = holding("small-ad", "fax")
+    table.set_site(BANK, "aa")
+    ann, *_ = await sit_down(club, "ssii", table.state)
+    assert not await plays(club, ann, "2!")
