@@ -19,7 +19,7 @@ from render import notation
 from render.locale import LANGUAGES, language_of
 from render.names import fold
 from render.words import Words
-from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable
+from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable, slots
 from rules.forms import values_of
 
 
@@ -165,11 +165,11 @@ def _anyone_can_tell_it_is_legal(stage: Stage, move: Move) -> bool:
 
 
 def _reads_as_move(stage: Stage, text: str) -> bool:
-    """A reply is mostly talk. Only a player's exact move counts, and a question never does."""
+    """A reply is mostly talk. Only a player's whole, exact move counts, and a question never does."""
     if stage.seat is None or stage.table.status is not Status.RUNNING or "?" in text:
         return False
     try:
-        notation.read(stage.presenter, stage.scene, text, exact=True)
+        draft = notation.read(stage.presenter, stage.scene, text, exact=True)
     except Refused:
         return False
-    return True
+    return all(name in draft.values for name, slot in slots(draft.kind).items() if slot.required)

@@ -44,8 +44,9 @@ def with_signs(typed: Tokens) -> Tokens:
 
 def without_speaker(typed: Tokens, verbs: Spellings, exact: bool) -> Tokens:
     """ "I'll buy 3" is "buy 3". In a reply, which may be talk, only "I buy 3" is."""
-    rest = tuple(dropwhile(keywords("notation-speaker").__contains__, typed))
-    if not rest or longest(verbs, typed)[1] or (exact and len(typed) - len(rest) > 1):
+    opening = keywords("notation-self") | (frozenset() if exact else keywords("notation-speaker"))
+    rest = tuple(dropwhile(opening.__contains__, typed))
+    if not rest or longest(verbs, typed)[1]:
         return typed
     # "Je recrute" starts "recruter", but "j pa" is short for "jouer panique".
     begun = len(rest[0]) > 3 and any(name[0].startswith(rest[0]) for name in verbs)

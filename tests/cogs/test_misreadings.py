@@ -4,7 +4,8 @@ import pytest
 
 from cogs.ids import Action
 from rules.contract import Step
-from tests.rules.ssii.table import BANK, A, Table
+from rules.ssii.moves import Deal, Offer
+from tests.rules.ssii.table import BANK, A, B, Table
 from tests.rules.test_energy import COAL, position
 
 
@@ -49,3 +50,12 @@ async def test_a_bare_figure_that_numbers_a_card_withdraws_nobody(club):
     table.set_site(BANK, "aa")
     ann, *_ = await sit_down(club, "ssii", table.state)
     assert not await plays(club, ann, "2!")
+
+
+@pytest.mark.parametrize("talk", ["I see", "I agree", "je joue", "please accept", "would sign"])
+async def test_small_talk_in_a_reply_is_not_played(club, talk):
+    table = holding("small-ad")
+    table.play(Offer(Deal.LEND_BEGINNER, A), seat=B)
+    ann, *_ = await sit_down(club, "ssii", table.state)
+    assert not await plays(club, ann, talk, reply=True)
+    assert await plays(club, ann, "I accept", reply=True)

@@ -50,7 +50,6 @@ move-place = place
     .aliases = pitch
 move-visit = visit
     .about = Visit a site for a promotion, without placing anyone (1 action)
-    .aliases = see
 move-interview = interview
     .about = Roll to hire a candidate from your desk (1 action)
     .label = Interview { $grade }

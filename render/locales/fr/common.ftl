@@ -14,7 +14,8 @@ computer-name = { $level ->
 
 notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte mon ma mes
 game-fillers = {""}
-notation-speaker = je j vais veux voudrais on
+notation-self = je j
+notation-speaker = vais veux voudrais on
 # « un » est aussi un article : il a sa ligne.
 notation-numbers = zéro 1 deux trois quatre cinq six sept huit neuf dix onze douze
 notation-places = premier deuxième troisième quatrième cinquième
