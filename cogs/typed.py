@@ -35,6 +35,9 @@ class IsACommand(Refusal):
 
 def read_move(stage: Stage, text: str) -> Draft:
     """Notation, or else what a button says. Someone who wants a command is told its name."""
+    # The table's Play button opens the panel. As notation, its word would play the only card that can be.
+    if any(tokens(text) == tokens(Words(language)("button-play")) for language in LANGUAGES):
+        raise Unreadable(IsACommand(stage.words("command-hand")))
     try:
         return notation.read(stage.presenter, stage.scene, text)
     except (Unreadable, Ambiguous) as refused:

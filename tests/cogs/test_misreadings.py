@@ -59,3 +59,10 @@ async def test_small_talk_in_a_reply_is_not_played(club, talk):
     ann, *_ = await sit_down(club, "ssii", table.state)
     assert not await plays(club, ann, talk, reply=True)
     assert await plays(club, ann, "I accept", reply=True)
+
+
+@pytest.mark.parametrize("word", ["Play", "jouer"])
+async def test_the_play_buttons_word_spends_no_card(club, word):
+    ann, _ = await sit_down(club, "energy", position(hand=["dam"]), 2)
+    assert not await plays(club, ann, word)
+    assert "`/hand`" in club.messages()[-1].text
