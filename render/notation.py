@@ -208,7 +208,7 @@ def spell(words: Words, slot: Slot, value: Any) -> str:
         return " ".join(spell(words, slot, item) for item in value) or words("none")
     if is_text(slot):
         return '"' + re.sub('["“”«»]', "'", words.texts.get(value, "")) + '"'
-    if slot.noun and slot.noun.name == "seat":
+    if _is_seat(slot):
         return LETTERS[value]
     if slot.noun and not slot.noun.values and slot.noun.name != "signed":
         return str(value)
@@ -219,6 +219,10 @@ def is_text(slot: Slot) -> bool:
     return slot.noun is not None and slot.noun.name == "text"
 
 
+def _is_seat(slot: Slot) -> bool:
+    return slot.noun is not None and slot.noun.name == "seat"
+
+
 class _Reader:
     def __init__(self, presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], exact: bool) -> None:
         self.presenter, self.scene, self.kind, self.exact = presenter, scene, kind, exact
@@ -226,7 +230,13 @@ class _Reader:
 
     def take(self, open_slots: Sequence[Slot], rest: Tokens) -> tuple[int, Slot | None, Any]:
         """How many tokens the next value uses, and whose it is. A filler word is nobody's."""
-        matches = [(*self._match(slot, rest), slot) for slot in open_slots]
+        # In "play a card", nothing has been named yet that could be aimed at seat A.
+        article = (
+            rest[0] in fillers(self.presenter) and next(iter(slots(self.kind).values()), None) in open_slots
+        )
+        matches = [
+            (*self._match(slot, rest), slot) for slot in open_slots if not (article and _is_seat(slot))
+        ]
         length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
         if slot and length:
             return length, slot, self._one(slot, values, " ".join(rest[:length]))
@@ -290,7 +300,7 @@ class _Reader:
 
     def _spellings(self, slot: Slot) -> Spellings:
         spellings = vocabulary(self.presenter, slot)
-        if slot.noun and slot.noun.name == "seat":
+        if _is_seat(slot):
             people = enumerate(self.scene.words.names)
             # A letter always means its seat, whatever someone else is called.
             named = spellings_of(

@@ -66,3 +66,12 @@ async def test_the_play_buttons_word_spends_no_card(club, word):
     ann, _ = await sit_down(club, "energy", position(hand=["dam"]), 2)
     assert not await plays(club, ann, word)
     assert "`/hand`" in club.messages()[-1].text
+
+
+async def test_the_article_a_is_not_seat_a(club):
+    table = Table()
+    table.give(B, "love-letter")
+    table.until(B, 1)
+    _, bob, _ = await sit_down(club, "ssii", table.state)
+    assert not await plays(club, bob, "play a ILOVEYOU!")
+    assert await plays(club, bob, "play a ILOVEYOU on A!")
