@@ -244,13 +244,16 @@ class _Reader:
             return 1, None, None
         if rest[0] in number_words():
             return self.take(open_slots, (number_words()[rest[0]], *rest[1:]))
+        vague = rest[0] in keywords("notation-most") | keywords("notation-single")
         for slot in () if self.exact or not rest[0].isalpha() else open_slots:
             names = self._spellings(slot).items()
-            if begun := unique(
-                v for name, vs in names if any(w.startswith(rest[0]) for w in name) for v in vs
+            # "Une" is in many names, so it starts one only together with the next word.
+            part = rest[: 1 + vague]
+            if len(part) > vague and (
+                begun := unique(v for name, vs in names if _contains(name, part) for v in vs)
             ):
                 return self._run(slot, begun, rest)
-        if rest[0] in keywords("notation-most") | keywords("notation-single"):
+        if vague:
             self.vague = rest[0]
             return 1, None, None
         raise self.unknown(rest[0].lstrip('"'))

@@ -75,3 +75,10 @@ async def test_the_article_a_is_not_seat_a(club):
     _, bob, _ = await sit_down(club, "ssii", table.state)
     assert not await plays(club, bob, "play a ILOVEYOU!")
     assert await plays(club, bob, "play a ILOVEYOU on A!")
+
+
+async def test_the_article_une_names_no_card(club):
+    ann, *_ = await sit_down(club, "ssii", holding("dotcom-refugee", "small-ad").state)
+    assert not await plays(club, ann, "jouer une carte")
+    assert await plays(club, ann, "jouer une petite annonce")
+    assert (await club.sitting()).state.hands[A] == ["dotcom-refugee"]
