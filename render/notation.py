@@ -253,7 +253,8 @@ class _Reader:
                 begun := unique(v for name, vs in names if _contains(name, part) for v in vs)
             ):
                 return self._run(slot, begun, rest)
-        if vague:
+        counts = any(slot.base is int and not slot.noun for slot in slots(self.kind).values())
+        if vague and (counts or rest[0] in keywords("notation-single")):
             self.vague = rest[0]
             return 1, None, None
         raise self.unknown(rest[0].lstrip('"'))

@@ -5,6 +5,7 @@ import pytest
 from cogs.ids import Action
 from rules.contract import Step
 from rules.ssii.moves import Deal, Offer
+from tests.rules import rss_positions as rss
 from tests.rules.ssii.table import BANK, A, B, Table
 from tests.rules.test_energy import COAL, position
 
@@ -82,3 +83,10 @@ async def test_the_article_une_names_no_card(club):
     assert not await plays(club, ann, "jouer une carte")
     assert await plays(club, ann, "jouer une petite annonce")
     assert (await club.sitting()).state.hands[A] == ["dotcom-refugee"]
+
+
+async def test_all_is_refused_by_a_move_that_has_no_quantity(club):
+    state = rss.Table(1, rss.player(DA=2), rss.player(), DA=rss.corp(14, 20, "MHE", 0)).state
+    ann, *_ = await sit_down(club, "rolling-stock-stars", state, len(state.board.players))
+    assert not await plays(club, ann, "sell all my DA shares!")
+    assert await plays(club, ann, "vendre un DA!")
