@@ -254,7 +254,7 @@ class _Reader:
             ):
                 return self._run(slot, begun, rest)
         counts = any(slot.base is int and not slot.noun for slot in slots(self.kind).values())
-        if vague and (counts or rest[0] in keywords("notation-single")):
+        if vague and not self.vague and (counts or rest[0] in keywords("notation-single")):
             self.vague = rest[0]
             return 1, None, None
         raise self.unknown(rest[0].lstrip('"'))

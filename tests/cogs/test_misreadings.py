@@ -90,3 +90,9 @@ async def test_all_is_refused_by_a_move_that_has_no_quantity(club):
     ann, *_ = await sit_down(club, "rolling-stock-stars", state, len(state.board.players))
     assert not await plays(club, ann, "sell all my DA shares!")
     assert await plays(club, ann, "vendre un DA!")
+
+
+async def test_a_flood_of_vague_words_is_refused_at_the_second(club):
+    ann, *_ = await sit_down(club, "ssii", Table().state)
+    answer = await club.slash(ann, "move", move="offer " + "max " * 140 + "zzz")
+    assert "“max”" in answer.text
