@@ -80,6 +80,8 @@ class SsiiPresenter(Presenter[View]):
         return found + [text for event in events for text in cautions.cautions(words, board, seat, event)]
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
+        if form.kind is moves.Play and picked and len(set(scene.view.hand)) == 1:
+            picked = ("card", *picked)  # no earlier tap has named the only card
         label = self._label(scene, form, values, picked)
         # On a phone the hand is small and far above the buttons, and a title is only a joke.
         if "card" in picked:
