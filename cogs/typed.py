@@ -33,11 +33,17 @@ class IsACommand(Refusal):
     command: Typed
 
 
+class IsAQuestion(Refusal):
+    public = True
+
+
 def read_move(stage: Stage, text: str) -> Draft:
     """Notation, or else what a button says. Someone who wants a command is told its name."""
     # The table's Play button opens the panel. As notation, its word would play the only card that can be.
     if any(tokens(text) == tokens(Words(language)("button-play")) for language in LANGUAGES):
         raise Unreadable(IsACommand(stage.words("command-hand")))
+    if text.rstrip().endswith(("?", "?!")):
+        raise Unreadable(_command_in(stage, text) or IsAQuestion())
     try:
         return notation.read(stage.presenter, stage.scene, text)
     except (Unreadable, Ambiguous) as refused:
@@ -45,11 +51,17 @@ def read_move(stage: Stage, text: str) -> Draft:
             raise
         if draft := buttons.pressed(stage.presenter, stage.scene, text):
             return draft
-        for path in map(str.split, COMMANDS if refused.refusal.public else ()):
-            if {fold(Words(language)(f"command-{path[-1]}")) for language in LANGUAGES} & {*tokens(text)}:
-                name = " ".join(stage.words(f"command-{part}") for part in path)
-                raise Unreadable(IsACommand(name)) from refused
+        if refused.refusal.public and (command := _command_in(stage, text)):
+            raise Unreadable(command) from refused
         raise
+
+
+def _command_in(stage: Stage, text: str) -> IsACommand | None:
+    typed = set(tokens(text))
+    for path in map(str.split, COMMANDS):
+        if {fold(Words(language)(f"command-{path[-1]}")) for language in LANGUAGES} & typed:
+            return IsACommand(" ".join(stage.words(f"command-{part}") for part in path))
+    return None
 
 
 def judge(visit: Visit, stage: Stage, draft: Draft) -> Form[Move]:

@@ -14,6 +14,7 @@ from render.presenter import Presenter, Scene
 from render.vocabulary import (
     Spellings,
     Tokens,
+    begun_by,
     field_names,
     fillers,
     keywords,
@@ -96,13 +97,14 @@ def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tupl
         implied = presenter.implied
         if implied and longest(vocabulary(presenter, next(iter(slots(implied).values()))), typed)[1]:
             return implied, typed
-        length, kinds = 1, unique(k for name, ks in verbs.items() if name[0].startswith(first) for k in ks)
+        length, kinds = 1, begun_by(verbs, first)
     if len(kinds) == 1:
         return kinds[0], typed[length:]
     if kinds:
         raise Ambiguous(SeveralMoves(first, tuple(map(tag, kinds))))
-    by_word = {name[0]: found[0] for name, found in verbs.items()}
-    if near := difflib.get_close_matches(first, by_word, 1, 0.6):
+    # A slip of the thumb seldom spoils the first letter, and a wrong guess misleads more than the list.
+    by_word = {name[0]: found[0] for name, found in verbs.items() if name[0][:1] == first[:1]}
+    if near := difflib.get_close_matches(first, by_word, 1, 0.65):
         raise Unreadable(NearlyAMove(shorten(first, 40), tag(by_word[near[0]])))
     raise Unreadable(UnknownMove(shorten(text.strip(), 40), tuple(map(tag, presenter.game.moves))))
 
@@ -230,10 +232,7 @@ class _Reader:
 
     def take(self, open_slots: Sequence[Slot], rest: Tokens) -> tuple[int, Slot | None, Any]:
         """How many tokens the next value uses, and whose it is. A filler word is nobody's."""
-        # In "play a card", nothing has been named yet that could be aimed at seat A.
-        article = (
-            rest[0] in fillers(self.presenter) and next(iter(slots(self.kind).values()), None) in open_slots
-        )
+        article = self._is_article(open_slots, rest)
         matches = [
             (*self._match(slot, rest), slot) for slot in open_slots if not (article and _is_seat(slot))
         ]
@@ -258,6 +257,19 @@ class _Reader:
             self.vague = rest[0]
             return 1, None, None
         raise self.unknown(rest[0].lstrip('"'))
+
+    def _is_article(self, open_slots: Sequence[Slot], rest: Tokens) -> bool:
+        """Not seat A: in "play a card" nothing can be aimed yet, and in "à Bob" the seat follows."""
+        if rest[0] not in fillers(self.presenter):
+            return False
+        if next(iter(slots(self.kind).values()), None) in open_slots:
+            return True
+        if rest[0] not in keywords("notation-towards"):
+            return False
+        after = rest[1:]
+        return not longest(field_names(self.presenter, self.kind), after)[1] and any(
+            longest(self._spellings(slot), after)[1] for slot in open_slots if _is_seat(slot)
+        )
 
     def amount(self, values: Values) -> dict[str, int]:
         """The vague word's value, if the move still lacks a quantity."""

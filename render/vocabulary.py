@@ -48,9 +48,15 @@ def without_speaker(typed: Tokens, verbs: Spellings, exact: bool) -> Tokens:
     rest = tuple(dropwhile(opening.__contains__, typed))
     if not rest or longest(verbs, typed)[1]:
         return typed
-    # "Je recrute" starts "recruter", but "j pa" is short for "jouer panique".
-    begun = len(rest[0]) > 3 and any(name[0].startswith(rest[0]) for name in verbs)
-    return rest if begun or longest(verbs, rest)[1] else typed
+    # "Je" is never short for "jeter", but the "s" of "let's" may be short for "sell".
+    spoken = typed[0] in keywords("notation-self") or len(typed[0]) > 2
+    return rest if spoken or longest(verbs, rest)[1] else typed
+
+
+def begun_by(verbs: Spellings, word: str) -> list[Any]:
+    """The moves whose name starts with a word, or else with its stem: "choisis" is "choisir"."""
+    found = unique(kind for name, kinds in verbs.items() if name[0].startswith(word) for kind in kinds)
+    return found if found or len(word) < 5 or word[-1] != "s" else begun_by(verbs, word[:-1])
 
 
 def longest(spellings: Spellings, typed: Tokens) -> tuple[int, list[Any]]:

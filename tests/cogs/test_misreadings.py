@@ -96,3 +96,11 @@ async def test_a_flood_of_vague_words_is_refused_at_the_second(club):
     ann, *_ = await sit_down(club, "ssii", Table().state)
     answer = await club.slash(ann, "move", move="offer " + "max " * 140 + "zzz")
     assert "“max”" in answer.text
+
+
+@pytest.mark.parametrize("text", ["buy 1?", "acheter 1\u00a0? ", "buy 1?!"])
+async def test_a_question_is_not_played(club, text):
+    ann, _ = await sit_down(club, "energy", position(on=COAL), 2)
+    assert not await plays(club, ann, text)
+    assert "A question plays nothing" in club.messages()[-1].text
+    assert await plays(club, ann, "buy 1")

@@ -328,3 +328,18 @@ def test_an_innovation_is_told_in_french_with_its_units():
     _, happened = play(position("innovation advisor", tracks=(2, 5, 4)), Innovate(STAFF, WASTE))
     said = " ".join(PRESENTER.tell(PRESENTER.words("fr", NAMES), happened[0]).split())
     assert said.endswith("plus que 1 employé et 3 déchets par production.")
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "values"),
+    [
+        ("je choisis le lot n°2", "Take", {"lot": 2}),
+        ("je surenchéris", "Raise", {}),
+        ("je jette", "Discard", {}),
+        ("recycler mes déchets avec consultant", "Recycle", {"advisor": True}),
+        ("j’offre 3 millions", "Bid", {"amount": 3}),
+    ],
+)
+def test_french_is_read_as_it_is_spoken(text, verb, values):
+    draft = notation.read(PRESENTER, scene(position(), 0), text)
+    assert (draft.kind.__name__, draft.values) == (verb, values)

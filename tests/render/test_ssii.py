@@ -352,3 +352,26 @@ def test_the_first_of_two_sheets_tells_the_last_move_since_a_film_shows_no_other
     table.play(Interview(BEGINNER), 1)
     town, _ = PRESENTER.board(scene(table, names=LONG_NAMES[:5]).drawn)
     assert "Interview: hired" in [mark.what for mark in town.marks]
+
+
+@pytest.mark.parametrize("card", ["iso", "golf", "love-letter"])
+def test_the_buttons_of_a_lone_card_name_it(card):
+    table = Table()
+    table.give(A, card)
+    shown = scene(table, A)
+    [group] = [g for g in menus.groups(PRESENTER.game.forms(shown.view, A)) if g.form.kind is Play]
+    assert len(group.picks) > 1
+    for pick in group.picks:
+        assert shown.words.plain.noun("card", card) in menus.caption(PRESENTER, shown, A, pick)[0]
+
+
+@pytest.mark.parametrize("text", ["jouer ILOVEYOU à Cléo", "jouer ILOVEYOU à C"])
+def test_the_preposition_before_a_name_is_not_seat_a(text):
+    assert notation.read(PRESENTER, scene(Table(), B), text).values == {"card": "love-letter", "rival": C}
+
+
+@pytest.mark.parametrize(("words", "seat"), [("A à 5", 0), ("à A à 5", 0), ("D à 5", 3), ("à D à 5", 3)])
+def test_a_seats_letter_is_told_from_the_preposition_beside_it(words, seat):
+    shown = scene(Table(), B, names=[*NAMES, Name("Dan")])
+    values = notation.read(PRESENTER, shown, f"vendre-carte golf {words}").values
+    assert values == {"card": "golf", "partner": seat, "value": "5"}

@@ -12,19 +12,20 @@ computer-name = { $level ->
 
 ## Notation
 
-notation-fillers = a an the of and then to for at by on with from please unit units card my it
+notation-fillers = a an the of and then to for at by on with from please unit units card my it this turn x
 game-fillers = {""}
 notation-self = I
 notation-speaker = ll d will want wanna would like to let s lets please
 notation-numbers = zero one two three four five six seven eight nine ten eleven twelve
 notation-places = first second third fourth fifth
 notation-single = {""}
+notation-towards = {""}
 notation-most = all everything max maximum
 notation-up = up plus
 notation-down = down minus
 # Other names for the moves that several games have.
 verb-pass =
-    .aliases = skip
+    .aliases = skip, end turn, end my turn
 verb-accept =
     .aliases = sign
 verb-decline =

@@ -116,7 +116,7 @@ dm-closed = ✉️ I could not send you your hand, because your DMs are closed t
 ## Chat
 
 chat-refused = That move was not played.
-chat-confirm = That move is ready: **Confirm** plays it.
+chat-confirm = Press **Confirm** to play that move.
     -# Ending a move with “!” skips this step.
 chat-role = That is my role, and Discord hides such messages from me. Mention me instead: { $bot }, then your move.
 chat-help = Type a move after my name to play it. `/hand` shows your moves, and `/help` explains the rest.
@@ -159,6 +159,7 @@ refusal-too-many-invited = A lobby can invite at most { $most } people.
 refusal-stale = That control is out of date: the game has moved on since. Nothing was changed.
 refusal-secret-in-public = That move is secret, so I have not played it, and others may have seen it. Choose again with the buttons, a slash command or a DM.
 refusal-is-a-command = That takes a command: type `/{ $command }`.
+refusal-is-a-question = A question plays nothing. Leave out the question mark to play, or type `/hand` to see what you can do.
 refusal-not-your-reason = Only the move’s author can press this, and only for a week.
 refusal-no-such-thing = I found nothing for “{ $typed }”.{ $nearest_id ->
         [none] {""}

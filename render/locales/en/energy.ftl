@@ -35,7 +35,7 @@ field-round-limit = round limit
 move-roll = roll
     .about = Roll the dice and move your pawn
     .label = Roll the dice
-    .aliases = roll dice, roll the dice, dice
+    .aliases = roll dice, roll the dice, dice, throw dice, throw the dice
 move-buy = buy
     .about = Buy up to 3 units of the energy that you stand on
     .label = Buy { $units } { $energy }
@@ -50,7 +50,7 @@ move-fluctuate = fluctuate
     .aliases = fluctuation, move, move prices
 move-play = play
     .about = Play a card from your hand, before you roll
-    .aliases = card
+    .aliases = card, use
 
 field-units = units
     .about = How many units

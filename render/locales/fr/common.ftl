@@ -12,7 +12,7 @@ computer-name = { $level ->
 
 ## Notation
 
-notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte mon ma mes
+notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte mon ma mes ce tour
 game-fillers = {""}
 notation-self = je j
 notation-speaker = vais veux voudrais on
@@ -20,6 +20,7 @@ notation-speaker = vais veux voudrais on
 notation-numbers = zéro 1 deux trois quatre cinq six sept huit neuf dix onze douze
 notation-places = premier deuxième troisième quatrième cinquième
 notation-single = un une
+notation-towards = à
 notation-most = tout tous toutes max maximum
 notation-up = hausse monte plus
 notation-down = baisse moins
@@ -33,7 +34,7 @@ verb-decline =
 verb-counter =
     .aliases = négocie, contrer, contre
 verb-discard =
-    .aliases = défausse, jeter
+    .aliases = défausse, jeter, jette
 
 ## Images
 

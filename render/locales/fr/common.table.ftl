@@ -116,7 +116,7 @@ dm-closed = ✉️ Je n’ai pas pu vous envoyer votre main, car vos MP me sont 
 ## Messages
 
 chat-refused = Ce coup n’a pas été joué.
-chat-confirm = Ce coup est prêt : **Valider** le joue.
+chat-confirm = Pour jouer ce coup, appuyez sur **Valider**.
     -# Terminez un coup par « ! » pour sauter cette étape.
 chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
 chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre vos coups, et `/aide` explique le reste.
@@ -159,6 +159,7 @@ refusal-too-many-invited = Une table peut inviter { $most } personnes au plus.
 refusal-stale = Ce bouton est périmé : la partie a avancé depuis. Rien n’a été modifié.
 refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.
 refusal-is-a-command = Il faut une commande pour cela : tapez `/{ $command }`.
+refusal-is-a-question = Une question ne joue aucun coup. Retirez le point d’interrogation pour jouer, ou tapez `/main` pour voir vos possibilités.
 refusal-not-your-reason = Ce bouton est réservé à qui a écrit le coup, pendant une semaine.
 refusal-no-such-thing = Je n’ai rien trouvé pour « { $typed } ».{ $nearest_id ->
         [none] {""}

@@ -6,7 +6,7 @@ game-title = Müll + Money
         Gardez les déchets dans le vert, sinon une alerte vous coûtera une amende et de la croissance.
         La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
-game-fillers = M million millions ouvrier
+game-fillers = M million millions ouvrier n
 money = { $amount } M
 
 card-materials = Matières
@@ -111,7 +111,7 @@ move-sell = vendre
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = vends, vente, matières, jouer matières
+    .aliases = vends, vente, matières, jouer matières, vendre matières, vendre des matières
 move-grow = croître
     .about = Jouer Croissance : avancer d’une case vers 20
     .label = Croître{ $advisor ->
@@ -142,7 +142,7 @@ move-recycle = recycler
         [yes] {" "}+ Consultant
        *[no] {""}
     }
-    .aliases = recyclage, recycle, jouer recyclage
+    .aliases = recyclage, recycle, jouer recyclage, recycler les déchets, recycler mes déchets
 move-transfer = transférer
     .about = Jouer Transfert : 1 déchet de moins chez vous, 1 de plus chez chaque rival
     .label = Transférer
