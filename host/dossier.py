@@ -1,11 +1,13 @@
 """All that is stored about one person, and nothing about anyone else."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import DecodeError, Raw, Struct, json, structs
 
 from host.records import Player, Status, Table, User
 from host.store.queries import Store
+from rules.facts import Seat
 
 
 class Part(Struct):
@@ -53,11 +55,27 @@ async def dossier(store: Store, user_id: int) -> Dossier:
 async def _part(store: Store, table: Table, user_id: int) -> Part:
     seat = next((seat for seat, player in enumerate(table.players) if player.user_id == user_id), None)
     player = None if seat is None else table.players[seat]
-    rows = await store.rows(table.id, player.first_row + 1, table.rows) if player else []
-    # Only their own: a computer that took the seat over has secrets too.
-    moves = [Raw(row.move) for row in rows if row.move and row.seat == seat and row.agent == "person"]
+    # Only their own: whoever else has had the seat, even a computer, has secrets too.
+    moves = [
+        Raw(row.move)
+        for held, first, last in _stays(table, user_id)
+        for row in await store.rows(table.id, first, last)
+        if row.move and row.seat == held and row.agent == "person"
+    ]
     names = [who.name for who in [*table.cited, *table.suppliers.values()] if who.user_id == user_id]
     return Part(
         *(table.id, table.game, table.status, table.guild_id, table.channel_id, names),
         *(table.opener_id == user_id, user_id in table.invited, user_id in table.leavers, player, moves),
     )
+
+
+def _stays(table: Table, user_id: int) -> Iterator[tuple[Seat, int, int]]:
+    """Each time that they had a seat, with its first and last rows."""
+    handed_over = dict.fromkeys(range(len(table.players)), 0)
+    for tenure in table.tenures:
+        if table.cited[tenure.who].user_id == user_id:
+            yield tenure.seat, handed_over[tenure.seat] + 1, tenure.last_row
+        handed_over[tenure.seat] = tenure.last_row
+    for seat, player in enumerate(table.players):
+        if player.user_id == user_id:
+            yield seat, handed_over[seat] + 1, table.rows

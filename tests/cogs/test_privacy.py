@@ -90,3 +90,22 @@ async def test_a_removed_servers_data_is_erased_after_thirty_days_unless_the_bot
     assert await after(29, set()) and await after(3, {club.guild.id}) and await after(29, set())
     assert not await after(2, set())
     assert found_in_files(club, NAME, club.guild.id, club.channel.id) == []
+
+
+async def test_the_moves_of_a_seat_that_changed_hands_go_to_whoever_made_them(club):
+    await club.start()
+    zef, bob, cleo = club.people[:3]
+
+    async def downloaded(person):
+        shown = await club.slash(person, "privacy")
+        [content] = (await (await club.click(person, shown, "Download")).files()).values()
+        return json.loads(content)["tables"][0]["moves"]
+
+    await play(club, by_controls, moves=8)
+    made = await downloaded(zef)
+    await club.click(zef, await club.slash(zef, "game substitute"), NAME)
+    await club.click(cleo, club.table(), f"Take over from {NAME}")
+    assert await downloaded(cleo) == []
+    await play(club, by_controls, moves=8)
+    assert made and await downloaded(zef) == made
+    assert len(made + await downloaded(cleo) + await downloaded(bob)) == 16
