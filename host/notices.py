@@ -8,71 +8,71 @@ class Notice(Fact):
     family = "notice"
 
 
-class Resigned(Notice):
+class Resigned(Notice, tag="resigned"):
     name: Cited
 
 
-class Proposed(Notice):
+class Proposed(Notice, tag="proposed"):
     seat: Seat
     proposal: Proposal
     other: Seat | None = None
 
 
-class Declined(Notice):
+class Declined(Notice, tag="declined"):
     seat: Seat
 
 
-class EndAgreed(Notice):
+class EndAgreed(Notice, tag="end-agreed"):
     pass
 
 
-class EndedBy(Notice):
+class EndedBy(Notice, tag="ended-by"):
     name: Cited
 
 
-class Deserted(Notice):
+class Deserted(Notice, tag="deserted"):
     pass
 
 
-class Missed(Notice):
+class Missed(Notice, tag="missed"):
     seat: Seat
 
 
-class Kept(Notice):
+class Kept(Notice, tag="kept"):
     """A caretaker has the seat."""
 
     name: Cited
 
 
-class Returned(Notice):
+class Returned(Notice, tag="returned"):
     name: Cited
 
 
-class SeatOffered(Notice):
+class SeatOffered(Notice, tag="seat-offered"):
     name: Cited
 
 
-class Substituted(Notice):
+class Substituted(Notice, tag="substituted"):
     name: Cited
     former: Cited
 
 
-class TablePaused(Notice):
+class TablePaused(Notice, tag="table-paused"):
     why: Why
 
 
-class Resumed(Notice):
+class Resumed(Notice, tag="resumed"):
     pass
 
 
-class Moved(Notice):
+class Moved(Notice, tag="moved"):
     pass
 
 
-class TookBack(Notice):
+class TookBack(Notice, tag="took-back"):
     seat: Seat
     moves: int
 
 
-class Illegible(Notice):
+class Illegible(Notice, tag="illegible"):
     """Stands in for a damaged row."""

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 
 
 def kebab(name: str) -> str:
+    """The tag of a class that gives none. A released class gives its own, so that it can be renamed."""
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name.rpartition(".")[2]).lower()
 
 

@@ -43,9 +43,9 @@ class Stop:
 Advice = Move | Hold | Wait | Stop
 
 
-class RanOut(Reason):
+class RanOut(Reason, tag="ran-out"):
     expected = True
 
 
-class Undone(Reason):
+class Undone(Reason, tag="undone"):
     pass

@@ -7,9 +7,27 @@ from typing import Any
 
 from msgspec import Raw, json
 
-from rules.contract import AnyGame, descendants
+from rules import refusals
+from rules.contract import AnyGame
 from rules.facts import Event, Fact, Move, Options, Refusal, tag
-from rules.orders import Order, Reason
+from rules.orders import Order, RanOut, Reason, Undone
+
+# Why an order of any game can stop. A game's own reasons and refusals are added to these.
+SHARED_REASONS: tuple[type[Fact], ...] = (
+    RanOut,
+    Undone,
+    refusals.GameOver,
+    refusals.NotYourTurn,
+    refusals.NotNow,
+    refusals.Missing,
+    refusals.NotAChoice,
+    refusals.DoesNotApply,
+    refusals.OutOfRange,
+    refusals.WrongCount,
+    refusals.TextTooLong,
+    refusals.FileTooLarge,
+    refusals.WrongSeatCount,
+)
 
 
 def union(kinds: Iterable[type]) -> Any:
@@ -25,16 +43,12 @@ class Codec:
         self.move: json.Decoder[Move] = json.Decoder(union(game.moves))
         self.events: json.Decoder[list[Event]] = json.Decoder(list[union(game.facts(Event))])  # type: ignore[misc]
         self.order: json.Decoder[Order] = json.Decoder(union(game.orders or [Order]))
-        self._reasons = {
-            (kind.family, tag(kind)): kind
-            for family in (Reason, Refusal)
-            for kind in [*descendants(family), *game.facts(family)]
-            if kind.__module__.count(".") == 1 or kind in game.facts(family)
-        }
+        reasons = [*SHARED_REASONS, *game.facts(Reason), *game.facts(Refusal)]
+        self.reasons = {(kind.family, tag(kind)): kind for kind in reasons}
 
     def reason(self, family: str, saved: bytes | Raw) -> Fact:
         """Why an order stopped: a reason, or the refusal of its move."""
-        kind: type[Fact] = self._reasons[family, json.decode(saved)["fact"]]
+        kind: type[Fact] = self.reasons[family, json.decode(saved)["fact"]]
         return json.decode(saved, type=kind)
 
 

@@ -4,32 +4,32 @@ from rules.energy.components import CardId, Energy
 from rules.facts import Ask, Ending, Event, Move, Refusal, Seat, Signed
 
 
-class Roll(Move, frozen=True):
+class Roll(Move, frozen=True, tag="roll"):
     pass
 
 
-class Buy(Move, frozen=True):
+class Buy(Move, frozen=True, tag="buy"):
     units: int
     energy: Energy | None = None
 
 
-class Sell(Move, frozen=True):
+class Sell(Move, frozen=True, tag="sell"):
     units: int
     energy: Energy | None = None
 
 
-class Pass(Move, frozen=True):
+class Pass(Move, frozen=True, tag="pass"):
     pass
 
 
-class Fluctuate(Move, frozen=True):
+class Fluctuate(Move, frozen=True, tag="fluctuate"):
     energy: Energy
     points: Signed
     other: Energy | None = None
     other_points: Signed | None = None
 
 
-class Play(Move, frozen=True):
+class Play(Move, frozen=True, tag="play"):
     card: CardId
     energy: Energy | None = None
     points: Signed | None = None
@@ -37,7 +37,7 @@ class Play(Move, frozen=True):
     other_points: Signed | None = None
 
 
-class Opened(Event):
+class Opened(Event, tag="opened"):
     reveals = True
     oil: int
     coal: int
@@ -46,12 +46,12 @@ class Opened(Event):
     seat: Seat
 
 
-class Dealt(Event):
+class Dealt(Event, tag="dealt"):
     reveals = True
     cards: tuple[CardId, ...]
 
 
-class Rolled(Event):
+class Rolled(Event, tag="rolled"):
     reveals = True
     seat: Seat
     dice: tuple[int, ...]
@@ -60,30 +60,30 @@ class Rolled(Event):
     energy: Energy | None
 
 
-class DrewCard(Event):
+class DrewCard(Event, tag="drew-card"):
     reveals = True
     seat: Seat
 
 
-class SawCard(Event):
+class SawCard(Event, tag="saw-card"):
     reveals = True
     card: CardId
 
 
-class Reshuffled(Event):
+class Reshuffled(Event, tag="reshuffled"):
     reveals = True
 
 
-class NoCardLeft(Event):
+class NoCardLeft(Event, tag="no-card-left"):
     seat: Seat
 
 
-class PlayedCard(Event):
+class PlayedCard(Event, tag="played-card"):
     seat: Seat
     card: CardId
 
 
-class Settled(Event):
+class Settled(Event, tag="settled"):
     """What an Energy card gave or took."""
 
     seat: Seat
@@ -92,7 +92,7 @@ class Settled(Event):
     energy: Energy | None
 
 
-class Bought(Event):
+class Bought(Event, tag="bought"):
     seat: Seat
     units: int
     energy: Energy
@@ -100,7 +100,7 @@ class Bought(Event):
     total: int
 
 
-class Sold(Event):
+class Sold(Event, tag="sold"):
     seat: Seat
     units: int
     energy: Energy
@@ -108,32 +108,32 @@ class Sold(Event):
     total: int
 
 
-class Passed(Event):
+class Passed(Event, tag="passed"):
     seat: Seat
 
 
-class CouldNotTrade(Event):
+class CouldNotTrade(Event, tag="could-not-trade"):
     seat: Seat
     energy: Energy
 
 
-class Fluctuated(Event):
+class Fluctuated(Event, tag="fluctuated"):
     seat: Seat
 
 
-class PriceMoved(Event):
+class PriceMoved(Event, tag="price-moved"):
     energy: Energy
     before: int
     after: int
 
 
-class PaidOut(Event):
+class PaidOut(Event, tag="paid-out"):
     energy: Energy
     each: int
     totals: dict[int, int]  # by seat
 
 
-class Won(Event):
+class Won(Event, tag="won"):
     seat: Seat
 
     def warns(self, seat: int) -> bool:
@@ -153,7 +153,7 @@ class ToTrade(Ask):
     price: int
 
 
-class CannotAfford(Refusal):
+class CannotAfford(Refusal, tag="cannot-afford"):
     public = True
     units: int
     energy: Energy
@@ -162,67 +162,67 @@ class CannotAfford(Refusal):
     cash: int
 
 
-class BuyLimit(Refusal):
+class BuyLimit(Refusal, tag="buy-limit"):
     public = True
     most: int
 
 
-class SellLimit(Refusal):
+class SellLimit(Refusal, tag="sell-limit"):
     public = True
     most: int
 
 
-class TooFewUnits(Refusal):
+class TooFewUnits(Refusal, tag="too-few-units"):
     units: int
     energy: Energy
     held: int
 
 
-class WrongMarket(Refusal):
+class WrongMarket(Refusal, tag="wrong-market"):
     public = True
     energy: Energy
 
 
-class AtFloor(Refusal):
+class AtFloor(Refusal, tag="at-floor"):
     energy: Energy
 
 
-class SameEnergy(Refusal):
+class SameEnergy(Refusal, tag="same-energy"):
     pass
 
 
-class WrongPoints(Refusal):
+class WrongPoints(Refusal, tag="wrong-points"):
     points: tuple[int, ...]
 
 
-class NotInHand(Refusal):
+class NotInHand(Refusal, tag="not-in-hand"):
     card: CardId
 
 
-class OneCardATurn(Refusal):
+class OneCardATurn(Refusal, tag="one-card-a-turn"):
     public = True
 
 
-class CardAfterRoll(Refusal):
+class CardAfterRoll(Refusal, tag="card-after-roll"):
     public = True
 
 
-class NoUnitsInFirstRound(Refusal):
+class NoUnitsInFirstRound(Refusal, tag="no-units-in-first-round"):
     pass
 
 
-class CannotPay(Refusal):
+class CannotPay(Refusal, tag="cannot-pay"):
     cost: int
     cash: int
 
 
-class NothingToGive(Refusal):
+class NothingToGive(Refusal, tag="nothing-to-give"):
     units: int
 
 
-class Completed(Ending):
+class Completed(Ending, tag="completed"):
     seat: Seat
 
 
-class RoundLimit(Ending):
+class RoundLimit(Ending, tag="round-limit"):
     rounds: int

@@ -5,23 +5,23 @@ from rules.industrial_waste.components import Card, Rule, Track, Zone
 from rules.industrial_waste.moves import Side
 
 
-class RoundBegan(Event):
+class RoundBegan(Event, tag="round-began"):
     reveals = True
     round: int
     seat: Seat
 
 
-class LotsDealt(Event):
+class LotsDealt(Event, tag="lots-dealt"):
     reveals = True
 
 
-class AlertStruck(Event):
+class AlertStruck(Event, tag="alert-struck"):
     reveals = True
     final: bool
     harmless: bool
 
 
-class Fined(Event):
+class Fined(Event, tag="fined"):
     seat: Seat
     zone: Zone
     cost: int
@@ -29,51 +29,51 @@ class Fined(Event):
     growth: int
 
 
-class Spared(Event):
+class Spared(Event, tag="spared"):
     seat: Seat
 
 
-class Bribed(Event):
+class Bribed(Event, tag="bribed"):
     seat: Seat
     cost: int
 
 
-class TookLot(Event):
+class TookLot(Event, tag="took-lot"):
     seat: Seat
     lot: int
     cards: tuple[Card, ...]
     cost: int = 0
 
 
-class OfferedLot(Event):
+class OfferedLot(Event, tag="offered-lot"):
     seat: Seat
     lot: int
     cards: tuple[Card, ...]
 
 
-class OfferedMaterials(Event):
+class OfferedMaterials(Event, tag="offered-materials"):
     seat: Seat
     materials: int
     advisor: bool
 
 
-class BidMade(Event):
+class BidMade(Event, tag="bid-made"):
     seat: Seat
     cost: int  # if it wins
 
 
-class Passed(Event):
+class Passed(Event, tag="passed"):
     seat: Seat
 
 
-class BoughtMaterials(Event):
+class BoughtMaterials(Event, tag="bought-materials"):
     seat: Seat
     materials: int
     cost: int
     seller: Seat | None  # None is the bank
 
 
-class Produced(Event):
+class Produced(Event, tag="produced"):
     seat: Seat
     advisor: bool
     income: int
@@ -82,7 +82,7 @@ class Produced(Event):
     waste: int
 
 
-class Polluted(Event):
+class Polluted(Event, tag="polluted"):
     """A production has taken the waste into a worse zone."""
 
     seat: Seat
@@ -98,28 +98,28 @@ class Polluted(Event):
         return seat == self.seat
 
 
-class Grew(Event):
+class Grew(Event, tag="grew"):
     seat: Seat
     advisor: bool
     before: int
     growth: int
 
 
-class LastRound(Event):
+class LastRound(Event, tag="last-round"):
     seat: Seat
 
     def warns(self, seat: int) -> bool:
         return seat == self.seat
 
 
-class Restaffed(Event):
+class Restaffed(Event, tag="restaffed"):
     seat: Seat
     advisor: bool
     hired: bool
     staff: int
 
 
-class Innovated(Event):
+class Innovated(Event, tag="innovated"):
     seat: Seat
     cost: int
     points: int
@@ -130,37 +130,37 @@ class Innovated(Event):
     advisor: bool
 
 
-class Recycled(Event):
+class Recycled(Event, tag="recycled"):
     seat: Seat
     advisor: bool
     before: int
     after: int
 
 
-class Transferred(Event):
+class Transferred(Event, tag="transferred"):
     seat: Seat
     shed: int
 
 
-class CleanedUp(Event):
+class CleanedUp(Event, tag="cleaned-up"):
     seat: Seat
     cost: int
     waste: int
 
 
-class Proposed(Event):
+class Proposed(Event, tag="proposed"):
     seat: Seat
     rule: Rule
     repeal: bool
 
 
-class Voted(Event):
+class Voted(Event, tag="voted"):
     seat: Seat
     side: Side
     cost: int  # of a bribe, paid at the count
 
 
-class BallotShown(Event):
+class BallotShown(Event, tag="ballot-shown"):
     reveals = True
     seat: Seat
     side: Side
@@ -168,7 +168,7 @@ class BallotShown(Event):
     bribe: bool
 
 
-class Counted(Event):
+class Counted(Event, tag="counted"):
     rule: Rule
     repeal: bool
     passed: bool
@@ -176,12 +176,12 @@ class Counted(Event):
     noes: int
 
 
-class Discarded(Event):
+class Discarded(Event, tag="discarded"):
     seat: Seat
     card: Card
 
 
-class Kept(Event):
+class Kept(Event, tag="kept"):
     seat: Seat
     card: Card
     last_round: bool = False
@@ -191,30 +191,30 @@ class Kept(Event):
         return seat == self.seat and self.last_round and self.card is not Card.BRIBERY
 
 
-class Borrowed(Event):
+class Borrowed(Event, tag="borrowed"):
     seat: Seat
 
     def warns(self, seat: int) -> bool:
         return seat == self.seat
 
 
-class HadToBorrow(Event):
+class HadToBorrow(Event, tag="had-to-borrow"):
     reveals = True  # it tells of cash, so no preview may show it
     seat: Seat
     amount: int
 
 
-class Repaid(Event):
+class Repaid(Event, tag="repaid"):
     seat: Seat
     cost: int
 
 
-class WagesPaid(Event):
+class WagesPaid(Event, tag="wages-paid"):
     reveals = True  # who cannot pay them
     wages: tuple[int, ...]  # by seat
 
 
-class BooksOpened(Event):
+class BooksOpened(Event, tag="books-opened"):
     reveals = True
 
 
@@ -247,9 +247,9 @@ class ToVote(Ask):
     repeal: bool
 
 
-class ReachedTop(Ending):
+class ReachedTop(Ending, tag="reached-top"):
     rounds: int
 
 
-class RoundLimit(Ending):
+class RoundLimit(Ending, tag="round-limit"):
     rounds: int

@@ -16,90 +16,90 @@ class Side(StrEnum):
     AGAINST = "against"
 
 
-class Take(Move, frozen=True):
+class Take(Move, frozen=True, tag="take"):
     """Under lots by auction, it puts the lot up for sale."""
 
     lot: int
 
 
-class Produce(Move, frozen=True):
+class Produce(Move, frozen=True, tag="produce"):
     advisor: bool = False
 
 
-class Sell(Move, frozen=True):
+class Sell(Move, frozen=True, tag="sell"):
     advisor: bool = False
 
 
-class Grow(Move, frozen=True):
+class Grow(Move, frozen=True, tag="grow"):
     advisor: bool = False
 
 
-class Hire(Move, frozen=True):
+class Hire(Move, frozen=True, tag="hire"):
     advisor: bool = False
 
 
-class Fire(Move, frozen=True):
+class Fire(Move, frozen=True, tag="fire"):
     advisor: bool = False
 
 
-class Innovate(Move, frozen=True):
+class Innovate(Move, frozen=True, tag="innovate"):
     track: Track
     second: TrackOrNothing = NOTHING  # a second step takes an advisor
 
 
-class Recycle(Move, frozen=True):
+class Recycle(Move, frozen=True, tag="recycle"):
     advisor: bool = False
 
 
-class Transfer(Move, frozen=True):
+class Transfer(Move, frozen=True, tag="transfer"):
     pass
 
 
-class Negotiate(Move, frozen=True):
+class Negotiate(Move, frozen=True, tag="negotiate"):
     rule: RuleOrNothing
     repealed: Rule | None = None
     clean: bool = False
 
 
-class Repay(Move, frozen=True):
+class Repay(Move, frozen=True, tag="repay"):
     pass
 
 
-class Discard(Move, frozen=True):
+class Discard(Move, frozen=True, tag="discard"):
     card: Card | None = None
 
 
-class Keep(Move, frozen=True):
+class Keep(Move, frozen=True, tag="keep"):
     pass
 
 
-class Bid(Move, frozen=True):
+class Bid(Move, frozen=True, tag="bid"):
     amount: int
 
 
-class Raise(Move, frozen=True):
+class Raise(Move, frozen=True, tag="raise"):
     """The lowest bid that leads, in one tap."""
 
 
-class Pass(Move, frozen=True):
+class Pass(Move, frozen=True, tag="pass"):
     pass
 
 
-class Bribe(Move, frozen=True):
+class Bribe(Move, frozen=True, tag="bribe"):
     pass
 
 
-class Pay(Move, frozen=True):
+class Pay(Move, frozen=True, tag="pay"):
     """Take an alert's fine, and keep the bribery card."""
 
 
-class Vote(Move, frozen=True):
+class Vote(Move, frozen=True, tag="vote"):
     secret = True
     side: Side
     bribe: bool = False
 
 
-class Borrow(Move, frozen=True):
+class Borrow(Move, frozen=True, tag="borrow"):
     pass
 
 

@@ -31,7 +31,7 @@ class Bidding(StrEnum):
     LEAST = "least"
 
 
-class RankLots(Order, frozen=True):
+class RankLots(Order, frozen=True, tag="rank-lots"):
     lot1: Annotated[int, Noun("first-lot")]
     lot2: NextLot | None = None
     lot3: NextLot | None = None
@@ -39,7 +39,7 @@ class RankLots(Order, frozen=True):
     round: int = 0
 
 
-class QueueCards(Order, frozen=True):
+class QueueCards(Order, frozen=True, tag="queue-cards"):
     play1: Annotated[str, Noun("first-play")]
     play2: NextPlay | None = None
     play3: NextPlay | None = None
@@ -48,42 +48,42 @@ class QueueCards(Order, frozen=True):
     hand: tuple[Card, ...] = ()
 
 
-class PriceMaterials(Order, frozen=True):
+class PriceMaterials(Order, frozen=True, tag="price-materials"):
     price: Annotated[int, Noun("price")]
     bidding: Bidding | None = None
     round: int = 0
 
 
-class AlwaysBribe(Order, frozen=True):
+class AlwaysBribe(Order, frozen=True, tag="always-bribe"):
     pass
 
 
 ORDERS = (RankLots, QueueCards, PriceMaterials, AlwaysBribe)
 
 
-class WouldBorrow(Reason):
+class WouldBorrow(Reason, tag="would-borrow"):
     cost: int
     cash: int
 
 
-class WagesAtRisk(Reason):
+class WagesAtRisk(Reason, tag="wages-at-risk"):
     left: int
     wages: int
 
 
-class WouldPollute(Reason):
+class WouldPollute(Reason, tag="would-pollute"):
     zone: Zone
 
 
-class WouldEnd(Reason):
+class WouldEnd(Reason, tag="would-end"):
     pass
 
 
-class NoNextRound(Reason):
+class NoNextRound(Reason, tag="no-next-round"):
     pass
 
 
-class HandChanged(Reason):
+class HandChanged(Reason, tag="hand-changed"):
     pass
 
 

@@ -4,133 +4,133 @@ from rules.facts import Refusal
 from rules.industrial_waste.components import Card, Rule, Track
 
 
-class NotInHand(Refusal):
+class NotInHand(Refusal, tag="not-in-hand"):
     public = True
     card: Card
 
 
-class NoSuchLot(Refusal):
+class NoSuchLot(Refusal, tag="no-such-lot"):
     public = True
     free: tuple[int, ...]
 
 
-class TooFewStaff(Refusal):
+class TooFewStaff(Refusal, tag="too-few-staff"):
     public = True
     needed: int
     staff: int
 
 
-class TooFewMaterials(Refusal):
+class TooFewMaterials(Refusal, tag="too-few-materials"):
     public = True
     needed: int
     held: int
 
 
-class NoRoom(Refusal):
+class NoRoom(Refusal, tag="no-room"):
     public = True
     waste: int
     room: int
 
 
-class ShutDown(Refusal):
+class ShutDown(Refusal, tag="shut-down"):
     public = True
     waste: int
     most: int
 
 
-class FullyGrown(Refusal):
+class FullyGrown(Refusal, tag="fully-grown"):
     public = True
     most: int
 
 
-class GrowthUnadvised(Refusal):
+class GrowthUnadvised(Refusal, tag="growth-unadvised"):
     public = True
 
 
-class FullyStaffed(Refusal):
+class FullyStaffed(Refusal, tag="fully-staffed"):
     public = True
     most: int
 
 
-class LastWorker(Refusal):
+class LastWorker(Refusal, tag="last-worker"):
     public = True
 
 
-class TrackAtEnd(Refusal):
+class TrackAtEnd(Refusal, tag="track-at-end"):
     public = True
     track: Track
 
 
-class NothingToInnovate(Refusal):
+class NothingToInnovate(Refusal, tag="nothing-to-innovate"):
     public = True
 
 
-class NoWaste(Refusal):
+class NoWaste(Refusal, tag="no-waste"):
     public = True
 
 
-class NoLoan(Refusal):
+class NoLoan(Refusal, tag="no-loan"):
     public = True
 
 
-class SaleIsCompulsory(Refusal):
+class SaleIsCompulsory(Refusal, tag="sale-is-compulsory"):
     public = True
 
 
-class KeepOnlyLast(Refusal):
+class KeepOnlyLast(Refusal, tag="keep-only-last"):
     public = True
     held: int
 
 
-class BriberyWaits(Refusal):
+class BriberyWaits(Refusal, tag="bribery-waits"):
     public = True
 
 
-class BidTooLow(Refusal):
+class BidTooLow(Refusal, tag="bid-too-low"):
     public = True
     least: int
 
 
-class BidTooHigh(Refusal):
+class BidTooHigh(Refusal, tag="bid-too-high"):
     public = True
     most: int
 
 
-class LoanLimit(Refusal):
+class LoanLimit(Refusal, tag="loan-limit"):
     public = True
     most: int
 
 
-class NotOnTheMenu(Refusal):
+class NotOnTheMenu(Refusal, tag="not-on-the-menu"):
     public = True
     rule: Rule
 
 
-class AlreadyInForce(Refusal):
+class AlreadyInForce(Refusal, tag="already-in-force"):
     public = True
     rule: Rule
 
 
-class NotInForce(Refusal):
+class NotInForce(Refusal, tag="not-in-force"):
     public = True
     rule: Rule
 
 
-class NothingToRepeal(Refusal):
+class NothingToRepeal(Refusal, tag="nothing-to-repeal"):
     public = True
 
 
-class NothingToNegotiate(Refusal):
+class NothingToNegotiate(Refusal, tag="nothing-to-negotiate"):
     public = True
 
 
-class MustCleanUp(Refusal):
+class MustCleanUp(Refusal, tag="must-clean-up"):
     public = True
 
 
-class AlreadyVoted(Refusal):
+class AlreadyVoted(Refusal, tag="already-voted"):
     public = True
 
 
-class IdleNegotiation(Refusal):
+class IdleNegotiation(Refusal, tag="idle-negotiation"):
     public = True

@@ -51,14 +51,14 @@ class ToFloat(Ask):
     company: Company
 
 
-class BoughtAtTop(Ending):
+class BoughtAtTop(Ending, tag="bought-at-top"):
     corp: Corp
 
 
-class StoodAtTop(Ending):
+class StoodAtTop(Ending, tag="stood-at-top"):
     corps: tuple[Corp, ...]
     last_turn: bool  # the end card had been flipped too
 
 
-class LastTurnPlayed(Ending):
+class LastTurnPlayed(Ending, tag="last-turn-played"):
     pass

@@ -6,24 +6,24 @@ from rules.facts import Event, Seat, Signed
 from rules.rolling_stock_stars.components import Company, Corp
 
 
-class Opened(Event):
+class Opened(Event, tag="opened"):
     reveals = True
     order: tuple[Seat, ...]
     cash: int
     offer: tuple[Company, ...]
 
 
-class TurnBegan(Event):
+class TurnBegan(Event, tag="turn-began"):
     turn: int
     worths: tuple[int, ...]  # by seat, for the ledger
 
 
-class Drawn(Event):
+class Drawn(Event, tag="drawn"):
     reveals = True
     company: Company
 
 
-class CostRose(Event):
+class CostRose(Event, tag="cost-rose"):
     cost: int
     tier: int  # the highest that pays it
 
@@ -35,7 +35,7 @@ class Cause(StrEnum):
     ISSUE = "issue"
 
 
-class WentBankrupt(Event):
+class WentBankrupt(Event, tag="went-bankrupt"):
     corp: Corp
     cause: Cause
     companies: tuple[Company, ...]
@@ -48,67 +48,67 @@ class WentBankrupt(Event):
 # Phases 1 and 2
 
 
-class Passed(Event):
+class Passed(Event, tag="passed"):
     seat: Seat
 
 
-class CouldOnlyPass(Event):
+class CouldOnlyPass(Event, tag="could-only-pass"):
     seats: tuple[Seat, ...]
 
 
-class AuctionOpened(Event):
+class AuctionOpened(Event, tag="auction-opened"):
     seat: Seat
     company: Company
     bid: int
 
 
-class Raised(Event):
+class Raised(Event, tag="raised"):
     seat: Seat
     company: Company
     bid: int
 
 
-class Left(Event):
+class Left(Event, tag="left"):
     seat: Seat
     company: Company
 
 
-class PricedOut(Event):
+class PricedOut(Event, tag="priced-out"):
     seats: tuple[Seat, ...]
 
 
-class AuctionWon(Event):
+class AuctionWon(Event, tag="auction-won"):
     seat: Seat
     company: Company
     bid: int
 
 
-class ShareBought(Event):
+class ShareBought(Event, tag="share-bought"):
     seat: Seat
     corp: Corp
     price: int
 
 
-class ShareSold(Event):
+class ShareSold(Event, tag="share-sold"):
     seat: Seat
     corp: Corp
     price: int
 
 
-class PresidentChanged(Event):
+class PresidentChanged(Event, tag="president-changed"):
     corp: Corp
     seat: Seat
 
 
-class ReceivershipBegan(Event):
+class ReceivershipBegan(Event, tag="receivership-began"):
     corp: Corp
 
 
-class Reordered(Event):
+class Reordered(Event, tag="reordered"):
     order: tuple[Seat, ...]
 
 
-class ForeignBought(Event):
+class ForeignBought(Event, tag="foreign-bought"):
     company: Company
     price: int
 
@@ -116,7 +116,7 @@ class ForeignBought(Event):
 # Phases 3 and 4
 
 
-class Proposed(Event):
+class Proposed(Event, tag="proposed"):
     seat: Seat
     addressee: Seat
     corp: Corp
@@ -126,19 +126,19 @@ class Proposed(Event):
     counter: bool
 
 
-class Declined(Event):
+class Declined(Event, tag="declined"):
     seat: Seat
     corp: Corp
     company: Company
 
 
-class Withdrew(Event):
+class Withdrew(Event, tag="withdrew"):
     seat: Seat
     corp: Corp
     company: Company
 
 
-class Lapsed(Event):
+class Lapsed(Event, tag="lapsed"):
     corp: Corp
     company: Company
     price: int
@@ -148,28 +148,28 @@ class Lapsed(Event):
         return seat in self.unanswered_by
 
 
-class Announced(Event):
+class Announced(Event, tag="announced"):
     corp: Corp
     company: Company
     price: int
     rivals: tuple[Corp, ...]  # with those of its own president, who are not asked
 
 
-class Intervened(Event):
+class Intervened(Event, tag="intervened"):
     seat: Seat
     corp: Corp
     company: Company
     against: Corp
 
 
-class StoodAside(Event):
+class StoodAside(Event, tag="stood-aside"):
     seat: Seat
     corp: Corp
     company: Company
     forced: bool = False
 
 
-class Acquired(Event):
+class Acquired(Event, tag="acquired"):
     corp: Corp
     company: Company
     price: int
@@ -179,26 +179,26 @@ class Acquired(Event):
     income: Signed
 
 
-class Finished(Event):
+class Finished(Event, tag="finished"):
     seat: Seat
     closing: bool
 
 
-class Resumed(Event):
+class Resumed(Event, tag="resumed"):
     seat: Seat
 
 
-class NoDeal(Event):
+class NoDeal(Event, tag="no-deal"):
     seats: tuple[Seat, ...]
     everyone: bool
 
 
-class NothingToClose(Event):
+class NothingToClose(Event, tag="nothing-to-close"):
     seats: tuple[Seat, ...]
     everyone: bool
 
 
-class Closed(Event):
+class Closed(Event, tag="closed"):
     company: Company
     seat: Seat | None  # None for a receiver or the foreign investor
     corp: Corp | None
@@ -213,13 +213,13 @@ class Closed(Event):
 # Phases 5 to 9
 
 
-class Earned(Event):
+class Earned(Event, tag="earned"):
     players: dict[int, int]
     corps: dict[str, int]
     foreign: Signed
 
 
-class DividendPaid(Event):
+class DividendPaid(Event, tag="dividend-paid"):
     corp: Corp
     seat: Seat | None
     amount: int
@@ -227,7 +227,7 @@ class DividendPaid(Event):
     forced: bool
 
 
-class PriceAdjusted(Event):
+class PriceAdjusted(Event, tag="price-adjusted"):
     corp: Corp
     seat: Seat | None
     stars: int
@@ -236,7 +236,7 @@ class PriceAdjusted(Event):
     after: int
 
 
-class ReachedTop(Event):
+class ReachedTop(Event, tag="reached-top"):
     corp: Corp
     seat: Seat | None
 
@@ -244,30 +244,30 @@ class ReachedTop(Event):
         return seat == self.seat
 
 
-class EndCardFlipped(Event):
+class EndCardFlipped(Event, tag="end-card-flipped"):
     pass
 
 
-class GameEnded(Event):
+class GameEnded(Event, tag="game-ended"):
     worths: tuple[int, ...]
 
     def warns(self, seat: int) -> bool:
         return True
 
 
-class Issued(Event):
+class Issued(Event, tag="issued"):
     corp: Corp
     seat: Seat | None
     price: int
     cash: int
 
 
-class DidNotIssue(Event):
+class DidNotIssue(Event, tag="did-not-issue"):
     corp: Corp
     seat: Seat
 
 
-class Floated(Event):
+class Floated(Event, tag="floated"):
     seat: Seat
     corp: Corp
     company: Company
@@ -277,7 +277,7 @@ class Floated(Event):
     cash: int
 
 
-class KeptPrivate(Event):
+class KeptPrivate(Event, tag="kept-private"):
     seat: Seat
     company: Company
     forced: bool = False

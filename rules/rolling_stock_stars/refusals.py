@@ -4,95 +4,95 @@ from rules.facts import Refusal, Signed
 from rules.rolling_stock_stars.components import Company, Corp
 
 
-class NotOnOffer(Refusal):
+class NotOnOffer(Refusal, tag="not-on-offer"):
     public = True
     company: Company
 
 
-class NotYetAvailable(Refusal):
+class NotYetAvailable(Refusal, tag="not-yet-available"):
     public = True
     company: Company
 
 
-class BelowFace(Refusal):
+class BelowFace(Refusal, tag="below-face"):
     public = True
     company: Company
     face: int
     bid: int
 
 
-class BidTooLow(Refusal):
+class BidTooLow(Refusal, tag="bid-too-low"):
     public = True
     bid: int
     standing: int
 
 
-class BidBeyondCash(Refusal):
+class BidBeyondCash(Refusal, tag="bid-beyond-cash"):
     public = True
     bid: int
     cash: int
 
 
-class NotFormed(Refusal):
+class NotFormed(Refusal, tag="not-formed"):
     public = True
     corp: Corp
 
 
-class NoShareInBank(Refusal):
+class NoShareInBank(Refusal, tag="no-share-in-bank"):
     public = True
     corp: Corp
 
 
-class ShareTooDear(Refusal):
+class ShareTooDear(Refusal, tag="share-too-dear"):
     public = True
     corp: Corp
     price: int
     cash: int
 
 
-class NoShareHeld(Refusal):
+class NoShareHeld(Refusal, tag="no-share-held"):
     public = True
     corp: Corp
 
 
-class NotPresident(Refusal):
+class NotPresident(Refusal, tag="not-president"):
     public = True
     corp: Corp
 
 
-class NotYours(Refusal):
+class NotYours(Refusal, tag="not-yours"):
     public = True
     company: Company
 
 
-class NotForSale(Refusal):
+class NotForSale(Refusal, tag="not-for-sale"):
     public = True
     company: Company
 
 
-class AlreadyOwned(Refusal):
-    public = True
-    corp: Corp
-    company: Company
-
-
-class AlreadyTraded(Refusal):
-    public = True
-    company: Company
-
-
-class OnlyCompany(Refusal):
+class AlreadyOwned(Refusal, tag="already-owned"):
     public = True
     corp: Corp
     company: Company
 
 
-class InReceivership(Refusal):
+class AlreadyTraded(Refusal, tag="already-traded"):
+    public = True
+    company: Company
+
+
+class OnlyCompany(Refusal, tag="only-company"):
+    public = True
+    corp: Corp
+    company: Company
+
+
+class InReceivership(Refusal, tag="in-receivership"):
     public = True
     corp: Corp
 
 
-class OutsideRange(Refusal):
+class OutsideRange(Refusal, tag="outside-range"):
     public = True
     company: Company
     low: int
@@ -100,14 +100,14 @@ class OutsideRange(Refusal):
     price: int
 
 
-class ForeignPrice(Refusal):
+class ForeignPrice(Refusal, tag="foreign-price"):
     public = True
     corp: Corp
     company: Company
     price: int
 
 
-class CannotSpend(Refusal):
+class CannotSpend(Refusal, tag="cannot-spend"):
     public = True
     corp: Corp
     company: Company
@@ -116,63 +116,63 @@ class CannotSpend(Refusal):
     held_back: int
 
 
-class AnnouncementPending(Refusal):
+class AnnouncementPending(Refusal, tag="announcement-pending"):
     public = True
     corp: Corp
     company: Company
 
 
-class TooManyProposals(Refusal):
+class TooManyProposals(Refusal, tag="too-many-proposals"):
     public = True
     most: int
 
 
-class NoSuchProposal(Refusal):
+class NoSuchProposal(Refusal, tag="no-such-proposal"):
     public = True
 
 
-class OtherPrice(Refusal):
+class OtherPrice(Refusal, tag="other-price"):
     public = True
     price: int
 
 
-class NothingToBuy(Refusal):
+class NothingToBuy(Refusal, tag="nothing-to-buy"):
     public = True
     corp: Corp
     spendable: int
 
 
-class NothingToSell(Refusal):
+class NothingToSell(Refusal, tag="nothing-to-sell"):
     public = True
 
 
-class NoBuyer(Refusal):
+class NoBuyer(Refusal, tag="no-buyer"):
     public = True
     company: Company
     low: int
 
 
-class NoCorporation(Refusal):
+class NoCorporation(Refusal, tag="no-corporation"):
     public = True
 
 
-class SaidDone(Refusal):
+class SaidDone(Refusal, tag="said-done"):
     public = True
 
 
-class MustClose(Refusal):
+class MustClose(Refusal, tag="must-close"):
     public = True
     cash: int
     income: Signed
 
 
-class DividendOverCard(Refusal):
+class DividendOverCard(Refusal, tag="dividend-over-card"):
     public = True
     price: int
     most: int
 
 
-class DividendOverCash(Refusal):
+class DividendOverCash(Refusal, tag="dividend-over-cash"):
     public = True
     corp: Corp
     amount: int
@@ -181,35 +181,35 @@ class DividendOverCash(Refusal):
     cash: int
 
 
-class OtherCorporation(Refusal):
+class OtherCorporation(Refusal, tag="other-corporation"):
     public = True
     corp: Corp
 
 
-class OtherCompany(Refusal):
+class OtherCompany(Refusal, tag="other-company"):
     public = True
     company: Company
 
 
-class AlreadyFormed(Refusal):
+class AlreadyFormed(Refusal, tag="already-formed"):
     public = True
     corp: Corp
 
 
-class NotAnIpoPrice(Refusal):
+class NotAnIpoPrice(Refusal, tag="not-an-ipo-price"):
     public = True
     company: Company
     tier: int
     prices: tuple[int, ...]
 
 
-class PriceTaken(Refusal):
+class PriceTaken(Refusal, tag="price-taken"):
     public = True
     price: int
     corp: Corp
 
 
-class IpoTooDear(Refusal):
+class IpoTooDear(Refusal, tag="ipo-too-dear"):
     public = True
     price: int
     shares: int

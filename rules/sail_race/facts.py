@@ -11,17 +11,17 @@ Weather = Annotated[Wind, Noun("wind")]
 Quoted = Annotated[str, Noun("typed")]
 
 
-class Steer(Move, frozen=True):
+class Steer(Move, frozen=True, tag="steer"):
     secret = True
     heading: Heading
 
 
-class Place(Move, frozen=True):
+class Place(Move, frozen=True, tag="place"):
     secret = True
     cell: int
 
 
-class Opened(Event):
+class Opened(Event, tag="opened"):
     reveals = True
     course: CourseName
     number: int  # of a generated course
@@ -30,31 +30,31 @@ class Opened(Event):
     weather: Weather
 
 
-class PlaceChosen(Event):
+class PlaceChosen(Event, tag="place-chosen"):
     cell: int
 
 
-class LinedUp(Event):
+class LinedUp(Event, tag="lined-up"):
     reveals = True
     seats: tuple[Seat, ...]
     cell: int
 
 
-class HeadingSet(Event):
+class HeadingSet(Event, tag="heading-set"):
     heading: Heading
 
 
-class SheetRanOut(Event):
+class SheetRanOut(Event, tag="sheet-ran-out"):
     reveals = True
 
 
-class WindChanged(Event):
+class WindChanged(Event, tag="wind-changed"):
     reveals = True
     turn: int
     weather: Weather
 
 
-class Sailed(Event):
+class Sailed(Event, tag="sailed"):
     """Boats whose turns went alike share their events."""
 
     reveals = True
@@ -66,15 +66,15 @@ class Sailed(Event):
     obstacle: Obstacle | None
 
 
-class Rounded(Event):
+class Rounded(Event, tag="rounded"):
     buoy: int
 
 
-class Unrounded(Event):
+class Unrounded(Event, tag="unrounded"):
     buoy: int
 
 
-class Finished(Event):
+class Finished(Event, tag="finished"):
     pass
 
 
@@ -87,51 +87,51 @@ class ToSteer(Ask):
     turn: int
 
 
-class LineUpFirst(Refusal):
+class LineUpFirst(Refusal, tag="line-up-first"):
     pass
 
 
-class NoLineNow(Refusal):
+class NoLineNow(Refusal, tag="no-line-now"):
     pass
 
 
-class OddWind(Refusal):
+class OddWind(Refusal, tag="odd-wind"):
     bearing: int
 
 
-class EmptySheet(Refusal):
+class EmptySheet(Refusal, tag="empty-sheet"):
     pass
 
 
-class BadLine(Refusal):
+class BadLine(Refusal, tag="bad-line"):
     line: int
     text: Quoted
 
 
-class LineOutOfOrder(Refusal):
+class LineOutOfOrder(Refusal, tag="line-out-of-order"):
     line: int
     turn: int
 
 
-class BadBearing(Refusal):
+class BadBearing(Refusal, tag="bad-bearing"):
     line: int
     bearing: int
 
 
-class BadForce(Refusal):
+class BadForce(Refusal, tag="bad-force"):
     line: int
     text: Quoted
 
 
-class FirstHome(Ending):
+class FirstHome(Ending, tag="first-home"):
     turn: int
 
 
-class PhotoFinish(Ending):
+class PhotoFinish(Ending, tag="photo-finish"):
     turn: int
     needed: int
     speed: int
 
 
-class TurnLimit(Ending):
+class TurnLimit(Ending, tag="turn-limit"):
     turn: int

@@ -15,7 +15,7 @@ UNTIL_THE_WIND_TURNS = 0
 SPANS = (2, 3, 4, 5, 6, UNTIL_THE_WIND_TURNS)
 
 
-class KeepHeading(Order, frozen=True):
+class KeepHeading(Order, frozen=True, tag="keep-heading"):
     heading: Heading
     span: Annotated[int, Noun("span", SPANS)]
     first: int = 0  # turns are numbered as players see them
@@ -23,15 +23,15 @@ class KeepHeading(Order, frozen=True):
     sector: Heading | None = None
 
 
-class WindTurned(Reason):
+class WindTurned(Reason, tag="wind-turned"):
     sector: Heading
 
 
-class Blocked(Reason):
+class Blocked(Reason, tag="blocked"):
     pass
 
 
-class SteeredAway(Reason):
+class SteeredAway(Reason, tag="steered-away"):
     pass
 
 

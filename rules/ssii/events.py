@@ -18,28 +18,28 @@ class Mishap:
         return seat == self.seat
 
 
-class Opened(Event):
+class Opened(Event, tag="opened"):
     reveals = True
     seat: Seat
 
 
-class Dealt(Event):
+class Dealt(Event, tag="dealt"):
     reveals = True
     cards: tuple[CardId, ...]
 
 
-class RoundBegan(Event):
+class RoundBegan(Event, tag="round-began"):
     round: int
     last: bool
 
 
-class Counted(Event):
+class Counted(Event, tag="counted"):
     seat: Seat
     change: Money
     balance: Money
 
 
-class Resigned(Mishap, Event):
+class Resigned(Mishap, Event, tag="resigned"):
     """For want of room on the bench."""
 
     seat: Seat
@@ -47,7 +47,7 @@ class Resigned(Mishap, Event):
     to: Seat | None
 
 
-class GaveUp(Event):
+class GaveUp(Event, tag="gave-up"):
     """After too long on the bench."""
 
     seat: Seat
@@ -55,130 +55,130 @@ class GaveUp(Event):
     to: Seat | None
 
 
-class Graduated(Event):
+class Graduated(Event, tag="graduated"):
     seat: Seat
     grade: Grade
 
 
-class Drew(Event):
+class Drew(Event, tag="drew"):
     reveals = True
     seat: Seat
 
 
-class SawCard(Event):
+class SawCard(Event, tag="saw-card"):
     reveals = True
     card: CardId
 
 
-class DrewTp(Event):
+class DrewTp(Event, tag="drew-tp"):
     reveals = True
     seat: Seat
     card: CardId
 
 
-class Played(Event):
+class Played(Event, tag="played"):
     seat: Seat
     card: CardId
 
 
-class Struck(Event):
+class Struck(Event, tag="struck"):
     reveals = True
     site: Site
 
 
-class Fizzled(Mishap, Event):
+class Fizzled(Mishap, Event, tag="fizzled"):
     seat: Seat
 
 
-class BugLaid(Event):
+class BugLaid(Event, tag="bug-laid"):
     card: CardId
     site: Site | None = None
     office: Seat | None = None
 
 
-class BugLifted(Event):
+class BugLifted(Event, tag="bug-lifted"):
     card: CardId
 
 
-class PlacesChanged(Event):
+class PlacesChanged(Event, tag="places-changed"):
     site: Site
     change: Signed
 
 
-class SiteOpened(Event):
+class SiteOpened(Event, tag="site-opened"):
     site: Site
 
 
-class OutsiderCame(Event):
+class OutsiderCame(Event, tag="outsider-came"):
     site: Site
     rank: int
 
 
-class OutsiderLeft(Event):
+class OutsiderLeft(Event, tag="outsider-left"):
     site: Site
 
 
-class SentBack(Event):
+class SentBack(Event, tag="sent-back"):
     seat: Seat
     site: Site
     grade: Grade
 
 
-class ReservationLost(Mishap, Event):
+class ReservationLost(Mishap, Event, tag="reservation-lost"):
     seat: Seat
     site: Site
 
 
-class Applied(Event):
+class Applied(Event, tag="applied"):
     seat: Seat
     grade: Grade
     number: int
 
 
-class CashChanged(Event):
+class CashChanged(Event, tag="cash-changed"):
     seat: Seat
     change: Money
 
 
-class ActionsGained(Event):
+class ActionsGained(Event, tag="actions-gained"):
     seat: Seat
     actions: int
 
 
-class Boosted(Event):
+class Boosted(Event, tag="boosted"):
     seat: Seat
     boost: int
 
 
-class Drifted(Event):
+class Drifted(Event, tag="drifted"):
     seat: Seat
 
 
-class Rested(Event):
+class Rested(Event, tag="rested"):
     seat: Seat
 
 
-class Crammed(Event):
+class Crammed(Event, tag="crammed"):
     seat: Seat
 
 
-class Poached(Event):
+class Poached(Event, tag="poached"):
     seat: Seat
     rival: Seat
     grade: Grade
 
 
-class Cancelled(Event):
+class Cancelled(Event, tag="cancelled"):
     seat: Seat
     site: Site
 
 
-class Visited(Event):
+class Visited(Event, tag="visited"):
     seat: Seat
     site: Site
 
 
-class Pitched(Event):
+class Pitched(Event, tag="pitched"):
     seat: Seat
     site: Site
     grade: Grade
@@ -189,7 +189,7 @@ class Pitched(Event):
         return not self.staffed
 
 
-class Interviewed(Event):
+class Interviewed(Event, tag="interviewed"):
     seat: Seat
     grade: Grade
     odds: Odds
@@ -209,105 +209,105 @@ class Result(StrEnum):
     FAILS = "fails"
 
 
-class Rolled(Event):
+class Rolled(Event, tag="rolled"):
     reveals = True
     roll: int
     result: Result
     to: Seat | None = None  # whose desk a candidate leaves for
 
 
-class Promoted(Event):
+class Promoted(Event, tag="promoted"):
     seat: Seat
     site: Site
     rank: int
 
 
-class Demoted(Event):
+class Demoted(Event, tag="demoted"):
     seat: Seat
     site: Site
     rank: int
 
 
-class Enrolled(Event):
+class Enrolled(Event, tag="enrolled"):
     seat: Seat
     grade: Grade
     new_trainer: bool
 
 
-class Withdrew(Event):
+class Withdrew(Event, tag="withdrew"):
     seat: Seat
     site: Site
     grade: Grade
 
 
-class Filled(Event):
+class Filled(Event, tag="filled"):
     seat: Seat
     site: Site
     grade: Grade
     rank: int
 
 
-class Unfilled(Mishap, Event):
+class Unfilled(Mishap, Event, tag="unfilled"):
     seat: Seat
     site: Site
     grade: Grade
 
 
-class Missed(Mishap, Event):
+class Missed(Mishap, Event, tag="missed"):
     seat: Seat
     site: Site
 
 
-class Deserted(Mishap, Event):
+class Deserted(Mishap, Event, tag="deserted"):
     """A withdrawal that was not part of a visit."""
 
     seat: Seat
     site: Site
 
 
-class InDebt(Mishap, Event):
+class InDebt(Mishap, Event, tag="in-debt"):
     seat: Seat
     debt: Money
     odds: Odds
 
 
-class Wrapped(Event):
+class Wrapped(Event, tag="wrapped"):
     seat: Seat
 
 
-class Booked(Event):
+class Booked(Event, tag="booked"):
     seat: Seat
     site: Site
 
 
-class Discarded(Event):
+class Discarded(Event, tag="discarded"):
     seat: Seat
 
 
-class Audited(Event):
+class Audited(Event, tag="audited"):
     seat: Seat
     debt: Money
     odds: Odds
 
 
-class Bankrupt(Event):
+class Bankrupt(Event, tag="bankrupt"):
     seat: Seat
 
 
-class Restarted(Event):
+class Restarted(Event, tag="restarted"):
     seat: Seat
 
 
-class SatOut(Event):
+class SatOut(Event, tag="sat-out"):
     seat: Seat
 
 
-class FortuneReached(Event):
+class FortuneReached(Event, tag="fortune-reached"):
     seat: Seat
     fortune: int
 
 
-class Offered(Event):
+class Offered(Event, tag="offered"):
     seat: Seat
     partner: Seat
     number: int
@@ -317,26 +317,26 @@ class Offered(Event):
     counter: bool
 
 
-class CardShown(Event):
+class CardShown(Event, tag="card-shown"):
     number: int
     card: CardId
 
 
-class Declined(Event):
+class Declined(Event, tag="declined"):
     seat: Seat
     number: int
 
 
-class Retracted(Event):
+class Retracted(Event, tag="retracted"):
     seat: Seat
     number: int
 
 
-class Lapsed(Event):
+class Lapsed(Event, tag="lapsed"):
     number: int
 
 
-class Agreed(Event):
+class Agreed(Event, tag="agreed"):
     seat: Seat
     number: int
     terms: Terms
@@ -344,25 +344,25 @@ class Agreed(Event):
     at_once: bool
 
 
-class Paid(Event):
+class Paid(Event, tag="paid"):
     number: int
     payer: Seat
     payee: Seat
     amount: Money
 
 
-class Delivered(Event):
+class Delivered(Event, tag="delivered"):
     number: int
     terms: Terms
     at_once: bool
 
 
-class CameHome(Event):
+class CameHome(Event, tag="came-home"):
     seat: Seat
     grade: Grade
 
 
-class Fulfilled(Event):
+class Fulfilled(Event, tag="fulfilled"):
     number: int
 
 
@@ -373,7 +373,7 @@ class Breach(StrEnum):
     NEGLECT = "neglect"
 
 
-class Broken(Mishap, Event):
+class Broken(Mishap, Event, tag="broken"):
     seat: Seat
     number: int
     breach: Breach
@@ -381,7 +381,7 @@ class Broken(Mishap, Event):
     penalty: Money  # as far as it could be paid
 
 
-class Voided(Event):
+class Voided(Event, tag="voided"):
     number: int
 
 
@@ -406,14 +406,14 @@ class ToAnswer(Ask):
     author: Seat
 
 
-class LastRound(Ending):
+class LastRound(Ending, tag="last-round"):
     rounds: int
 
 
-class Fortune(Ending):
+class Fortune(Ending, tag="fortune"):
     seat: Seat
     fortune: int
 
 
-class RoundLimit(Ending):
+class RoundLimit(Ending, tag="round-limit"):
     rounds: int

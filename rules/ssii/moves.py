@@ -56,54 +56,54 @@ DEALS: dict[Deal, tuple[Subject, bool, Grade | None]] = {
 }
 
 
-class Place(Move, frozen=True):
+class Place(Move, frozen=True, tag="place"):
     site: Site | None = None
     grade: Grade | None = None
     promote: int | None = None
 
 
-class Visit(Move, frozen=True):
+class Visit(Move, frozen=True, tag="visit"):
     site: Site | None = None
     promote: int | None = None
 
 
-class Interview(Move, frozen=True):
+class Interview(Move, frozen=True, tag="interview"):
     grade: Grade | None = None
 
 
-class Train(Move, frozen=True):
+class Train(Move, frozen=True, tag="train"):
     grade: Grade | None = None
 
 
-class Withdraw(Move, frozen=True):
+class Withdraw(Move, frozen=True, tag="withdraw"):
     site: Site | None = None
     rank: int | None = None
 
 
-class Play(Move, frozen=True):
+class Play(Move, frozen=True, tag="play"):
     card: CardId
     site: Site | None = None
     rival: Seat | None = None
 
 
-class End(Move, frozen=True):
+class End(Move, frozen=True, tag="end"):
     pass
 
 
-class Book(Move, frozen=True):
+class Book(Move, frozen=True, tag="book"):
     site: Site
 
 
-class Discard(Move, frozen=True):
+class Discard(Move, frozen=True, tag="discard"):
     secret = True
     card: CardId
 
 
-class Restart(Move, frozen=True):
+class Restart(Move, frozen=True, tag="restart"):
     pass
 
 
-class Offer(Move, frozen=True):
+class Offer(Move, frozen=True, tag="offer"):
     """The price comes before the dates, so that a bare number typed in an offer is its price."""
 
     deal: Deal | None = None
@@ -119,7 +119,9 @@ class Offer(Move, frozen=True):
     their_penalty: Price | None = None
 
 
-class SellCard(Move, frozen=True):
+class CardOffer(Move, frozen=True):
+    """The terms on which a card would change hands."""
+
     secret = True
     card: CardId | None = None
     partner: Seat | None = None
@@ -133,23 +135,15 @@ class SellCard(Move, frozen=True):
     their_penalty: Price | None = None
 
 
-class BuyCard(Move, frozen=True):
+class SellCard(CardOffer, frozen=True, tag="sell-card"):
+    pass
+
+
+class BuyCard(CardOffer, frozen=True, tag="buy-card"):
     """Names a card that the partner may or may not hold."""
 
-    secret = True
-    card: CardId | None = None
-    partner: Seat | None = None
-    value: Price | None = None
-    rounds: int | None = None
-    delay: int | None = None
-    signing: Price | None = None
-    each: Price | None = None
-    term: Price | None = None
-    penalty: Price | None = None
-    their_penalty: Price | None = None
 
-
-class Counter(Move, frozen=True):
+class Counter(Move, frozen=True, tag="counter"):
     offer: int | None = None
     text: TextId | None = None
     value: Price | None = None
@@ -162,19 +156,19 @@ class Counter(Move, frozen=True):
     their_penalty: Price | None = None
 
 
-class Accept(Move, frozen=True):
+class Accept(Move, frozen=True, tag="accept"):
     offer: int | None = None
 
 
-class Decline(Move, frozen=True):
+class Decline(Move, frozen=True, tag="decline"):
     offer: int | None = None
 
 
-class Retract(Move, frozen=True):
+class Retract(Move, frozen=True, tag="retract"):
     offer: int | None = None
 
 
-class Break(Move, frozen=True):
+class Break(Move, frozen=True, tag="break"):
     contract: int | None = None
 
 

@@ -51,7 +51,7 @@ def open_turn(state: State) -> Iterator[Event]:
 
 
 def _terms(
-    move: moves.Offer | moves.SellCard | moves.BuyCard | moves.Counter,
+    move: moves.Offer | moves.CardOffer | moves.Counter,
     seat: Seat,
     partner: Seat,
     subject: Subject,
@@ -61,7 +61,7 @@ def _terms(
     sums = (move.signing, move.value, move.each, move.term, move.penalty, move.their_penalty)
     signing, value, each, term, mine, theirs = (halves(price or 0) for price in sums)
     sides, penalties = ((seat, partner), (mine, theirs)) if selling else ((partner, seat), (theirs, mine))
-    text = 0 if isinstance(move, moves.SellCard | moves.BuyCard) else move.text or 0
+    text = 0 if isinstance(move, moves.CardOffer) else move.text or 0
     dates = (move.delay or 0, move.rounds or 0)
     return Terms(subject, *sides, grade, text, *dates, signing, value, each, term, *penalties)
 

@@ -14,7 +14,7 @@ TO_THE_END = 0
 SPANS = (1, 3, TO_THE_END)  # in rounds, this one included
 
 
-class DeclineOffers(Order, frozen=True):
+class DeclineOffers(Order, frozen=True, tag="decline-offers"):
     span: Annotated[int, Noun("span", SPANS)]
     last: int = 0
 

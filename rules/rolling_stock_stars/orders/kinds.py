@@ -9,27 +9,27 @@ from rules.rolling_stock_stars.components import Company, Corp
 ANY_PRICE = 0
 
 
-class BidUpTo(Order, frozen=True):
+class BidUpTo(Order, frozen=True, tag="bid-up-to"):
     company: Company
     most: int
     turn: int = 0
 
 
-class KeepPassing(Order, frozen=True):
+class KeepPassing(Order, frozen=True, tag="keep-passing"):
     turn: int = 0
     actions: int = 0
 
 
-class NoDeals(Order, frozen=True):
+class NoDeals(Order, frozen=True, tag="no-deals"):
     turn: int = 0
     resumed: int = 0
 
 
-class CloseNothing(Order, frozen=True):
+class CloseNothing(Order, frozen=True, tag="close-nothing"):
     pass
 
 
-class PayAhead(Order, frozen=True):
+class PayAhead(Order, frozen=True, tag="pay-ahead"):
     corp: Corp
     amount: int
     strict: bool  # stop unless the price is the one shown
@@ -38,7 +38,7 @@ class PayAhead(Order, frozen=True):
     mine: int = 0
 
 
-class IssueAhead(Order, frozen=True):
+class IssueAhead(Order, frozen=True, tag="issue-ahead"):
     corp: Corp
     issues: bool
     only_at: int | None = None  # one of the prices shown, or ANY_PRICE
@@ -46,7 +46,7 @@ class IssueAhead(Order, frozen=True):
     prices: str = ""  # those expected, as they were shown
 
 
-class FloatAhead(Order, frozen=True):
+class FloatAhead(Order, frozen=True, tag="float-ahead"):
     """Its company and price settle its result, which therefore cannot differ from the one shown."""
 
     company: Company
@@ -61,53 +61,53 @@ class FloatAhead(Order, frozen=True):
 ORDERS = (BidUpTo, KeepPassing, NoDeals, CloseNothing, PayAhead, IssueAhead, FloatAhead)
 
 
-class AuctionOver(Reason):
+class AuctionOver(Reason, tag="auction-over"):
     expected = True
 
 
-class OutOfAuction(Reason):
+class OutOfAuction(Reason, tag="out-of-auction"):
     pass
 
 
-class SomeoneActed(Reason):
+class SomeoneActed(Reason, tag="someone-acted"):
     pass
 
 
-class PhaseOver(Reason):
+class PhaseOver(Reason, tag="phase-over"):
     expected = True
 
 
-class Offered(Reason):
+class Offered(Reason, tag="offered"):
     author: Seat
     company: Company
 
 
-class DealingAgain(Reason):
+class DealingAgain(Reason, tag="dealing-again"):
     pass
 
 
-class Settled(Reason):
+class Settled(Reason, tag="settled"):
     """Its question has come and gone."""
 
 
-class CorporationGone(Reason):
+class CorporationGone(Reason, tag="corporation-gone"):
     corp: Corp
 
 
-class CompanyGone(Reason):
+class CompanyGone(Reason, tag="company-gone"):
     company: Company
 
 
-class NeverAsked(Reason):
+class NeverAsked(Reason, tag="never-asked"):
     """No corporation or price was open to the company."""
 
     company: Company
 
 
-class Ruinous(Reason):
+class Ruinous(Reason, tag="ruinous"):
     corp: Corp
 
 
-class OtherResult(Reason):
+class OtherResult(Reason, tag="other-result"):
     price: int
     shown: int
