@@ -1,12 +1,12 @@
 """A picture composed from cached parts. It records what it places, so that tests can check the layout."""
 
+import io
 import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
-from render.png import encode
 from render.shelf import passing
 from render.sketch import Point, Sprite, Stencil, Tracing, rounded
 from render.typeface import Weight, clip, ink, measure, wrap
@@ -14,6 +14,7 @@ from render.typeface import Weight, clip, ink, measure, wrap
 Align = Literal["left", "centre", "right"]
 WIDTH = 1200
 CAP_HEIGHT = 0.66
+SAMPLE_STEP, COLOURS = 4, 200
 
 
 class Box(NamedTuple):
@@ -58,7 +59,6 @@ class Mark(NamedTuple):
 class Canvas:
     def __init__(self, height: int, ground: str, width: int = WIDTH) -> None:
         self.image = Image.new("RGB", (width, height), ground)
-        self._pixels = self.image.im
         self.marks: list[Mark] = []
 
     def lay(self, part: "Canvas", left: int = 0, top: int = 0) -> None:
@@ -67,11 +67,7 @@ class Canvas:
         self.marks += [mark._replace(box=mark.box.moved(left, top)) for mark in part.marks]
 
     def _fill(self, colour: str, box: tuple[int, int, int, int], mask: Image.Image | None = None) -> None:
-        # A board makes about a thousand of these, and `Image.paste`'s checks cost more than the pixels do.
-        if mask is None:
-            self._pixels.paste(_rgb(colour), box)
-        else:
-            self._pixels.paste(_rgb(colour), box, mask.im)
+        self.image.paste(_rgb(colour), box, mask)
 
     def text(
         self,
@@ -116,7 +112,7 @@ class Canvas:
     def put(self, sprite: Sprite, centre: Point, piece: str | None = None) -> Box:
         """Name it as a `piece` and the layout test keeps text and other pieces off it."""
         box = Box.at(centre[0] - sprite.width / 2, centre[1] - sprite.height / 2, *sprite.size)
-        self._pixels.paste(pixels := sprite.im, box, pixels)
+        self.image.paste(sprite, box, sprite)
         if piece:
             self.marks.append(Mark(piece, box))
         return box
@@ -151,7 +147,13 @@ class Canvas:
         self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
 
     def png(self) -> bytes:
-        return encode(self.image)
+        """The picture as a palette PNG."""
+        # Choosing colours costs five times as much as matching them, so a sample does the choosing.
+        size = self.image.width // SAMPLE_STEP + 1, self.image.height // SAMPLE_STEP + 1
+        sample = self.image.resize(size, Image.Resampling.NEAREST)
+        palette, output = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE), io.BytesIO()
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
+        return output.getvalue()
 
 
 @lru_cache(1024)
