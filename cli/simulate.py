@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+import notation
 from cli.common import explained
 from players.match import play_out
 from players.registry import LEVELS
-from render import notation
 from render.names import LETTERS
 from render.presenter import Presenter
 from render.registry import PRESENTERS

@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+import notation
 from cogs import moves, reading
 from cogs.card import Card, button
 from cogs.controls import Controls
@@ -15,7 +16,6 @@ from cogs.typed import judge, play_typed, read_move
 from cogs.visit import Visit, controls_of, person_of
 from host import refusals
 from host.records import Status
-from render import notation
 from render.locale import LANGUAGES, language_of
 from render.names import fold
 from render.words import Words

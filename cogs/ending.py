@@ -12,7 +12,7 @@ from cogs.ids import Action
 from cogs.stage import Stage
 from host.ratings import ratings
 from host.records import Status
-from render.chart import chart, chart_text, course
+from render.history.chart import chart, chart_text, course
 from render.words import capital, signed
 from rules.saving import codec
 

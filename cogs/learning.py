@@ -3,6 +3,7 @@
 import discord
 from msgspec import structs
 
+import notation
 from cogs import opening
 from cogs.card import Card, Style, button, tail
 from cogs.controls import Controls
@@ -12,7 +13,6 @@ from cogs.visit import Interacting
 from host import lobby, refusals
 from host.records import Status
 from host.thinking import think
-from render import notation
 from render.registry import PRESENTERS
 from render.words import capital
 from rules.facts import Illegal

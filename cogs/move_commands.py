@@ -8,6 +8,7 @@ from typing import Any
 
 from discord import app_commands
 
+import notation
 from cogs import pages
 from cogs.ids import Action, Control
 from cogs.slash import MOST_SUGGESTIONS, Parameter, at_table, command, matches, tables_meant
@@ -15,8 +16,7 @@ from cogs.stage import Services, Stage
 from cogs.translator import keyword, phrase
 from cogs.typed import play_typed, read_move
 from cogs.visit import Interacting
-from render import notation
-from render.notation import Draft
+from notation.moves import Draft
 from render.presenter import Page, Presenter
 from render.words import Words, capital, dashed, noun_key
 from rules.facts import Move, Refused, Slot, slots, tag

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import notation
 from cogs import panel
 from cogs.controls import field_at, page_of, typing_dialogue
 from cogs.ids import Action, Control, mark, unpack, unpack_value
@@ -11,7 +12,7 @@ from cogs.standing_orders import order_forms, orders_card
 from cogs.visit import Interacting, Visit
 from host import playing, refusals
 from host.records import Status
-from render import menus, notation
+from render import menus
 from rules.contract import blocking_seats
 from rules.facts import Event, Illegal, Move, Refused, slots
 from rules.forms import Form, Text, Values

@@ -10,9 +10,9 @@ from cogs.reading import NoSuchThing, started, way_back
 from cogs.stage import Stage
 from cogs.visit import Interacting
 from host.refusals import Stale
+from notation.refusals import SeveralValues
 from render.menus import LIST
 from render.names import fold, shorten
-from render.notation import SeveralValues
 from render.presenter import Page
 from render.words import capital
 from rules.facts import Ambiguous, Illegal, Unreadable

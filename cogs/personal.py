@@ -16,9 +16,9 @@ from cogs.visit import Interacting
 from host import hours, refusals
 from host.records import LIVE, Dm, Status, User
 from host.sitting import Sitting
+from notation.refusals import SeveralValues, Typed
 from render.locale import LANGUAGES
 from render.names import fold, shorten
-from render.notation import SeveralValues, Typed
 from render.words import Words
 from rules.facts import Ambiguous, Illegal, Refusal, Unreadable
 from rules.forms import Text

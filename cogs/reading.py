@@ -11,8 +11,8 @@ from cogs.table_message import awaited_lines
 from cogs.visit import Interacting
 from host import refusals, story
 from host.records import Dm, Status
+from notation.refusals import Typed
 from render import topics
-from render.notation import Typed
 from render.registry import PRESENTERS
 from render.words import Words
 from rules.chance import seed_hash

@@ -5,7 +5,7 @@ from typing import Any
 
 from cogs.card import Card, tail
 from cogs.stage import Stage
-from render.changes import changes_between
+from render.history.changes import changes_between
 from render.presenter import Scene
 
 MOST_LINES, MOST_CHARACTERS = 8, 1000

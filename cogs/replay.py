@@ -7,7 +7,7 @@ from cogs.ids import Action, Control
 from cogs.stage import Stage
 from cogs.visit import Interacting
 from host.workers import Workers
-from render.film import evenly, film
+from render.history.animation import animate, evenly
 from rules.facts import Illegal, Refusal
 
 
@@ -53,7 +53,7 @@ async def show_film(visit: Interacting, control: Control) -> None:
     async with visit.services.studio.filming:
         scenes = [(then := await stage.at(row)).scene_for(None, then.recent).drawn for row in evenly(rows)]
         with closing(Workers(1)) as worker:
-            gif = await worker.run(film, stage.presenter, scenes, limit)
+            gif = await worker.run(animate, stage.presenter, scenes, limit)
     if gif is None:
         raise Illegal(FilmTooLarge())
     title = words.plain("film-title", game=words("game-title"), moves=len(rows) - 1)

@@ -4,6 +4,7 @@ from typing import Any
 
 from discord import ui
 
+import notation
 from cogs.card import Card, dialogue
 from cogs.controls import field_about, field_at, field_name, typing_dialogue
 from cogs.ids import Action, Control, unpack_value
@@ -13,7 +14,6 @@ from cogs.visit import Interacting
 from host import lobby, refusals
 from host.records import Pace, Status
 from players.registry import LEVELS
-from render import notation
 from rules.facts import Illegal, slots
 from rules.forms import File, values_of
 

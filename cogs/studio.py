@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cogs.turnstile import patient
 from host.workers import Workers
-from render.painting import Paint, develop, warm_up
+from render.painting import Paint, draw_pngs, warm_up
 
 IN_HAND, KEPT = 2, 64
 
@@ -47,9 +47,9 @@ class Studio:
 
     def _start(self, paint: Paint) -> asyncio.Future[list[bytes]]:
         drawing: asyncio.Future[list[bytes]] = (
-            asyncio.create_task(self._worker.run(develop, paint))
+            asyncio.create_task(self._worker.run(draw_pngs, paint))
             if self._worker
-            else asyncio.get_running_loop().run_in_executor(self._threads, develop, paint)
+            else asyncio.get_running_loop().run_in_executor(self._threads, draw_pngs, paint)
         )
         self._count(1)
         drawing.add_done_callback(lambda _: self._count(-1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import notation
 from cogs import panel
 from cogs.card import Card, button
 from cogs.controls import Controls
@@ -10,11 +11,13 @@ from cogs.moves import finish, keep_texts, refuse, without_texts
 from cogs.stage import Stage
 from cogs.visit import Visit
 from host import refusals
-from render import buttons, menus, notation
+from notation import buttons
+from notation.moves import Draft
+from notation.refusals import MoveTooLong, Typed
+from notation.vocabulary import tokens
+from render import menus
 from render.locale import LANGUAGES
 from render.names import fold
-from render.notation import Draft, Typed
-from render.vocabulary import tokens
 from render.words import Words
 from rules.facts import Ambiguous, Illegal, Move, Refusal, Refused, Unreadable
 from rules.forms import Form
@@ -47,7 +50,7 @@ def read_move(stage: Stage, text: str) -> Draft:
     try:
         return notation.read(stage.presenter, stage.scene, text)
     except (Unreadable, Ambiguous) as refused:
-        if isinstance(refused.refusal, notation.MoveTooLong):
+        if isinstance(refused.refusal, MoveTooLong):
             raise
         if draft := buttons.pressed(stage.presenter, stage.scene, text):
             return draft

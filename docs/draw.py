@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from players.match import play_out
-from render.chart import chart, course
+from render.history.chart import chart, course
 from render.names import Name
 from render.presenter import RECENT_MOVES
 from render.registry import PRESENTERS

@@ -1,1 +1,1 @@
-"""Views become pictures; views, events and moves become words, and back."""
+"""Views become pictures; views, events and moves become words."""

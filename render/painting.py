@@ -16,7 +16,7 @@ from render.words import Words
 Paint = Callable[[], list[Canvas] | Canvas | None]
 
 
-def develop(paint: Paint) -> list[bytes]:
+def draw_pngs(paint: Paint) -> list[bytes]:
     sheets = paint()
     return [sheet.png() for sheet in (sheets if isinstance(sheets, list) else [sheets]) if sheet]
 

@@ -1,4 +1,4 @@
-"""What a game supplies in order to be seen: pictures, their text twins, labels and pages."""
+"""What a game supplies in order to be seen: pictures, their text versions, labels and pages."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -85,7 +85,7 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def board_text(self, scene: Scene[V]) -> list[str]:
-        """The board's twin in words, most important first: it is also the alt text."""
+        """The board in words, most important first: it is also the alt text."""
 
     def hand(self, scene: Scene[V]) -> Canvas | None:
         """The private panel's picture."""

@@ -22,8 +22,8 @@ def weigh(thing: object) -> int:
     return weigh(thing.image) if hasattr(thing, "image") else 0
 
 
-class Shelf:
-    """A decorator. When the shelf is full, what was used longest ago goes."""
+class ImageCache:
+    """A decorator that caches a function's pictures. When it is full, what was used longest ago goes."""
 
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes, self.bytes = most_bytes, 0
@@ -54,5 +54,5 @@ class Shelf:
 
 
 # Apart, so that a stream of new names and courses never pushes out what is slow to draw.
-lasting = Shelf(40 * MB)  # a game's own art
-passing = Shelf(14 * MB)  # what depends on the table: lines of text, wakes, outlines
+lasting = ImageCache(40 * MB)  # a game's own art
+passing = ImageCache(14 * MB)  # what depends on the table: lines of text, wakes, outlines

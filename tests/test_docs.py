@@ -8,12 +8,12 @@ import pytest
 import typer
 from discord import app_commands
 
+import notation
 from cli.main import app
 from cogs import move_commands, table_commands
 from cogs.translator import Translator
 from docs.example.game import RunnerUp
 from players.match import play_out
-from render import notation
 from render.names import Name
 from render.registry import PRESENTERS
 from rules.facts import Refused, tag

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from render.industrial_waste import twins
+from render.industrial_waste import alt_text
 from render.presenter import Scene
 from render.words import Speller, Words, capital, fact_key
 from rules.facts import Move, Seat, slots, tag
@@ -53,7 +53,7 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
         return capital(words(f"order-{form.verb}"))
     first, parts = picked[0], [words.value(slots(form.kind)[name], values[name]) for name in picked]
     if form.kind is RankLots:
-        parts[0] = twins.lot(words, board, values[first])
+        parts[0] = alt_text.lot(words, board, values[first])
     elif form.kind is QueueCards:
         chosen = queued(values[name] for name in PLAY_FIELDS[: PLAY_FIELDS.index(first) + 1])
         parts[0] = _play(words, values[first])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from render.canvas import Canvas
 from render.house import short_names
-from render.industrial_waste import orders, twins
+from render.industrial_waste import alt_text, orders
 from render.industrial_waste.board import draw_board
 from render.industrial_waste.hand import draw_hand
 from render.industrial_waste.lessons import lessons
@@ -32,16 +32,16 @@ class IndustrialWastePresenter(Presenter[View]):
         return draw_hand(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
-        return twins.board_text(scene)
+        return alt_text.board_text(scene)
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
-        return twins.hand_text(scene)
+        return alt_text.hand_text(scene)
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        return twins.hand_twin(scene)
+        return alt_text.hand_twin(scene)
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
-        return twins.standing(scene, seat)
+        return alt_text.standing(scene, seat)
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
@@ -79,7 +79,7 @@ class IndustrialWastePresenter(Presenter[View]):
             return words("text-bid-more") if form.kind is moves.Bid else capital(words(f"move-{form.verb}"))
         match form.kind:
             case moves.Take:
-                lot = twins.lot(words, board, values["lot"])
+                lot = alt_text.lot(words, board, values["lot"])
                 return words("text-auction-lot", lot=lot) if lots_are_auctioned(board) else lot
             case moves.Raise:
                 assert board.auction

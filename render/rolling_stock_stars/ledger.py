@@ -1,7 +1,7 @@
 """Net worth by turn, as a chart and in words."""
 
 from render.canvas import Canvas
-from render.chart import chart
+from render.history.chart import chart
 from render.names import LETTERS
 from render.presenter import Page, Scene
 from render.rolling_stock_stars.art import ACCENT

@@ -1,4 +1,4 @@
-"""The position in words: the board's twin, and the lines that the panel and the cards share."""
+"""The position in words: the board's text version, and the lines that the panel and the cards share."""
 
 from collections.abc import Iterable, Iterator
 

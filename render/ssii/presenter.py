@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene, acting
-from render.ssii import cautions, phrases, story, twins
+from render.ssii import alt_text, cautions, phrases, story
 from render.ssii.board import draw_board
 from render.ssii.hand import draw_hand
 from render.ssii.lessons import lessons
@@ -30,13 +30,13 @@ class SsiiPresenter(Presenter[View]):
         return draw_hand(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
-        return twins.board_text(scene)
+        return alt_text.board_text(scene)
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
-        return twins.hand_text(scene, drawn=True)
+        return alt_text.hand_text(scene, drawn=True)
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        return twins.hand_text(scene, drawn=False)
+        return alt_text.hand_text(scene, drawn=False)
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         words, board = scene.words, scene.view.board

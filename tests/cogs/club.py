@@ -16,7 +16,7 @@ from cogs.controls import field_at
 from cogs.ids import Action, Control, pack_value
 from cogs.stage import Stage
 from cogs.visit import walk
-from render.painting import develop
+from render.painting import draw_pngs
 from tests.cogs.limits import check_request
 
 NAMES = ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")
@@ -304,7 +304,7 @@ async def open_club(folder, monkeypatch, names=NAMES):
     with monkeypatch.context() as patches:
         patches.setattr(interactions, "base_payload", localised)
         # The real bot draws in another process, so every job must survive the journey.
-        patches.setattr(studio, "develop", lambda paint: develop(pickle.loads(pickle.dumps(paint))))
+        patches.setattr(studio, "draw_pngs", lambda paint: draw_pngs(pickle.loads(pickle.dumps(paint))))
         env = simcord.Env(create_bot(settings), settle_timeout=8)
         await env.start()
         try:

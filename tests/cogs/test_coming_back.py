@@ -1,6 +1,6 @@
 from cogs.ids import Action
 from render.canvas import Canvas
-from render.changes import mark_changes
+from render.history.changes import mark_changes
 from rules.energy.facts import Buy, Pass
 from tests.cogs.test_delivery import finish_turn
 from tests.cogs.test_mistakes import until_trade

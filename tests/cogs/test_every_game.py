@@ -2,8 +2,8 @@
 
 import pytest
 
+import notation
 from host.records import Status
-from render import notation
 from render.registry import PRESENTERS
 from render.words import dashed
 from rules.facts import slots, tag

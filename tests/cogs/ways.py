@@ -1,10 +1,10 @@
 """The three ways to make a move, for any game. A computer picks it; a person's controls must reach it."""
 
+import notation
 from cogs.controls import field_at
 from cogs.ids import Action, mark, pack_value, unpack
 from host.records import Status
 from players.registry import player
-from render import notation
 from render.words import dashed
 from rules.chance import Chance
 from rules.facts import slots, tag

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import notation
 from cogs.ids import Action, Control, pack, unpack
 from cogs.moves import without_texts
-from render import notation
+from notation.vocabulary import vocabulary
 from render.locale import LANGUAGES
 from render.names import fold
 from render.registry import PRESENTERS
-from render.vocabulary import vocabulary
 from rules.chance import Chance
 from rules.energy.facts import Buy, Play
 from rules.export import Export

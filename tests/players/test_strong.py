@@ -13,7 +13,7 @@ from host.thinking import think
 from host.workers import Workers
 from players.match import play_out
 from players.registry import decide
-from render.film import evenly
+from render.history.animation import evenly
 from rules.chance import Chance
 from rules.registry import GAMES
 from tests.rules.kits import kit

@@ -1,7 +1,8 @@
 import pytest
 
+from notation import buttons
 from players.match import play_out
-from render import buttons, menus
+from render import menus
 from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS

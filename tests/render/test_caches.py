@@ -1,13 +1,13 @@
 from PIL import Image, ImageChops
 
 from render.canvas import Box, Canvas
-from render.shelf import Shelf
+from render.shelf import ImageCache
 from render.sketch import Sketch, Tracing
 from render.words import Words
 
 
 def test_a_full_shelf_drops_what_was_used_longest_ago():
-    shelf, made = Shelf(25_000), []
+    shelf, made = ImageCache(25_000), []
 
     @shelf
     def square(shade):

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from players.match import play_out
-from render.chart import chart, chart_text, course
-from render.film import evenly, film
+from render.history.animation import animate, evenly
+from render.history.chart import chart, chart_text, course
 from render.registry import PRESENTERS
 from rules.chance import Chance
 from tests.render.layout import LONG_NAMES, assert_tidy
@@ -44,7 +44,7 @@ def test_a_film_drops_frames_until_it_fits():
     scenes = [presenter.scene(state, None, words).drawn for state in evenly(states(presenter.game, 2), 6)]
 
     def filmed(most):
-        return film(presenter, scenes, most)
+        return animate(presenter, scenes, most)
 
     whole = filmed(10**7)
     assert [Image.open(io.BytesIO(gif)).n_frames for gif in (whole, filmed(len(whole) - 1))] == [6, 4]

@@ -1,6 +1,7 @@
 import pytest
 
-from render import menus, notation
+import notation
+from render import menus
 from render.energy.trace import trace
 from render.locale import LANGUAGES
 from render.names import Name

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+import notation
 from players.match import play_out
-from render import menus, notation, topics
+from render import menus, topics
 from render.industrial_waste.advice import advise
 from render.locale import LANGUAGES
 from render.names import Name

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from render import notation
+import notation
 from render.names import Name
 from render.registry import PRESENTERS
 from render.words import noun_key

@@ -1,6 +1,7 @@
 import pytest
 
-from render import menus, notation, topics
+import notation
+from render import menus, topics
 from render.locale import LANGUAGES
 from render.presenter import RECENT_MOVES
 from rules.chance import Chance

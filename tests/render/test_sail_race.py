@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+import notation
 from players.match import play_out
-from render import notation
-from render.chart import course
+from render.history.chart import course
 from render.locale import LANGUAGES
 from render.names import LETTERS
 from render.registry import PRESENTERS

@@ -4,7 +4,8 @@ from importlib.resources import files
 import pytest
 from msgspec import structs
 
-from render import menus, notation
+import notation
+from render import menus
 from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS

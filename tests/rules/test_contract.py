@@ -5,10 +5,11 @@ from itertools import islice
 import pytest
 from msgspec import json, structs
 
+import notation
 from cogs.ids import Action, Control, mark, pack, unpack
 from players import random_player
 from players.match import play_out
-from render import menus, notation
+from render import menus
 from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS

@@ -5,13 +5,20 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 from msgspec import structs
 
-from render.names import LETTERS, shorten
-from render.presenter import Presenter, Scene
-from render.vocabulary import (
+from notation.refusals import (
+    MoveTooLong,
+    NearlyAMove,
+    SeveralMoves,
+    SeveralValues,
+    UnknownMove,
+    UnknownValue,
+    UnknownWord,
+)
+from notation.vocabulary import (
     Spellings,
     Tokens,
     begun_by,
@@ -28,52 +35,14 @@ from render.vocabulary import (
     with_signs,
     without_speaker,
 )
+from render.names import LETTERS, shorten
+from render.presenter import Presenter, Scene
 from render.words import Words, noun_key
-from rules.facts import Ambiguous, FieldName, Move, Noun, Refusal, Refused, Slot, Unreadable, Verb, slots, tag
+from rules.facts import Ambiguous, Move, Refused, Slot, Unreadable, slots, tag
 from rules.forms import Choice, Form, Number, Several, Values, values_of
 
 MOST_CHARACTERS = 600
 NUMBER = r"[+-]?\d{1,9}"
-Typed = Annotated[str, Noun("typed")]
-
-
-class UnknownMove(Refusal):
-    public = True
-    typed: Typed
-    moves: tuple[Verb, ...]
-
-
-class NearlyAMove(Refusal):
-    public = True
-    typed: Typed
-    nearest: Verb
-
-
-class SeveralMoves(Refusal):
-    public = True
-    typed: Typed
-    moves: tuple[Verb, ...]
-
-
-class UnknownWord(Refusal):
-    typed: Typed
-    move: Verb
-    nearest: Typed | None
-
-
-class UnknownValue(Refusal):
-    typed: Typed
-    field: FieldName
-
-
-class SeveralValues(Refusal):
-    typed: Typed
-    values: tuple[Typed, ...]
-
-
-class MoveTooLong(Refusal):
-    public = True
-    most: int
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,14 @@ FRAME_MS, LAST_FRAME_MS = 700, 4000
 
 
 def evenly(items: Sequence[T], most: int = MOST_FRAMES) -> list[T]:
-    """With the first and the last."""
+    """Pick at most `most` evenly spaced items, among them the first and the last."""
     if len(items) <= most:
         return list(items)
     return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
 
 
-def film(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes: int) -> bytes | None:
-    """A GIF, with as many of the scenes as fit."""
+def animate(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes: int) -> bytes | None:
+    """Make a GIF of as many of the scenes as fit in `most_bytes`. None if not even two do."""
     frames = []
     for scene in scenes:
         board = presenter.board(scene)[0].image

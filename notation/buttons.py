@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import groupby, islice
 from typing import Any
 
+from notation.moves import Draft
+from notation.vocabulary import Tokens, tokens
 from render import menus
 from render.locale import LANGUAGES
 from render.menus import Pick
-from render.notation import Draft
 from render.presenter import Presenter, Scene
-from render.vocabulary import Tokens, tokens
 from rules.facts import Move, slots
 from rules.forms import Form
 

@@ -73,7 +73,7 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
 
 
 def chart_text(scene: Scene[Any], points: Course) -> list[str]:
-    """The chart's twin in words."""
+    """Say the chart's figures in words, for its alt text."""
     words, step = scene.words, -(-len(points) // 8)
     rounds = list(points)[::-step][::-1]
     return [words("chart-alt", what=words("chart-title"), rounds=", ".join(map(str, rounds)))] + [

@@ -1,0 +1,5 @@
+"""Typed words become moves, and moves become words that can be typed. No game is named here."""
+
+from notation.moves import Draft, is_text, read, read_option, read_value, read_verb, spell, write
+
+__all__ = ["Draft", "is_text", "read", "read_option", "read_value", "read_verb", "spell", "write"]

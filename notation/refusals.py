@@ -1,0 +1,46 @@
+"""Why typed words cannot be read as a move."""
+
+from typing import Annotated
+
+from rules.facts import FieldName, Noun, Refusal, Verb
+
+Typed = Annotated[str, Noun("typed")]
+
+
+class UnknownMove(Refusal):
+    public = True
+    typed: Typed
+    moves: tuple[Verb, ...]
+
+
+class NearlyAMove(Refusal):
+    public = True
+    typed: Typed
+    nearest: Verb
+
+
+class SeveralMoves(Refusal):
+    public = True
+    typed: Typed
+    moves: tuple[Verb, ...]
+
+
+class UnknownWord(Refusal):
+    typed: Typed
+    move: Verb
+    nearest: Typed | None
+
+
+class UnknownValue(Refusal):
+    typed: Typed
+    field: FieldName
+
+
+class SeveralValues(Refusal):
+    typed: Typed
+    values: tuple[Typed, ...]
+
+
+class MoveTooLong(Refusal):
+    public = True
+    most: int
