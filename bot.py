@@ -15,19 +15,17 @@ from discord.ext import commands
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from cogs import logs, move_commands, table_commands
-from cogs.chat import Chat
-from cogs.clicks import Clicks
-from cogs.delivery import Delivery
-from cogs.lookout import Lookout
-from cogs.opening import LEAST_PERMISSIONS
-from cogs.stage import Services
-from cogs.syncing import sync_if_changed
-from cogs.translator import Translator
-from cogs.turnstile import turnstile
+from cogs import EXTENSIONS
+from cogs.runtime import logs
+from cogs.runtime.channels import LEAST_PERMISSIONS
+from cogs.runtime.feature import Bot
+from cogs.runtime.rate_limit import rate_limit
+from cogs.runtime.router import Router
+from cogs.runtime.services import Services
+from cogs.runtime.slash.sync import sync_if_changed
+from cogs.runtime.slash.translator import Translator
+from host.host import Host
 from host.store.database import DatabaseInUse, NewerDatabase
-from host.tables import Host
-from render.registry import PRESENTERS
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -59,7 +57,7 @@ class Settings(BaseSettings):
     threads: bool = True
 
 
-class Tablee(commands.AutoShardedBot):
+class Tablee(Bot):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -67,11 +65,10 @@ class Tablee(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=turnstile(),
+            http_trace=rate_limit(),
             shard_count=1,  # until Discord is asked; a simulator never does
         )
-        self.settings = settings
-        self.services: Services | None = None
+        self.settings, self.router, self._is_set_up = settings, Router(), False
         self._shards_down: set[int] = set()
         self._stopping: asyncio.Task[None] | None = None
 
@@ -79,30 +76,32 @@ class Tablee(commands.AutoShardedBot):
         host = await Host.open(
             self.settings.database.expanduser(), lambda: discord.utils.utcnow().timestamp()
         )
-        self.services = services = Services(host, self.settings.dm_hands, self.settings.threads)
-        delivery = Delivery(self, services)
-        await host.start(delivery.deliver)
-        for cog in (delivery, Lookout(self, host), Clicks(services), Chat(self, services)):
-            await self.add_cog(cog)
-        groups = [move_commands.build(services, presenter) for presenter in PRESENTERS.values()]
-        for command in [*table_commands.build(services), *groups]:
-            self.tree.add_command(command)
-        await self.tree.set_translator(Translator())
+        self.services = Services(host, self.settings.dm_hands, self.settings.threads)
+        self._is_set_up = True
+        await host.start()
+        await self.load_features()
         await sync_if_changed(self.tree, host)
         log.info(
             "Invite Tablée to a server: %s",
             discord.utils.oauth_url(self.application_id or 0, permissions=LEAST_PERMISSIONS),
         )
 
+    async def load_features(self) -> None:
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await self.tree.set_translator(Translator())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.dispatch(self.services, interaction)
+
     async def launch_shards(self) -> None:
-        """Only a real connection comes here."""
-        assert self.services
-        self.services.studio.move_out()
+        """Connect to the real gateway. A simulator never comes here."""
+        self.services.render_pool.use_process()
         self.shard_count = None  # type: ignore[assignment]
         await super().launch_shards()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for: chat belongs to its cog."""
+        """Look for no prefix commands: chat belongs to its extension."""
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         await self._note_shards(self._shards_down | {shard_id})
@@ -113,23 +112,23 @@ class Tablee(commands.AutoShardedBot):
     on_shard_resumed = on_shard_connect
 
     async def _note_shards(self, down: set[int]) -> None:
-        """While Discord is out of reach people cannot move, so that time counts as down too."""
+        """Count the time for which Discord is out of reach as downtime, since people cannot move."""
         self._shards_down = down
-        if self.services:
+        if self._is_set_up:
             self.services.host.heartbeat.online = not down
             await self.services.host.heartbeat.beat()
 
     async def close(self) -> None:
-        """Moves in hand are finished first. Every caller waits until all is done."""
+        """Stop, once the moves in hand are finished. Every caller waits until all is done."""
         self._stopping = self._stopping or asyncio.create_task(self._stop())
         await asyncio.shield(self._stopping)
 
     async def _stop(self) -> None:
-        if services := self.services:
-            await services.door.close(patience=10)
-            self.services = None
-            await services.host.close()
-            services.studio.close()
+        if self._is_set_up:
+            await self.services.limiter.close(seconds=10)
+            self._is_set_up = False
+            await self.services.host.close()
+            self.services.render_pool.close()
         await super().close()
 
 

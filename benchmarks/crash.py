@@ -13,10 +13,10 @@ import typer
 
 sys.path[0] = str(Path(__file__).resolve().parents[1])
 
-from cogs.ids import Action, mark
 from host.records import LIVE, Status
 from rules.registry import GAMES
 from rules.saving import codec
+from tests.cogs.actions import Action
 from tests.loopback.party import Party
 from tests.loopback.process import Bot, until
 from tests.loopback.server import Discord
@@ -44,7 +44,7 @@ class Run:
         game_id, computers = list(GAMES)[place % len(GAMES)], ["casual", "strong"][place % 2 :][: place % 3]
         while True:
             party = self.playing[place]
-            if (sitting := party.sitting) and sitting.table.status not in LIVE:
+            if (loaded := party.loaded) and loaded.table.status not in LIVE:
                 party = self.playing[place] = self.party(len(self.parties))
                 self.parties.append(party)
             try:
@@ -59,12 +59,12 @@ class Run:
                 ):
                     user_id, message, data = last.last
                     again = await party.send(user_id, 5 if "components" in data else 3, data, message)
-                    last.last, before = None, party.sitting.table.rows
-                    await until(lambda: again.answer or party.sitting.table.rows > before)  # noqa: B023
+                    last.last, before = None, party.loaded.table.rows
+                    await until(lambda: again.answer or party.loaded.table.rows > before)  # noqa: B023
                     await party.rest()
                 await party.move()
                 if party.tries and (made := party.tries[-1]).confirmed:
-                    await until(lambda: party.sitting.table.rows > made.after)  # noqa: B023
+                    await until(lambda: party.loaded.table.rows > made.after)  # noqa: B023
             except TimeoutError:
                 self.stuck.add(party.channel.id)
                 return
@@ -79,7 +79,7 @@ class Run:
                     " AND agent = 'person'",
                     *(attempt.table_id, attempt.after, following.after if following else 10**9),
                 )
-                logged = [(seat, codec(party.sitting.game).move.decode(move)) for seat, move in rows]
+                logged = [(seat, codec(party.loaded.game).move.decode(move)) for seat, move in rows]
                 if attempt.confirmed and (attempt.seat, attempt.move) not in logged:
                     self.lost.add(id(attempt))
                 if len(rows) > 1:
@@ -92,14 +92,14 @@ class Run:
         except TimeoutError:
             self.stuck.update(table_id for (table_id,) in self.bot.read("SELECT table_id FROM outbox"))
         for party in self.parties:
-            live, sitting = party.channel.live, party.sitting
+            live, loaded = party.channel.live, party.loaded
             self.doubled.update(message.id for message in live[:-1])
-            if sitting and not (live and self.is_current(party)):
+            if loaded and not (live and self.is_current(party)):
                 self.stuck.add(party.channel.id)
 
     def is_current(self, party: Party) -> bool:
-        sitting, shown = party.sitting, party.table
-        table = sitting.table
+        loaded, shown = party.loaded, party.table
+        table = loaded.table
         if table.status is not Status.RUNNING:
             return bool(shown.find(Action.SET_UP if table.status is Status.LOBBY else Action.REMATCH))
         [(behind,)] = self.bot.read(
@@ -107,8 +107,8 @@ class Run:
             " WHERE table_id = ? AND noticed AND (number > last_row OR message_id != ?)",
             *(table.id, shown.id),
         )
-        seats = [decision.seat for decision in sitting.awaited if decision.seat in table.people]
-        forms = {mark(form) for seat in seats for form in sitting.game.forms(sitting.view(seat), seat)}
+        seats = [decision.seat for decision in loaded.awaited if decision.seat in table.people]
+        forms = {form.mark for seat in seats for form in loaded.game.forms(loaded.view(seat), seat)}
         offered = {control.form for control, _ in shown.controls if control.form}
         named = all(table.players[s].name in shown.text or str(table.people[s]) in shown.text for s in seats)
         return bool(seats and named and not behind and offered <= forms and shown.find(Action.PANEL))

@@ -17,12 +17,12 @@ sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from benchmarks.population import advance, models, populate, quiet_host, seat
 from benchmarks.traffic import traffic
-from host import orders, playing
-from host.records import Person
+from host.access import Person
+from host.tables.changes import orders
 from rules.chance import Chance
 from rules.forms import values_of
 from rules.registry import GAMES
-from tests.rules.rss_replay import GAME, Replay, dealing, folder, load
+from tests.rules.rolling_stock_stars.replay import GAME, Replay, dealing, folder, load
 
 
 async def move_cost(path: Path, run: int) -> float:
@@ -45,16 +45,16 @@ async def late_move_cpu_ms(path: Path) -> float:
     moves, costs = list(Replay(trace).steps()), []
     async with quiet_host(path) as host:
         with (
-            patch("host.lobby.Chance", lambda _: dealing(trace["players"], trace["deck"])),
+            patch("host.tables.changes.lobby.Chance", lambda _: dealing(trace["players"], trace["deck"])),
             patch.object(orders, "give_defaults"),
         ):
             table_id = await seat(host, GAME.id, 1, trace["players"])
         for mover, move in moves:
-            await asyncio.sleep(0.002)  # the last move's letters are not part of this one
+            await asyncio.sleep(0.002)  # the last move's messages are not part of this one
+            loaded = await host.tables.load(table_id)
+            key = GAME.form_for(loaded.state, mover, type(move), values_of(move)).key
             began = time.process_time()
-            async with host.change(table_id) as change:
-                key = GAME.form_for(change.state, mover, type(move), values_of(move)).key
-                playing.play(change, Person(change.table.people[mover], "", ""), move, key, 0)
+            await host.moves.play(table_id, Person(loaded.table.people[mover], "", ""), move, key, 0)
             costs.append(time.process_time() - began)
     return round(1000 * statistics.fmean(costs[-20:]), 2)
 
@@ -91,7 +91,7 @@ def main(
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     seeds = (Chance.named("load", number).seed for number in range(10**6))
-    with tempfile.TemporaryDirectory() as home, patch("host.lobby.new_seed", seeds.__next__):
+    with tempfile.TemporaryDirectory() as home, patch("host.tables.changes.lobby.new_seed", seeds.__next__):
         figures = asyncio.run(measure(Path(home), tables, rate, seconds))
     print(json.dumps(figures) if as_json else "\n".join(f"{key:25}{value}" for key, value in figures.items()))
 

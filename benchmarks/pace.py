@@ -15,13 +15,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[0] = str(ROOT)
 
-from host import flow, orders, timers
 from host.records import Agent
+from host.tables.changes import flow, orders
 from rules.facts import Illegal
 from rules.rolling_stock_stars.moves import Done
 from rules.rolling_stock_stars.orders import kinds
 from rules.rolling_stock_stars.state import Options, Phase
-from tests.rules.rss_replay import GAME, Replay, dealing, load
+from tests.rules.rolling_stock_stars.replay import GAME, Replay, dealing, load
 from tests.rules.test_orders import table_of_people
 
 
@@ -71,7 +71,7 @@ class Count:
         while not self.replay.finished and (found := orders.ready(self.change, orders.plans(self.change))):
             seat, plan = found
             assert plan.move == self.answer(seat), f"an order departs from the trace with {plan.move}"
-            timers.follow_an_order(self.change)
+            flow.follow_an_order(self.change)
             self.replay.play(seat, plan.move)
 
     def records(self, turn, phase, **fields):

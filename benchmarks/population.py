@@ -10,11 +10,14 @@ from typing import Any
 
 from msgspec import json
 
-from cogs.stage import Services
-from cogs.table_message import table_card
-from host import lobby, playing
-from host.records import Letter, Person, Table
-from host.tables import Host
+from cogs.messages.table import table_message
+from cogs.runtime.services import Services
+from cogs.runtime.table_view import TableView
+from host.access import Person
+from host.host import Host
+from host.jobs.outbox import Delivery
+from host.records import Player, Table
+from host.tables.lobbies import NewTable
 from players.match import play_out
 from players.registry import decide
 from rules.chance import Chance
@@ -55,13 +58,14 @@ class Seated:
 
 @asynccontextmanager
 async def quiet_host(path: Path) -> AsyncIterator[Host]:
-    """Its letters are dropped, so nothing is drawn."""
+    """A host whose messages are dropped, so nothing is drawn."""
     host = await Host.open(path, time.time)
 
-    async def courier(table_id: int, user_id: int, letters: list[Letter]) -> None:
-        await host.write(lambda batch: batch.drop_letters(letters))
+    async def drop(delivery: Delivery) -> None:
+        pass
 
-    await host.start(courier)
+    await host.start()
+    await host.outbox.start(drop)
     try:
         yield host
     finally:
@@ -69,31 +73,26 @@ async def quiet_host(path: Path) -> AsyncIterator[Host]:
 
 
 async def seat(host: Host, game_id: str, channel: int, people: int, computer: str | None = None) -> int:
-    opener, *others = (Person(PEOPLE + 100 * channel + n, NAMES[n], NAMES[n]) for n in range(people))
-    table_id = await host.open_table(game_id, GUILDS, channel, ("en", "fr")[channel % 2], opener)
-    async with host.change(table_id) as change:
-        for person in others:
-            lobby.join(change, person)
-        if computer:
-            lobby.add_computer(change, opener, computer)
-        lobby.start(change, opener)
-    return table_id
+    players = [Player(PEOPLE + 100 * channel + n, NAMES[n], NAMES[n]) for n in range(people)]
+    new = NewTable(game_id, GUILDS, channel, ("en", "fr")[channel % 2])
+    return await host.lobbies.open_and_start(new, players + [Player(computer=computer)] * bool(computer))
 
 
 async def advance(host: Host, table_id: int) -> bool:
-    """One move by a person, after whatever is automatic. False once the game is over."""
-    await host.settled(table_id)
-    async with host.change(table_id) as change:
-        table, game = change.table, change.game
-        if people := [decision for decision in change.awaited if decision.seat in table.people]:
-            mover = min(people, key=lambda decision: decision.blocking).seat
-            move = decide(game.id, "casual", change.view(mover), Chance.named(table_id, table.rows))
-            key = game.form_for(change.state, mover, type(move), values_of(move)).key
-            player = table.players[mover]
-            playing.play(
-                change, Person(table.people[mover], player.name, player.username), move, key, table.undos
-            )
-        return bool(change.awaited)
+    """Make one move by a person, after whatever is automatic. False once the game is over."""
+    await host.wait_for_computers(table_id)
+    loaded = await host.tables.load(table_id)
+    table, game = loaded.table, loaded.game
+    if people := [decision for decision in loaded.awaited if decision.seat in table.people]:
+        mover = min(people, key=lambda decision: decision.blocking).seat
+        move = decide(game.id, "casual", loaded.view(mover), Chance.named(table_id, table.rows))
+        key, player = (
+            game.form_for(loaded.state, mover, type(move), values_of(move)).key,
+            table.players[mover],
+        )
+        person = Person(table.people[mover], player.name, player.username)
+        await host.moves.play(table_id, person, move, key, table.undos)
+    return bool(loaded.awaited)
 
 
 async def models(path: Path) -> dict[int, str]:
@@ -106,14 +105,16 @@ async def models(path: Path) -> dict[int, str]:
             computer = {10: "casual", 11: "strong"}.get(number // len(GAMES))
             table_id = await seat(host, game.id, number, seats - bool(computer), computer)
             length = sum(1 for _ in play_out(game, ["casual"] * seats, game.options_form.kind(), bytes(16)))
-            while (await host.load(table_id)).table.rows < length * (0.1 + 0.65 * (number * 7 % 12) / 11):
+            while (await host.tables.load(table_id)).table.rows < length * (
+                0.1 + 0.65 * (number * 7 % 12) / 11
+            ):
                 if not await advance(host, table_id):
                     break
-            await host.settled(table_id)
-            stage = await services.stage(table_id)
-            if stage.sitting.awaited:
-                card = await table_card(stage, stage.table.rows, ())
-                cards[table_id] = json.encode(card.view().to_components()).decode()
+            await host.wait_for_computers(table_id)
+            view = await TableView.of(services, await host.tables.load(table_id))
+            if view.loaded.awaited:
+                card = await table_message(view, view.table.rows, ())
+                cards[table_id] = json.encode(card.layout().to_components()).decode()
     return cards
 
 
@@ -128,6 +129,7 @@ def populate(path: Path, source: Path, cards: dict[int, str], count: int) -> lis
             seated = [_copy(db, first + n, *list(cards.items())[n % len(cards)]) for n in range(count)]
             db.execute("DELETE FROM tables WHERE id < ?", [first])
             db.execute("UPDATE heartbeat SET at = NULL")
+        db.execute("PRAGMA journal_mode = WAL")  # or the bot would take it for a backup
     return seated
 
 
@@ -142,21 +144,20 @@ def _copy(db: sqlite3.Connection, id: int, model: int, card: str) -> Seated:
             PEOPLE + 100 * id + 10 * place,
             f"{NAMES[(id + place) % len(NAMES)]} {id}",
         )
-        player.briefed, player.acted_at, player.call_at = True, 0, None
-    table.opener_id = table.people[0]
+        player.notifications.briefed, player.notifications.turn_due = True, None
     db.execute(
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?)",
         (id, table.guild_id, table.channel_id, table.status, json.encode(table)),
     )
     columns = [column[1] for column in db.execute("PRAGMA table_info(log)")][1:]
     db.execute(f"INSERT INTO log SELECT ?, {', '.join(columns)} FROM log WHERE table_id = ?", (id, model))
-    db.execute("INSERT INTO timers VALUES (?, 'clock', ?)", (id, time.time() + 3600 + id))
+    db.execute("INSERT INTO timers VALUES ('table', ?, 'clock', ?)", (id, time.time() + 3600 + id))
     post = (id, POSTS + id, time.time() - 7200, table.rows, table.rows, table.channel_id)
     db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, '')", post)
     for user_id in table.people.values():
         user: dict[str, Any] = {"locale": table.language, "dm_channel_id": user_id + 1}
         db.execute("INSERT INTO seats VALUES (?, ?)", (user_id, id))
-        db.execute("INSERT INTO users VALUES (?, ?)", (user_id, json.encode(user).decode()))
+        db.execute("INSERT INTO users VALUES (?, ?, random())", (user_id, json.encode(user).decode()))
     users = {user_id: table.players[place].name for place, user_id in table.people.items()}
     return Seated(
         table.channel_id,

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from bot import Settings, load_settings
 from cli.stored import idle_host
+from host.host import Host
 from host.records import LIVE, Status
+from host.records.jobs import Owner
 from host.store import upkeep
-from host.store.queries import Store
-from host.tables import Host
+from host.store.store import Store
 from render.names import LETTERS, Name
 from render.registry import PRESENTERS
 from rules.chance import Chance
@@ -94,13 +95,13 @@ async def _database(report: Report, path: Path) -> None:
 
 
 async def _tables(report: Report, host: Host) -> tuple[list[int], list[int]]:
-    """Returns the live tables that are set aside, and those that have been ended since."""
-    live = await upkeep.table_ids(host.store, *LIVE)
+    """Check the tables. Returns the live ones that are set aside, and those that have been ended since."""
+    live = await host.store.tables.with_status(*LIVE)
     aside = await _unloadable(host, live)
     count = f"{len(live) - len(aside)} of {len(live)} load"
     advice = "Restore a backup, or free their channels with /game end."
     report.check("Live tables", aside, f"{count}; set aside: {_some(aside)}. {advice}", count)
-    if ended := await _unloadable(host, await upkeep.table_ids(host.store, Status.ENDED)):
+    if ended := await _unloadable(host, await host.store.tables.with_status(Status.ENDED)):
         report.say("note", "Ended tables", f"set aside: {_some(ended)}")
     return aside, ended
 
@@ -109,17 +110,17 @@ async def _unloadable(host: Host, table_ids: list[int]) -> list[int]:
     found = []
     for table_id in table_ids:
         try:
-            await host.load(table_id)
+            await host.tables.load(table_id)
         except Refused:
             found.append(table_id)
     return found
 
 
 async def _outbox(report: Report, store: Store, aside: list[int], ended: list[int]) -> None:
-    backlog = [entry for entry in await upkeep.backlog(store) if entry[0] not in ended]
-    stuck = [table_id for table_id, _, failures in backlog if failures >= STUCK_AFTER or table_id in aside]
+    backlog = [entry for entry in await upkeep.backlog(store) if entry[0] not in map(Owner.table, ended)]
+    stuck = [o for o, _, failures in backlog if failures >= STUCK_AFTER or o in map(Owner.table, aside)]
     waiting = f"{sum(count for _, count, _ in backlog)} waiting"
-    report.check("Outbox", stuck, f"{waiting}; stuck at tables: {_some(stuck)}", f"{waiting}, none stuck")
+    report.check("Outbox", stuck, f"{waiting}; stuck: {_some(stuck)}", f"{waiting}, none stuck")
 
 
 def _pictures(report: Report) -> None:
@@ -137,6 +138,6 @@ def _pictures(report: Report) -> None:
             report.say("ok", "Pictures", f"{game_id} draws ({size // 1024} KiB)")
 
 
-def _some(table_ids: Sequence[int]) -> str:
+def _some(table_ids: Sequence[object]) -> str:
     more = len(table_ids) - MOST_NAMED
     return ", ".join(map(str, table_ids[:MOST_NAMED])) + (f" and {more} more" if more > 0 else "")

@@ -1,13 +1,11 @@
 import asyncio
 import sys
+from functools import partial
 from pathlib import Path
-
-from msgspec import DecodeError
 
 from cli.files import new_private_file
 from cli.stored import database, idle_host
-from cogs.stage import names
-from host import story
+from cogs.runtime.seat_names import export_names
 from host.refusals import NoTable
 from host.store import upkeep
 from host.store.upkeep import Unusable
@@ -37,13 +35,12 @@ async def _read(path: Path, table_id: int) -> Export:
         if await upkeep.is_behind(store):
             raise Unusable(f"{path} is from an older release. Start the bot once to upgrade it.")
         try:
-            sitting = await (await idle_host(store)).load(table_id)
-            if not sitting.table.rows:
+            host = await idle_host(store)
+            loaded = await host.tables.load(table_id)
+            if not loaded.table.rows:
                 raise Unusable(f"No game has started at table {table_id}.")
-            return await story.export(store, sitting, [name.display for name in names(sitting.table)])
+            return await host.history.export(loaded, partial(export_names, loaded.table))
         except Refused as refused:
             if isinstance(refused.refusal, NoTable):
                 raise Unusable(f"There is no table {table_id} in {path}.") from None
-            raise damaged from None
-        except DecodeError:
             raise damaged from None

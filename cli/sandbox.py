@@ -16,8 +16,9 @@ from simcord import _settlement, interactions
 from simcord.preview._server import PreviewServer
 
 from bot import create_bot, load_settings
-from cogs import logs
-from cogs.card import Card
+from cogs.runtime import logs
+from cogs.runtime.message import Message
+from host.records.jobs import Owner, Queue
 from host.store.database import DatabaseInUse, NewerDatabase
 from render.words import Words
 
@@ -53,14 +54,13 @@ async def serve(port: int, browser: bool, language: str) -> None:
     except (DatabaseInUse, NewerDatabase) as error:
         sys.exit(f"The database {settings.sandbox_database} cannot be opened: {error}")
     try:
-        assert bot.services
         host = bot.services.host
         await bot.get_partial_messageable(channel.id).send(
-            view=Card().text(Words(language)("sandbox-welcome")).view()
+            view=Message().text(Words(language)("sandbox-welcome")).layout()
         )
-        if table_id := await host.store.live_table_in(channel.id):
-            await host.repost(table_id)
-            await host.outbox.lanes.settled((table_id, 0), patience=30)
+        if table_id := await host.tables.live_in(channel.id):
+            await host.channels.repost(table_id)
+            await host.outbox.wait_for(Queue(Owner.table(table_id)), seconds=30)
         async with env.preview(channel, viewers=members, layout="channel", port=port or None) as page:
             print(f"The sandbox is at {page.url}\nPress Ctrl+C to stop it. Its games are kept.", flush=True)
             if browser:

@@ -8,16 +8,15 @@ from pathlib import Path
 
 from bot import load_settings
 from cli.common import explained
-from host.heartbeat import Heartbeat
-from host.store.queries import Store
+from host.host import Host
+from host.store.store import Store
 from host.store.upkeep import Unusable, freeze
-from host.tables import Host
 from render.words import Words
 
 
 @contextmanager
 def database() -> Iterator[Path]:
-    """Its path. Trouble with it ends the command with its cause."""
+    """Yield the database's path. Trouble with it ends the command with its cause."""
     try:
         with explained(Words("en")):
             yield load_settings().database.expanduser()
@@ -26,8 +25,6 @@ def database() -> Iterator[Path]:
 
 
 async def idle_host(store: Store) -> Host:
-    """It loads tables exactly as the bot does, and is never started."""
+    """Make a host that loads tables exactly as the bot does, and is never started."""
     await freeze(store)
-    host = Host(store, time.time, 0)
-    host.heartbeat = Heartbeat(host, *await store.heartbeat())
-    return host
+    return await Host.over(store, time.time)

@@ -1,1 +1,5 @@
-"""Discord and nothing else: commands, controls, messages and their delivery. No game is named here."""
+"""Discord and nothing else. Each module here is an extension, with one feature's commands and controls."""
+
+import pkgutil
+
+EXTENSIONS = [module.name for module in pkgutil.iter_modules(__path__, "cogs.") if not module.ispkg]

@@ -1,39 +1,48 @@
 """`/privacy`: what is stored about someone, as a summary and as a file, and its erasure."""
 
-from cogs.card import Card, Style, button
-from cogs.ids import Action, Control
-from cogs.visit import Interacting
-from host import erasure
-from host.dossier import dossier
+from cogs.runtime.context import InteractionContext
+from cogs.runtime.control_ids import Control
+from cogs.runtime.feature import Bot, Feature, command, control
+from cogs.runtime.message import Message, Style, button
+from host.community.servers import SERVER_LIFE
 from host.hours import DAY
 
 
-def _control(step: str) -> Control:
-    return Control(0, Action.PRIVACY, arg=step)
+def _step(name: str) -> Control:
+    return Control(0, "privacy", arg=name)
 
 
-async def show_privacy(visit: Interacting, export: bool = False) -> None:
-    words, found = visit.words, await dossier(visit.host.store, visit.person.id)
-    writings = len(found.notes) + len(found.texts)
-    card = Card().text(
-        words("privacy", tables=len(found.tables), results=len(found.results), writings=writings),
-        words("privacy.kept", days=erasure.SERVER_LIFE // DAY),
-    )
-    if export:
-        card.attach("tablee-my-data.json", found.write())
-    download = button(words("privacy.export"), _control("export"))
-    await visit.show(card.row(download, button(words("privacy.erase"), _control("erase"), Style.danger)))
-
-
-async def press(visit: Interacting, control: Control) -> None:
-    words = visit.words
-    if control.arg == "erase":
-        sure = button(words("erase-ask.button"), _control("sure"), Style.danger)
-        await visit.show(
-            Card().text(words("erase-ask")).row(sure, button(words("button-back"), _control("")))
+class Privacy(Feature):
+    @command("privacy")
+    async def summary(self, ctx: InteractionContext, with_file: bool = False) -> None:
+        words, found = ctx.words, await ctx.host.data_of(ctx.person.id)
+        tables, writings = (
+            len(found.tables) + len(found.unreadable_tables),
+            len(found.notes) + len(found.texts),
         )
-    elif control.arg == "sure":
-        scrubbed = await erasure.erase_person(visit.host, visit.person)
-        await visit.show(Card().text(words("erase-done"), "" if scrubbed else words("erase-done.later")))
-    else:
-        await show_privacy(visit, export=control.arg == "export")
+        message = Message().text(
+            words("privacy", tables=tables, results=len(found.results), writings=writings),
+            words("privacy.kept", days=SERVER_LIFE // DAY),
+        )
+        if with_file:
+            message.attach("tablee-my-data.json", found.write())
+        download = button(words("privacy.export"), _step("export"))
+        await ctx.show(message.row(download, button(words("privacy.erase"), _step("erase"), Style.danger)))
+
+    @control("privacy")
+    async def press(self, ctx: InteractionContext, pressed: Control) -> None:
+        words = ctx.words
+        if pressed.arg == "erase":
+            sure = button(words("erase-ask.button"), _step("sure"), Style.danger)
+            await ctx.show(
+                Message().text(words("erase-ask")).row(sure, button(words("button-back"), _step("")))
+            )
+        elif pressed.arg == "sure":
+            scrubbed = await ctx.host.erase(ctx.person.id)
+            await ctx.show(Message().text(words("erase-done"), "" if scrubbed else words("erase-done.later")))
+        else:
+            await self.summary(ctx, with_file=pressed.arg == "export")
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -1,1 +1,1 @@
-"""Tables, seats, timers and the outbox, on SQLite. It knows no game by name, and nothing of Discord."""
+"""All that Tablée does, with no Discord in it. It decides who may do what, and knows no game by name."""

@@ -1,8 +1,8 @@
 """The hours in which a person's clock runs and their pings may come."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from host.records import Pace, User
 
@@ -13,11 +13,26 @@ MOST_QUIET_HOURS, MOST_HOLIDAY_DAYS = 12, 21
 LONGEST_DELAY = 25 * DAY
 
 
+def time_zone(name: str) -> tzinfo:
+    """Find a zone by its IANA name, or make one from a fixed offset such as `UTC+05:30`.
+
+    Raises ValueError for anything else.
+    """
+    if name.startswith(("UTC+", "UTC-")):
+        zone = datetime.strptime(name, "UTC%z").tzinfo
+        assert zone
+        return zone
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, OSError):
+        raise ValueError("no such time zone") from None
+
+
 def _nights(user: User, since: float) -> Iterator[tuple[float, float]]:
-    """Quiet hours follow the wall clock, so a night is an hour longer or shorter when the clocks change."""
+    """Yield each stretch of quiet hours. They follow the wall clock, so summer time changes two a year."""
     if not user.quiet:
         return
-    zone, (first, last) = ZoneInfo(user.zone), user.quiet
+    zone, (first, last) = time_zone(user.zone), user.quiet
     day = datetime.fromtimestamp(since, zone).date() - timedelta(1)
     while True:
         morning = day + timedelta(last <= first)
@@ -29,14 +44,14 @@ def _nights(user: User, since: float) -> Iterator[tuple[float, float]]:
 
 
 def _next_rest(user: User, at: float) -> tuple[float, float] | None:
-    """The first stretch of quiet hours or holiday that is not over."""
+    """Find the first stretch of quiet hours or holiday that is not over."""
     night = next((night for night in _nights(user, at) if night[1] > at), None)
     holiday = user.holiday if user.holiday and user.holiday[1] > at else None
     return min(filter(None, (night, holiday)), default=None)
 
 
 def after(user: User, pace: Pace, start: float, seconds: float) -> float:
-    """When so many of someone's waking seconds have passed. With none, when they may next be pinged."""
+    """Find when so many of someone's waking seconds will have passed. With 0, when they may be pinged."""
     at, left = start, seconds
     while pace is not Pace.LIVE and at < start + seconds + LONGEST_DELAY:
         rest = _next_rest(user, at)
@@ -47,7 +62,7 @@ def after(user: User, pace: Pace, start: float, seconds: float) -> float:
 
 
 def past_rest(user: User, pace: Pace, start: float, deadline: float) -> float:
-    """A deadline that was shifted into quiet hours or a holiday goes as far beyond them."""
+    """Move a deadline that falls inside quiet hours or a holiday as far beyond them."""
     rest = _next_rest(user, deadline)
     if rest is None or rest[0] >= deadline:
         return deadline
@@ -56,7 +71,7 @@ def past_rest(user: User, pace: Pace, start: float, deadline: float) -> float:
 
 
 def holiday(user: User, now: float, days: int) -> tuple[float, float]:
-    """From now until the end of the local day that many days on."""
-    zone = ZoneInfo(user.zone)
+    """Make a holiday from now until the end of the local day that many days on."""
+    zone = time_zone(user.zone)
     last = datetime.fromtimestamp(now, zone).date() + timedelta(days)
     return now, datetime.combine(last + timedelta(1), time(), zone).timestamp()

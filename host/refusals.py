@@ -1,6 +1,6 @@
 """What the host refuses, whatever the game."""
 
-from host.records import PersonName
+from host.records import PauseReason, PersonName
 from rules.facts import Refusal
 
 
@@ -122,3 +122,51 @@ class ServerFull(TableRefusal):
 
 class TooManyTables(TableRefusal):
     most: int
+
+
+class HiddenTable(TableRefusal):
+    pass
+
+
+class NoOpener(TableRefusal):
+    pass
+
+
+class OnHold(TableRefusal):
+    why: PauseReason
+
+
+class NewcomerWaiting(TableRefusal):
+    pass
+
+
+class ServersOnly(TableRefusal):
+    pass
+
+
+class ManagersOnly(TableRefusal):
+    pass
+
+
+class TooManyBarred(TableRefusal):
+    most: int
+
+
+class NotInThisChannel(TableRefusal):
+    channels: str
+
+
+class TableInTheWay(TableRefusal):
+    pass
+
+
+class WhichTableToMove(TableRefusal):
+    count: int
+
+
+class NotYourReason(TableRefusal):
+    pass
+
+
+class BadSetting(TableRefusal):
+    pass

@@ -41,6 +41,11 @@ class SeveralValues(Refusal):
     values: tuple[Typed, ...]
 
 
+class NoSuchThing(Refusal):
+    typed: Typed
+    nearest: Typed | None
+
+
 class MoveTooLong(Refusal):
     public = True
     most: int

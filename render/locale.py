@@ -7,7 +7,8 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
-LANGUAGES = ("en", "fr")
+from rules.languages import LANGUAGES as LANGUAGES
+
 # By game id: the package that holds its `locales` folder, where that is not this one.
 ELSEWHERE: dict[str, str] = {}
 

@@ -1,6 +1,7 @@
 """A picture to be drawn, as a job that can be sent to another process."""
 
 import copyreg
+import pickle
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,8 +17,9 @@ from render.words import Words
 Paint = Callable[[], list[Canvas] | Canvas | None]
 
 
-def draw_pngs(paint: Paint) -> list[bytes]:
-    sheets = paint()
+def draw_pickled(job: bytes) -> list[bytes]:
+    """Run a pickled `Paint`, and return each sheet as a PNG."""
+    sheets = pickle.loads(job)()
     return [sheet.png() for sheet in (sheets if isinstance(sheets, list) else [sheets]) if sheet]
 
 

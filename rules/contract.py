@@ -110,6 +110,9 @@ class Game(ABC, Generic[S, V, Opt]):
         """The private holdings that are worth a DM when they change. None in a game without any."""
         return None
 
+    def reshuffle(self, state: S, chance: Chance) -> None:
+        """Shuffle in place what is still to be drawn. After a restore, players may have seen it."""
+
     def why_not(self, view: V, seat: Seat, kind: type[Move], given: Values) -> Refusal | None:
         """The game's own reason why no form fits a move."""
         return None

@@ -15,6 +15,7 @@ from rules.saving import codec
 
 FORMAT = 1
 MOST_BYTES = 8 * 1024 * 1024
+Seed = Annotated[str, Meta(pattern=rf"\A[0-9a-fA-F]{{{2 * SEED_BYTES}}}\Z")]
 Version = Annotated[int, Meta(ge=0, lt=10**MOST_DIGITS)]
 
 
@@ -44,13 +45,26 @@ class BadMove(Refusal):
     number: int
 
 
-class Played(Struct):
+class Played(Struct, omit_defaults=True):
     seat: int
     move: Raw
+    by: str | None = None  # who made it, if not the seat's last holder
 
 
-class TakenBack(Played):
+class TakenBack(Played, kw_only=True):
     after: int  # how many of the moves that stand came before it
+
+
+class Reseed(Struct):
+    """A new seed, given to a game that was restored from a backup."""
+
+    after: int  # moves
+    seed: Seed
+    seed_hash: str
+
+    @classmethod
+    def of(cls, after: int, seed: bytes) -> "Reseed":
+        return cls(after, seed.hex(), seed_hash(seed))
 
 
 class Result(Struct):
@@ -71,13 +85,14 @@ class Export(_Header):
     game: str
     rules_version: Version
     options: Raw
-    seed: Annotated[str, Meta(pattern=rf"\A[0-9a-fA-F]{{{2 * SEED_BYTES}}}\Z")]
+    seed: Seed
     seed_hash: str
     names: list[str]
     moves: list[Played]
     result: Result | None  # None when the game was stopped early
     texts: dict[int, str] = msgspec.field(default_factory=dict)
     undone: list[TakenBack] = msgspec.field(default_factory=list)
+    reseeds: list[Reseed] = msgspec.field(default_factory=list)
 
     @classmethod
     def of(
@@ -122,7 +137,8 @@ class Export(_Header):
         game, seed = GAMES[self.game], bytes.fromhex(self.seed)
         if self.rules_version != game.version:
             raise Unreadable(OtherRules(self.rules_version, game.version))
-        if seed_hash(seed) != self.seed_hash.lower():
+        seeds = [Reseed(0, self.seed, self.seed_hash), *self.reseeds]
+        if any(seed_hash(bytes.fromhex(each.seed)) != each.seed_hash.lower() for each in seeds):
             raise Unreadable(WrongSeed())
         try:
             options = codec(game).options.decode(self.options)
@@ -139,8 +155,11 @@ class Export(_Header):
         for number, played in enumerate(self.moves, 1):
             if played.seat not in range(len(self.names)):
                 raise Unreadable(BadMove(number))
+            state = step.state
+            for reseed in (each for each in self.reseeds if each.after == number - 1):
+                game.reshuffle(state := game.copy(state), chance := Chance(bytes.fromhex(reseed.seed)))
             try:
-                step = game.play(step.state, played.seat, codec(game).move.decode(played.move), chance)
+                step = game.play(state, played.seat, codec(game).move.decode(played.move), chance)
             except (msgspec.DecodeError, Refused) as error:
                 raise Unreadable(BadMove(number)) from error
             yield step

@@ -1,5 +1,7 @@
 """A form gives the legal values of a move's fields. Controls, notation and refusals all derive from it."""
 
+import base64
+import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
@@ -121,6 +123,12 @@ class Form(Generic[K]):
     @property
     def verb(self) -> str:
         return tag(self.kind)
+
+    @property
+    def mark(self) -> str:
+        """Its move, key and fixed values in eight characters. Posted controls hold it, so keep it as is."""
+        name = "/".join([self.verb, self.key, *map(str, self.fixed.values())])
+        return base64.urlsafe_b64encode(hashlib.blake2b(name.encode(), digest_size=6).digest()).decode()
 
     def domain(self, name: str, values: Values) -> Domain | None:
         found = self.fields.get(name)

@@ -29,6 +29,6 @@ def errors(caplog):
 @pytest.fixture(autouse=True)
 def fixed_seed_and_slow_heart(monkeypatch):
     # Tests pass whole weeks, which would be thousands of beats.
-    monkeypatch.setattr("host.heartbeat.INTERVAL", 12 * 3600)
-    monkeypatch.setattr("host.outbox.SLOW_GAP", 0.001)
-    monkeypatch.setattr("host.lobby.new_seed", lambda: Chance.named("tests").seed)
+    monkeypatch.setattr("host.jobs.heartbeat.INTERVAL", 12 * 3600)
+    monkeypatch.setattr("host.jobs.outbox.SLOW_GAP", 0.001)
+    monkeypatch.setattr("host.tables.changes.lobby.new_seed", lambda: Chance.named("tests").seed)

@@ -3,15 +3,13 @@
 import re
 from pathlib import Path
 
-import discord
 import pytest
 import typer
-from discord import app_commands
 
 import notation
+from bot import Settings, create_bot
 from cli.main import app
-from cogs import move_commands, table_commands
-from cogs.translator import Translator
+from cogs.runtime.slash.translator import Translator
 from docs.example.game import RunnerUp
 from players.match import play_out
 from render.names import Name
@@ -30,13 +28,6 @@ def quotes(path):
     return [" ".join(quote.split()) for quote in re.findall(r"`([^`]+)`", text)]
 
 
-@pytest.fixture(scope="module")
-def trees():
-    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
-    groups = [move_commands.build(None, presenter) for presenter in PRESENTERS.values()]
-    return tree, [*table_commands.build(None), *groups]
-
-
 def fault_in(words, options):
     """Follows a command through its subcommands, in either language, to its options."""
 
@@ -52,8 +43,9 @@ def fault_in(words, options):
     return next((word for word in words if ":" in word and not named(word.partition(":")[0], options)), None)
 
 
-async def test_slash_commands_exist_with_their_options(trees):
-    tree, commands = trees
+async def test_slash_commands_exist_with_their_options():
+    await (bot := create_bot(Settings(_env_file=None))).load_features()
+    tree, commands = bot.tree, bot.tree.get_commands()
     payloads = [{"name": RunnerUp.command, "options": [{"name": tag(kind)} for kind in RunnerUp.moves]}]
     payloads += [await command.get_translated_payload(tree, Translator()) for command in commands]
     quoted = [

@@ -7,17 +7,22 @@ from typing import Any
 
 from msgspec import json, structs
 
-from host.records import CHANNEL, CLOCK, Job, Letter, Post, Result, Row, Status, Table
-from host.store.database import Statement
+from host.records import Result, Row, Status, Table
+from host.records.jobs import MAIN, Job, OutboxItem, Owner, Post, Queue
+from host.store.database import Restore, Statement
 
 
 class Batch:
     def __init__(self) -> None:
         self.statements: list[Statement] = []
-        self.lanes: set[tuple[int, int]] = set()  # of the outbox, to wake after the commit
+        # What to wake after the commit.
+        self.queues: set[Queue] = set()
+        self.timer_owners: set[Owner] = set()
 
     def _add(self, sql: str, *values: Any) -> None:
         self.statements.append((sql, values))
+
+    # Tables
 
     def save_table(self, table: Table) -> None:
         self._add(
@@ -34,13 +39,17 @@ class Batch:
     def set_status(self, table_id: int, status: Status) -> None:
         self._add("UPDATE tables SET status = ? WHERE id = ?", status, table_id)
 
-    def add_row(
-        self, table_id: int, row: Row, at: float, public: bool, version: int, chance: int, state: Any
-    ) -> None:
+    def blank_record(self, table_id: int) -> None:
+        self._add("UPDATE tables SET record = x'' WHERE id = ?", table_id)
+
+    def drop_table(self, table_id: int) -> None:
+        self._add("DELETE FROM tables WHERE id = ?", table_id)
+
+    def add_row(self, table_id: int, row: Row, public: bool, version: int, chance: int, state: Any) -> None:
         self._add(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
-            *(table_id, row.number, at, row.seat, row.move, row.notice, row.events, public, version, chance),
-            *(zlib.compress(json.encode(state)), row.agent, row.clock, row.noticed),
+            *(table_id, row.number, row.at, row.seat, row.move, row.notice, row.events, public, version),
+            *(chance, zlib.compress(json.encode(state)), row.agent, row.clock, row.noticed),
         )
 
     def undo_rows(self, table_id: int, first: int) -> None:
@@ -48,90 +57,136 @@ class Batch:
             "UPDATE log SET undone = 1 WHERE table_id = ? AND number >= ? AND move NOT NULL", table_id, first
         )
 
-    def add_result(self, result: Result) -> None:
-        self._add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", *structs.astuple(result))
-
     def add_text(self, table_id: int, text_id: int, user_id: int, text: str) -> None:
         self._add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
 
-    def set_timers(self, table_id: int, timers: Mapping[str, float]) -> None:
-        self._add("DELETE FROM timers WHERE table_id = ?", table_id)
-        for kind, due in timers.items():
-            self._add("INSERT INTO timers VALUES (?, ?, ?)", table_id, kind, due)
-
-    def beat(self, at: float, lost: float) -> None:
-        self._add("UPDATE heartbeat SET at = ?, downtime = downtime + ?", at, lost)
-        if lost:
-            self._add("UPDATE timers SET due = due + ? WHERE kind = ?", lost, CLOCK)
-
-    def mail(self, table_id: int, job: Job, user_id: int = CHANNEL) -> None:
-        self.lanes.add((table_id, user_id))
-        self._add(
-            "INSERT INTO outbox (table_id, user_id, job, nonce) VALUES (?, ?, ?, ?)",
-            *(table_id, user_id, json.encode(job), secrets.token_hex(12)),
-        )
-
-    def save_letters(self, letters: Iterable[Letter]) -> None:
-        for letter in letters:
-            self._add(
-                "UPDATE outbox SET tried = ?, failures = ?, due = ? WHERE id = ?",
-                *(letter.tried, letter.failures, letter.due, letter.id),
-            )
-
-    def drop_letters(self, letters: Iterable[Letter]) -> None:
-        for letter in letters:
-            self._add("DELETE FROM outbox WHERE id = ?", letter.id)
-
     def save_post(self, table_id: int, post: Post) -> None:
         self._add(
-            "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?)", table_id, *structs.astuple(post)
+            "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
+            *(*structs.astuple(post), table_id),
         )
+
+    # Timers and the outbox
+
+    def set_timers(self, owner: Owner, timers: Mapping[str, float]) -> None:
+        """Replace all of an owner's timers."""
+        self.timer_owners.add(owner)
+        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ?", *owner)
+        for kind, due in timers.items():
+            self._add("INSERT INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+
+    def set_timer(self, owner: Owner, kind: str, due: float | None) -> None:
+        """Set one of an owner's timers, or with None cancel it."""
+        self.timer_owners.add(owner)
+        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ?", *owner, kind)
+        if due is not None:
+            self._add("INSERT INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+
+    def beat(self, at: float, lost: float) -> None:
+        """Note that the bot is up, and move every timer by the time that it has lost."""
+        self._add("UPDATE heartbeat SET at = ?, downtime = downtime + ?", at, lost)
+        if lost:
+            self._add("UPDATE timers SET due = due + ? WHERE due", lost)
+        if lost < 0:
+            self._add("UPDATE outbox SET due = due + ? WHERE due", lost)
+
+    def enqueue(self, owner: Owner, job: Job, queue: int = MAIN) -> None:
+        self.queues.add(Queue(owner, queue))
+        self._add(
+            "INSERT INTO outbox (owner, owner_id, queue, job, nonce) VALUES (?, ?, ?, ?, ?)",
+            *(*owner, queue, json.encode(job), secrets.token_hex(12)),
+        )
+
+    def save_attempts(self, items: Iterable[OutboxItem]) -> None:
+        for item in items:
+            self._add(
+                "UPDATE outbox SET tried = ?, failures = ?, due = ? WHERE id = ?",
+                *(item.tried, item.failures, item.due, item.id),
+            )
+
+    def save_job(self, item: OutboxItem) -> None:
+        self._add("UPDATE outbox SET job = ? WHERE id = ?", json.encode(item.job), item.id)
+
+    def drop_items(self, items: Iterable[OutboxItem]) -> None:
+        for item in items:
+            self._add("DELETE FROM outbox WHERE id = ?", item.id)
+
+    def drop_jobs(self, owner: Owner) -> None:
+        self.set_timers(owner, {})
+        self._add("DELETE FROM outbox WHERE owner = ? AND owner_id = ?", *owner)
+
+    # People
+
+    def add_user(self, user_id: int) -> None:
+        self._add("INSERT OR IGNORE INTO users VALUES (?, '{}', random())", user_id)
 
     def update_user(self, user_id: int, **values: Any) -> None:
-        self._patch("users", user_id, values)
-
-    def update_server(self, guild_id: int, **values: Any) -> None:
-        self._patch("servers", guild_id, values)
-
-    def _patch(self, table: str, id: int, values: Mapping[str, Any]) -> None:
-        self._add(
-            f"INSERT INTO {table} VALUES (?1, json_patch('{{}}', ?2))"
-            " ON CONFLICT (id) DO UPDATE SET record = json_patch(record, ?2)",
-            *(id, json.encode(values).decode()),
-        )
+        """Change some of a user's settings. It never brings back someone who has been erased."""
+        self._add("UPDATE users SET record = json_patch(record, ?) WHERE id = ?", _json(values), user_id)
 
     def save_note(self, table_id: int, user_id: int, text: str) -> None:
         self._add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
 
-    def add_reason(self, message_id: int, table_id: int, user_id: int, at: float, text: str) -> None:
+    def add_private_reply(
+        self,
+        message_id: int,
+        table_id: int,
+        user_id: int,
+        at: float,
+        refusal: str | None,
+        control: str | None,
+    ) -> None:
         self._add(
-            "INSERT OR REPLACE INTO reasons VALUES (?, ?, ?, ?, ?)", message_id, table_id, user_id, at, text
+            "INSERT OR REPLACE INTO private_replies VALUES (?, ?, ?, ?, ?, ?)",
+            *(message_id, table_id, user_id, at, refusal, control),
         )
 
-    def drop_reasons(self, before: float) -> None:
-        self._add("DELETE FROM reasons WHERE at < ?", before)
+    def drop_private_replies(self, before: float) -> None:
+        self._add("DELETE FROM private_replies WHERE at < ?", before)
 
-    def save_commands(self, digest: str) -> None:
-        self._add("UPDATE commands SET digest = ?", digest)
-
-    def drop_table(self, table_id: int) -> None:
-        self._add("DELETE FROM tables WHERE id = ?", table_id)
-
-    def drop_server(self, guild_id: int) -> None:
-        self._add("DELETE FROM servers WHERE id = ?", guild_id)
+    def drop_refusals_at(self, table_id: int) -> None:
+        self._add("DELETE FROM private_replies WHERE table_id = ? AND refusal NOT NULL", table_id)
 
     def erase_user(self, user_id: int, alias: int) -> None:
-        """Their results stay under the alias, since other people's ratings rest on them."""
+        """Delete a user's rows. Their results stay under the alias, since others' ratings rest on them."""
+        self._add("INSERT OR IGNORE INTO erasures SELECT token FROM users WHERE id = ?", user_id)
         self._add("DELETE FROM users WHERE id = ?", user_id)
-        for table in ("seats", "texts", "notes", "reasons", "outbox"):
+        self._add("DELETE FROM outbox WHERE queue = ?", user_id)
+        self.drop_jobs(Owner.person(user_id))
+        for table in ("seats", "texts", "notes", "private_replies"):
             self._add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self._add(
             "UPDATE results SET user_id = ?, name = '', seconds = NULL WHERE user_id = ?", alias, user_id
         )
 
-    def erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
-        self._add("DELETE FROM reasons WHERE table_id = ?", table_id)  # they may quote a name
+    # Servers
+
+    def update_server(self, guild_id: int, **values: Any) -> None:
         self._add(
-            "UPDATE outbox SET job = CAST(replace(CAST(job AS TEXT), ?, ?) AS BLOB) WHERE table_id = ?",
-            *(str(user_id), str(alias), table_id),
+            "INSERT INTO servers VALUES (?1, json_patch('{}', ?2))"
+            " ON CONFLICT (id) DO UPDATE SET record = json_patch(record, ?2)",
+            *(guild_id, _json(values)),
         )
+
+    def drop_server(self, guild_id: int) -> None:
+        self._add("DELETE FROM servers WHERE id = ?", guild_id)
+        self.drop_jobs(Owner.server(guild_id))
+
+    def add_result(self, result: Result) -> None:
+        self._add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)", *structs.astuple(result))
+
+    # The bot itself
+
+    def save_commands_digest(self, digest: str) -> None:
+        self._add("UPDATE commands SET digest = ?", digest)
+
+    def skip_table_ids(self, last: int) -> None:
+        self._add("DELETE FROM sqlite_sequence WHERE name = 'tables'")
+        self._add("INSERT INTO sqlite_sequence VALUES ('tables', ?)", last)
+
+    def set_pending_restore(self, pending: Restore | None) -> None:
+        self._add("UPDATE restores SET pending = ?, count = count + ?", pending, pending is None)
+
+
+def _json(values: Mapping[str, Any]) -> str:
+    return json.encode(values).decode()

@@ -2,16 +2,19 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
+from enum import StrEnum
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
+from host.store.migrations.functions import group_table_record
+
 Statement = tuple[str, Sequence[Any]]
-PATIENCE = 2  # seconds, with another program's lock
+BUSY_TIMEOUT = 2  # seconds to wait for another program's lock
 PRIVATE = 0o600
 
 
@@ -23,13 +26,55 @@ class DatabaseInUse(Exception):
     pass
 
 
+class Restore(StrEnum):
+    """What is known of the games that ended between a backup and its restore."""
+
+    ENDINGS_KNOWN = "endings-known"
+    ENDINGS_UNKNOWN = "endings-unknown"
+
+
 def migrations() -> list[str]:
-    folder = files(__package__) / "migrations"
-    return [path.read_text("utf-8") for path in sorted(folder.iterdir(), key=lambda path: path.name)]
+    paths = sorted((files(__package__) / "migrations").iterdir(), key=lambda path: path.name)
+    return [path.read_text("utf-8") for path in paths if path.name.endswith(".sql")]
+
+
+class LockFile:
+    """A second database beside the first, held exclusively: a lock that dies with its process on any system.
+
+    It also keeps the highest table number, which shows when the first has been swapped for an older copy.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    @classmethod
+    async def claim(cls, database: Path, opened: AsyncExitStack) -> Self:
+        path = database.with_name(f"{database.name}.lock")
+        connection = await opened.enter_async_context(_connect(path, "rwc", wait=0))
+        try:
+            await connection.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;"
+                " BEGIN EXCLUSIVE; CREATE TABLE IF NOT EXISTS last_table (id INTEGER NOT NULL);"
+                " INSERT INTO last_table SELECT 0 WHERE NOT EXISTS (SELECT 1 FROM last_table); COMMIT"
+            )
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise DatabaseInUse("another Tablée process is using it. Stop that one first.") from None
+        return cls(connection)
+
+    async def last_table_id(self) -> int:
+        [(found,)] = await self._connection.execute_fetchall("SELECT id FROM last_table")
+        return int(found)
+
+    async def note_table_id(self, table_id: int) -> None:
+        await self._connection.execute_fetchall("UPDATE last_table SET id = max(id, ?)", [table_id])
 
 
 class Database:
-    """Readers have their own connection, so they never see a transaction that may yet roll back."""
+    """One writer, and a reader on its own connection, which never sees what may yet roll back."""
+
+    lock_file: LockFile
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
@@ -37,21 +82,16 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        path = await asyncio.to_thread(_made, path)
+        path = await asyncio.to_thread(created, path)
         async with AsyncExitStack() as opened:
-
-            async def connect(target: Path, mode: str, wait: float = PATIENCE) -> aiosqlite.Connection:
-                uri = f"{target.as_uri()}?mode={mode}"
-                return await opened.enter_async_context(
-                    aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=wait)
-                )
-
-            await _claim(await connect(path.with_name(f"{path.name}.lock"), "rwc", wait=0))
+            lock_file = await LockFile.claim(path, opened)
             version = await _version(path)
-            writer = await connect(path, "rw")
+            writer = await opened.enter_async_context(_connect(path, "rw"))
             await _migrate(writer, path, version)
-            database = cls(writer, await connect(path, "ro"))
-            database._opened = opened.pop_all()
+            await _notice_restore(writer, lock_file, is_new=not version)
+            await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")
+            database = cls(writer, await opened.enter_async_context(_connect(path, "ro")))
+            database.lock_file, database._opened = lock_file, opened.pop_all()
         return database
 
     async def close(self) -> None:
@@ -71,13 +111,18 @@ class Database:
 
     async def _transact(self, statements: Sequence[Statement]) -> None:
         # One trip to the writer's thread. With one for each statement, a busy event loop starves the writer.
-        writer: Any = self._writer
-        await writer._execute(_run, writer._conn, statements)
+        await call_on_thread(self._writer, _run, statements)
 
     async def scrub(self) -> bool:
         """Empty the write-ahead log, which holds old copies of rows. False if a reader is in the way."""
         [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy
+
+
+async def call_on_thread(connection: aiosqlite.Connection, work: Callable[..., Any], *args: Any) -> Any:
+    """Call `work` with the underlying sqlite3 connection, on its thread. aiosqlite has no public way."""
+    private: Any = connection
+    return await private._execute(work, private._conn, *args)
 
 
 def _run(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -87,26 +132,21 @@ def _run(connection: sqlite3.Connection, statements: Sequence[Statement]) -> Non
             connection.execute(sql, values)
 
 
-def _made(path: Path) -> Path:
+def _connect(path: Path, mode: str, wait: float = BUSY_TIMEOUT) -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True, isolation_level=None, timeout=wait)
+
+
+def created(path: Path) -> Path:
+    """Make a private, empty file if there is none, and return its real path."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(PRIVATE)
     return path.resolve()
 
 
-async def _claim(lock: aiosqlite.Connection) -> None:
-    """An open transaction on a second file is a lock that works on any system, and dies with its process."""
-    try:
-        await lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise DatabaseInUse("another Tablée process is using it. Stop that one first.") from None
-
-
 async def _version(path: Path) -> int:
-    """Read-only, since even closing a writer would move a newer release's log into its file."""
-    async with aiosqlite.connect(f"{path.as_uri()}?mode=ro", uri=True) as reader:
+    """Read the schema's version, read-only: even closing a writer would change a newer release's file."""
+    async with _connect(path, "ro") as reader:
         [(version,)] = await reader.execute_fetchall("PRAGMA user_version")
     if version > (known := len(migrations())):
         raise NewerDatabase(f"it has version {version}, from a newer release; this one reads {known}.")
@@ -116,12 +156,20 @@ async def _version(path: Path) -> int:
 async def _migrate(writer: aiosqlite.Connection, path: Path, version: int) -> None:
     scripts = migrations()
     if 0 < version < len(scripts):
-        copy = _made(path.with_name(f"{path.name}.before-v{len(scripts)}"))
+        copy = created(path.with_name(f"{path.name}.before-v{len(scripts)}"))
         copy.write_bytes(b"")  # an earlier attempt may have left one
         await writer.execute("VACUUM INTO ?", [str(copy)])
-    await writer.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        " PRAGMA secure_delete = ON"
-    )
+    if not version:
+        await writer.executescript("PRAGMA journal_mode = WAL")
+    await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+    await writer.create_function("group_table_record", 1, group_table_record)
     for number, script in enumerate(scripts[version:], version + 1):
         await writer.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+async def _notice_restore(writer: aiosqlite.Connection, lock_file: LockFile, is_new: bool) -> None:
+    """Mark a database that has been put in the place of a later one. A backup is never in WAL mode."""
+    [(mode,)] = await writer.execute_fetchall("PRAGMA journal_mode")
+    [(last,)] = await writer.execute_fetchall("SELECT max(seq) FROM sqlite_sequence WHERE name = 'tables'")
+    if not is_new and (mode != "wal" or (last or 0) < await lock_file.last_table_id()):
+        await writer.execute("UPDATE restores SET pending = coalesce(pending, ?)", [Restore.ENDINGS_UNKNOWN])

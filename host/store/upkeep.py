@@ -7,9 +7,9 @@ from pathlib import Path
 
 import aiosqlite
 
-from host.records import Status
+from host.records.jobs import Owner, OwnerKind
 from host.store.database import migrations
-from host.store.queries import Store
+from host.store.store import Store
 
 
 class Unusable(Exception):
@@ -24,7 +24,7 @@ def _read_only(path: Path) -> str:
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Store]:
-    """A database of this release or an older one."""
+    """Open a database of this release or an older one, read-only."""
     try:
         async with aiosqlite.connect(_read_only(path), uri=True, isolation_level=None) as connection:
             store = Store(connection, connection)
@@ -50,7 +50,7 @@ async def is_behind(store: Store) -> bool:
 
 
 async def freeze(store: Store) -> None:
-    """Later reads all see one moment, whatever the bot commits meanwhile."""
+    """Make all later reads see one moment, whatever the bot commits meanwhile."""
     await store.read("BEGIN")
 
 
@@ -59,23 +59,18 @@ async def damage(store: Store) -> list[str]:
 
 
 async def orphans(store: Store) -> dict[str, int]:
-    """How many rows of each SQL table refer to a row that is gone."""
+    """Count the rows of each SQL table that refer to a row that is gone."""
     return dict(await store.read('SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1'))
 
 
-async def table_ids(store: Store, *statuses: Status) -> list[int]:
-    marks = ", ".join("?" * len(statuses))
-    found = await store.read(f"SELECT id FROM tables WHERE status IN ({marks}) ORDER BY id", *statuses)
-    return [table_id for (table_id,) in found]
-
-
-async def backlog(store: Store) -> list[tuple[int, int, int]]:
-    """Each table with letters in the outbox, how many, and the most failures of any one."""
-    return await store.read("SELECT table_id, count(*), max(failures) FROM outbox GROUP BY table_id")
+async def backlog(store: Store) -> list[tuple[Owner, int, int]]:
+    """List each owner with items in the outbox, how many, and the most failures of any one."""
+    found = await store.read("SELECT owner, owner_id, count(*), max(failures) FROM outbox GROUP BY 1, 2")
+    return [(Owner(OwnerKind(kind), id), count, failures) for kind, id, count, failures in found]
 
 
 async def copy(source: Path, target: Path) -> None:
-    """Into an empty file. VACUUM reads one moment, and omits the free pages where deleted rows linger."""
+    """Copy one moment of a database into an empty file, without the pages where deleted rows linger."""
     async with reading(source) as store:
         try:
             await store.read("VACUUM INTO ?", str(target))

@@ -8,10 +8,15 @@ from PIL import Image
 
 from render.house import WHITE
 from render.presenter import Presenter, Scene
+from rules.facts import Refusal
 
 T = TypeVar("T")
 MOST_FRAMES, WIDTH, BAR = 40, 720, 10
 FRAME_MS, LAST_FRAME_MS = 700, 4000
+
+
+class AnimationTooLarge(Refusal):
+    pass
 
 
 def evenly(items: Sequence[T], most: int = MOST_FRAMES) -> list[T]:

@@ -86,6 +86,9 @@ class EnergyGame(Game[State, View, Options]):
         ]
         return State(view.board, hands, unseen)
 
+    def reshuffle(self, state: State, chance: Chance) -> None:
+        state.deck = chance.shuffled(state.deck)
+
     def fallback(self, view: View) -> Move:
         board = view.board
         if board.phase is not Phase.FLUCTUATE:

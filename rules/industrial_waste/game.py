@@ -65,6 +65,9 @@ class IndustrialWasteGame(Game[State, View, Options]):
                 ballots[seat] = Ballot(chance.pick(tuple(Side)), bribe)
         return State(board, chance.shuffled(board.unseen.elements()), ballots)
 
+    def reshuffle(self, state: State, chance: Chance) -> None:
+        state.deck = chance.shuffled(state.deck)
+
     def fallback(self, view: View) -> Move:
         """It spends nothing that it can avoid, changes no rule and adds no waste."""
         board = view.board

@@ -51,6 +51,9 @@ class RollingStockStars(Game[State, View, Options]):
     def imagine(self, view: View, chance: Chance) -> State:
         return State(view.board, deck.stacked(len(view.board.players), chance, deck.seen(view.board)))
 
+    def reshuffle(self, state: State, chance: Chance) -> None:
+        state.deck = deck.stacked(len(state.board.players), chance, deck.seen(state.board))
+
     def fallback(self, view: View) -> Move:
         board, seat = view.board, view.seat
         assert seat is not None

@@ -115,6 +115,9 @@ class SsiiGame(Game[State, View, Options]):
         }
         return State(board, hands, pile, aside, wanted)
 
+    def reshuffle(self, state: State, chance: Chance) -> None:
+        state.pile = chance.shuffled(state.pile)
+
     def fallback(self, view: View) -> Move:
         board = view.board
         if view.seat != board.active:

@@ -14,8 +14,9 @@ from playwright.sync_api import expect, sync_playwright
 # A shell's background job inherits a deaf ear to Ctrl+C, which is how the sandbox is stopped.
 SEEDED = (
     "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-    " import cli.main, host.heartbeat, host.lobby; host.lobby.new_seed = lambda: bytes(16);"
-    " host.heartbeat.INTERVAL = 0.3; cli.main.app()"
+    " import cli.main, host.jobs.heartbeat, host.tables.changes.lobby as lobby;"
+    " lobby.new_seed = lambda: bytes(16);"
+    " host.jobs.heartbeat.INTERVAL = 0.3; cli.main.app()"
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=30_000)

@@ -95,7 +95,7 @@ async def test_a_game_backed_up_in_play_is_restored_by_the_documented_steps(path
         await club.env.advance_time(3 * 24 * 3600)
         await club.env.restart_bot(create_bot(club.settings))
         await club.wait(1)
-        restored = await club.sitting()
+        restored = await club.loaded()
         assert (restored.state, restored.table.rows) == (then.state, then.table.rows)
         lost_board = club.table()
         assert (await play(club, by_controls, moves=3)).state == later.state
@@ -139,7 +139,7 @@ def test_the_doctor_names_a_wrong_setting(monkeypatch):
     assert "TABLEE_THREADS" in fault
 
 
-LETTER = "INSERT INTO outbox (table_id, user_id, job, nonce, failures) VALUES (1, 0, '', '', {})"
+ITEM = "INSERT INTO outbox (owner, owner_id, queue, job, nonce, failures) VALUES ('table', 1, 0, '', '', {})"
 BAD_INDEX = """PRAGMA writable_schema = ON;
 UPDATE sqlite_master SET sql = replace(sql, 'guild_id, status', 'status, id') WHERE name = 'tables_by_guild'
 """
@@ -149,10 +149,10 @@ UPDATE sqlite_master SET sql = replace(sql, 'guild_id, status', 'status, id') WH
     ("harm", "said"),
     [
         ("INSERT INTO notes VALUES (9, 1, '')", "Foreign keys: rows without their table: 1 in notes"),
-        (LETTER.format(5), "Outbox: 1 waiting; stuck at tables: 1"),
+        (ITEM.format(5), "Outbox: 1 waiting; stuck: Table 1"),
         (BAD_INDEX, "Integrity: row 1 missing from index"),
     ],
-    ids=["orphan", "letter", "index"],
+    ids=["orphan", "item", "index"],
 )
 def test_the_doctor_finds_harm(database, harm, said):
     sql(database, harm)
@@ -161,11 +161,11 @@ def test_the_doctor_finds_harm(database, harm, said):
 
 
 def test_a_table_set_aside_is_a_fault_until_it_is_ended(database, errors):
-    sql(database, LETTER.format(1))
+    sql(database, ITEM.format(1))
     assert tablee("doctor").exit_code == 0
     sql(database, "UPDATE log SET state = x'00'")
     tables, outbox = faults(tablee("doctor"))
-    assert "1 of 2 load; set aside: 1." in tables and "stuck at tables: 1" in outbox
+    assert "1 of 2 load; set aside: 1." in tables and "stuck: Table 1" in outbox
     assert "Table 1 is damaged" in tablee("export", 1).output
     sql(database, "UPDATE tables SET status = 'ended' WHERE id = 1")
     result = tablee("doctor")

@@ -1,7 +1,6 @@
 """A server in simcord with the real bot. This is the only test module that knows simcord."""
 
 import inspect
-import pickle
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -10,13 +9,13 @@ import simcord
 from simcord import interactions
 
 from bot import Settings, create_bot
-from cogs import studio
-from cogs.card import Picture
-from cogs.controls import field_at
-from cogs.ids import Action, Control, pack_value
-from cogs.stage import Stage
-from cogs.visit import walk
-from render.painting import draw_pngs
+from cogs.messages.forms import field_at
+from cogs.runtime.context import walk
+from cogs.runtime.control_ids import Control, pack_value
+from cogs.runtime.message import Picture
+from cogs.runtime.table_view import TableView
+from host.access import Person
+from tests.cogs.actions import Action
 from tests.cogs.limits import check_request
 
 NAMES = ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")
@@ -76,7 +75,7 @@ class Seen:
     def find(self, what):
         """The id of a control, by its action or the start of its label."""
         for control, part in self.controls:
-            if control.action is what or (
+            if control.action == what or (
                 not isinstance(what, Action) and spaced(part.get("label", "")).startswith(spaced(what))
             ):
                 return control.id
@@ -138,20 +137,20 @@ class Club:
         await self.env.advance_time(seconds)
 
     async def wait_for_deadline(self):
-        sitting = await self.sitting()
-        await self.wait(min(filter(None, map(sitting.deadline, sitting.table.people))) - self.now + 1)
+        loaded = await self.loaded()
+        await self.wait(min(filter(None, map(loaded.deadline, loaded.table.people))) - self.now + 1)
 
     def skip_pictures(self):
         """Whole games draw only a few boards. The rest get a stand-in that changes with the alt text."""
-        real, count = Stage.draw, iter(range(10**6))
+        real, count = TableView.draw, iter(range(10**6))
 
-        async def draw(stage, card, name, paint, alt):
+        async def draw(view, card, name, paint, alt):
             if next(count) % 150 < 2:
-                return await real(stage, card, name, paint, alt)
+                return await real(view, card, name, paint, alt)
             card.show([Picture(f"{name}.png", " ".join(alt).encode(), " ".join(alt) or name)])
             return True
 
-        self.monkeypatch.setattr(Stage, "draw", draw)
+        self.monkeypatch.setattr(TableView, "draw", draw)
 
     def think_quickly(self):
         """For a whole game of hints, `casual` answers in place of the worker."""
@@ -159,7 +158,7 @@ class Club:
         async def run(work, game_id, level, *rest):
             return work(game_id, "casual", *rest)
 
-        self.monkeypatch.setattr(self.host.thinkers, "run", run)
+        self.monkeypatch.setattr(self.host.workers, "run", run)
 
     def messages(self, channel=None):
         """The bot's messages that everyone in a channel sees, oldest first."""
@@ -177,18 +176,24 @@ class Club:
             m for m in reversed(self.messages(channel)) if any(c.action in wanted for c, _ in m.controls)
         )
 
-    async def sitting(self, channel=None):
-        [table_id] = await self.host.store.tables_in((channel or self.channel).id, 1)
-        return await self.host.load(table_id)
+    async def loaded(self, channel=None):
+        [table_id] = await self.host.store.tables.in_channel((channel or self.channel).id, 1)
+        return await self.host.tables.load(table_id)
+
+    async def view(self, table_id, language=None, person=None):
+        """A table as the bot prepares it for the public, or for one of its players."""
+        tables = self.host.tables
+        loaded = await (tables.read(table_id, Person(person.id, "", "")) if person else tables.load(table_id))
+        return await TableView.of(self.env.bot.services, loaded, language)
 
     async def awaited(self, channel=None):
         """The first person whom the table waits for, offers first."""
-        sitting = await self.sitting(channel)
-        seat = min(sitting.awaited, key=lambda decision: decision.blocking).seat
-        return next(person for person in self.people if person.id == sitting.table.people[seat])
+        loaded = await self.loaded(channel)
+        seat = min(loaded.awaited, key=lambda decision: decision.blocking).seat
+        return next(person for person in self.people if person.id == loaded.table.people[seat])
 
     def _answer(self, result, clicked=None):
-        """What the person is shown in private: a dialogue, a message, or nothing."""
+        """What the person is shown in private: a modal, a message, or nothing."""
         assert result.acknowledged
         if result.modal:
             return result
@@ -224,8 +229,8 @@ class Club:
         result = await self._actor(person, message).select(message.handle, values, custom_id=custom_id)
         return self._answer(result, message)
 
-    async def submit(self, person, dialogue, message, **values):
-        return self._answer(await self._actor(person, message).submit_modal(dialogue, values), message)
+    async def submit(self, person, modal, message, **values):
+        return self._answer(await self._actor(person, message).submit_modal(modal, values), message)
 
     async def click_gone(self, person, message, custom_id):
         """A click that was on its way when its button went. simcord only presses what is there."""
@@ -266,11 +271,11 @@ class Club:
     async def set_option(self, name, value, where=None):
         """By its menu or its switch, as the opener would."""
 
-        opener, kind = self.people[0], (await self.sitting(where)).game.options_form.kind
+        opener, kind = self.people[0], (await self.loaded(where)).game.options_form.kind
         set_up = await self.click(opener, self.table(where), Action.SET_UP)
         wanted = [pack_value(item) for item in (value if isinstance(value, tuple) else [value])]
         for control, part in set_up.controls:
-            if control.action is Action.OPTION and field_at(kind, control.arg) == name:
+            if control.action == Action.OPTION and field_at(kind, control.arg) == name:
                 if [control.values] == wanted:
                     return await self.click(opener, set_up, control.id)
                 if set(wanted) <= {option["value"] for option in part.get("options", ())}:
@@ -303,8 +308,6 @@ async def open_club(folder, monkeypatch, names=NAMES):
 
     with monkeypatch.context() as patches:
         patches.setattr(interactions, "base_payload", localised)
-        # The real bot draws in another process, so every job must survive the journey.
-        patches.setattr(studio, "draw_pngs", lambda paint: draw_pngs(pickle.loads(pickle.dumps(paint))))
         env = simcord.Env(create_bot(settings), settle_timeout=8)
         await env.start()
         try:

@@ -7,7 +7,7 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
-from cogs.visit import walk
+from cogs.runtime.context import walk
 from tests.shared import shared
 
 V2 = 1 << 15

@@ -1,11 +1,11 @@
 import pytest
 
-from cogs.ids import Action
 from host.hours import DAY, HOUR
-from host.records import Pace, Status, Why
+from host.records import Pace, PauseReason, Status
 from rules.energy.facts import Roll
 from rules.registry import GAMES
-from tests.cogs.test_delivery import SILENT, finish_turn
+from tests.cogs.actions import Action
+from tests.cogs.sending.test_delivery import SILENT, finish_turn
 from tests.cogs.ways import by_controls, play
 
 
@@ -43,8 +43,8 @@ def pings(club):
 
 
 async def deadline(club):
-    sitting = await club.sitting()
-    return sitting.deadline(sitting.awaited[0].seat)
+    loaded = await club.loaded()
+    return loaded.deadline(loaded.awaited[0].seat)
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [(Pace.LIVE, 600), (Pace.DAILY, DAY), (Pace.RELAXED, 3 * DAY)])
@@ -81,14 +81,14 @@ async def test_one_reminder_then_one_miss_each_once_across_restarts(club):
 async def test_two_misses_in_a_row_bring_a_caretaker_and_one_tap_takes_the_seat_back(club):
     await club.start()
     late = await club.awaited()
-    seat = (await club.sitting()).table.seat_of(late.id)
+    seat = (await club.loaded()).table.seat_of(late.id)
     for misses in (True, False, True):
         await (club.wait_for_deadline() if misses else finish_turn(club))
         await finish_turn(club)
-    assert not (await club.sitting()).table.players[seat].away
+    assert not (await club.loaded()).table.players[seat].away
     await club.wait_for_deadline()
     await play(club, by_controls, moves=6)
-    assert (await club.sitting()).table.players[seat].away and "keeping a seat" in club.table().text
+    assert (await club.loaded()).table.players[seat].away and "keeping a seat" in club.table().text
     assert "no seat" in (await club.click(club.people[5], club.table(), Action.COME_BACK)).text
     await club.click(late, club.table(), Action.COME_BACK)
     await finish_turn(club)
@@ -98,8 +98,8 @@ async def test_two_misses_in_a_row_bring_a_caretaker_and_one_tap_takes_the_seat_
 async def test_a_table_where_nobody_moves_pauses_at_the_third_deadline(club):
     await club.start(people=3)
     await club.wait(30 * DAY)
-    table = (await club.sitting()).table
-    assert table.pause.why is Why.IDLE and story(club).count("Time ran out") == 2
+    table = (await club.loaded()).table
+    assert table.pause is PauseReason.IDLE and story(club).count("Time ran out") == 2
     assert sorted(club.table().pinged) == [person.id for person in club.people[:3]]
     await club.click(club.people[2], club.table(), "Resume")
     assert await deadline(club) == about(club.now + DAY) and club.table().pinged
@@ -108,8 +108,8 @@ async def test_a_table_where_nobody_moves_pauses_at_the_third_deadline(club):
 async def test_computers_do_not_play_out_a_game_whose_only_person_is_away(club):
     await club.start(people=1, computers=2)
     await club.wait(30 * DAY)
-    sitting = await club.sitting()
-    assert sitting.table.pause and sitting.state.board.round <= 3
+    loaded = await club.loaded()
+    assert loaded.table.pause and loaded.state.board.round <= 3
     assert "Roll the dice" in (await club.click(club.people[0], club.table(), Action.COME_BACK)).labels
 
 
@@ -118,7 +118,7 @@ async def test_a_moderator_who_was_away_resumes_like_any_player(club):
     await club.start(people=1, computers=1)
     await club.wait(30 * DAY)
     await club.click(boss, club.table(), "Resume")
-    assert (await club.sitting()).waits_for(boss.id)
+    assert (await club.loaded()).waits_for(boss.id)
 
 
 async def test_quiet_hours_stop_the_clock_and_hold_the_ping_until_morning(club):
@@ -254,7 +254,7 @@ async def test_time_cut_off_from_discord_counts_against_nobody(club):
 async def test_a_lobby_that_never_starts_expires(club):
     await club.lobby()
     await club.wait(7 * DAY + 5)
-    assert (await club.sitting()).table.status is Status.ENDED and "within a week" in story(club)
+    assert (await club.loaded()).table.status is Status.ENDED and "within a week" in story(club)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -262,18 +262,18 @@ async def test_a_game_ends_though_one_player_vanishes_and_one_leaves_and_returns
     await club.start(game, people=3)
     stayer, wanderer, _ = club.people[:3]
     present, kept_at = [stayer], None
-    while (sitting := await club.sitting()).table.status is Status.RUNNING:
-        table = sitting.table
-        assert not table.pause or table.pause.why is Why.IDLE
+    while (loaded := await club.loaded()).table.status is Status.RUNNING:
+        table = loaded.table
+        assert not table.pause or table.pause is PauseReason.IDLE
         kept_at = kept_at or (table.players[1].away and table.rows)
         if kept_at and table.players[1].away and table.rows > kept_at + 10:
             await club.click(wanderer, club.table(), Action.COME_BACK)
             present.append(wanderer)
         elif table.pause:
             await club.click(stayer, club.table(), "Resume")
-        elif here := [person for person in present if sitting.waits_for(person.id)]:
+        elif here := [person for person in present if loaded.waits_for(person.id)]:
             await play(club, by_controls, moves=1, person=here[0])
         else:
             await club.wait_for_deadline()
-    assert sitting.table.status is Status.FINISHED and wanderer in present
-    assert [player.away for player in sitting.table.players] == [False, False, True]
+    assert loaded.table.status is Status.FINISHED and wanderer in present
+    assert [player.away for player in loaded.table.players] == [False, False, True]

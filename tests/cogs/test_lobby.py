@@ -1,9 +1,9 @@
 import discord
 import pytest
 
-from cogs.ids import Action
-from cogs.opening import LEAST_PERMISSIONS
+from cogs.runtime.channels import LEAST_PERMISSIONS
 from host.records import Status
+from tests.cogs.actions import Action
 from tests.cogs.ways import by_controls, play
 
 
@@ -25,9 +25,9 @@ async def test_people_join_and_leave_and_the_opener_is_pinged_when_it_fills(club
 @pytest.mark.parametrize("action", [Action.START, Action.COMPUTER, Action.SET_UP])
 async def test_only_the_opener_or_a_moderator_runs_the_lobby(club, action):
     await club.lobby()
-    before = (await club.sitting()).table
+    before = (await club.loaded()).table
     assert "Only **Ann**" in (await club.click(club.people[1], club.table(), action)).text
-    assert (await club.sitting()).table == before
+    assert (await club.loaded()).table == before
     answer = await club.click(club.member("Mod", manage_threads=True), club.table(), action)
     assert answer is None or "Only" not in answer.text
 
@@ -53,9 +53,9 @@ async def test_a_lobby_passes_to_the_next_person_and_closes_with_the_last(club):
     ann, bob = club.people[:2]
     await club.lobby(computers=1)
     await club.click(ann, club.table(), Action.LEAVE)
-    assert (await club.sitting()).table.opener_id == bob.id
+    assert (await club.loaded()).table.lobby.opener_id == bob.id
     await club.click(bob, club.table(), Action.LEAVE)
-    assert (await club.sitting()).table.status is Status.ENDED
+    assert (await club.loaded()).table.status is Status.ENDED
 
 
 async def test_a_second_table_or_a_named_one_opens_in_a_thread(club):
@@ -78,7 +78,7 @@ async def test_a_forum_post_hosts_a_table_and_a_second_gets_a_new_post(club):
     [post] = forum.threads
     await club.start(where=post)
     await club.slash(club.people[2], "game new", post, game="energy")
-    assert [(await club.sitting(each)).table.status for each in forum.threads] == [
+    assert [(await club.loaded(each)).table.status for each in forum.threads] == [
         Status.RUNNING,
         Status.LOBBY,
     ]
@@ -97,7 +97,7 @@ async def test_missing_permissions_are_named_and_nothing_opens(club):
     channel = club.guild.create_text_channel("strict", overwrites=denied)
     answer = await club.slash(club.people[0], "game new", channel, game="energy")
     assert "**Attach Files** and **Read Message History**" in answer.text
-    assert await club.host.store.live_table_in(channel.id) is None
+    assert await club.host.store.tables.live_in(channel.id) is None
 
 
 async def test_the_invite_link_is_logged_with_the_least_permissions(club, caplog):
@@ -117,7 +117,7 @@ async def test_a_computer_takes_a_resigned_seat_and_a_table_with_no_person_ends(
     assert stayer != leaver and club.table().pinged == [stayer.id] and "(robot)" in club.table().text
     assert "no seat" in (await club.click(leaver, panel, "Refresh")).text
     await club.click(stayer, await club.slash(stayer, "game resign"), "Resign")
-    assert (await club.sitting()).table.status is Status.ENDED and "No person is left" in club.table().text
+    assert (await club.loaded()).table.status is Status.ENDED and "No person is left" in club.table().text
 
 
 async def test_a_game_ends_when_all_its_people_ask_and_a_move_takes_a_request_back(club):
@@ -127,7 +127,7 @@ async def test_a_game_ends_when_all_its_people_ask_and_a_move_takes_a_request_ba
     await club.start(computers=1)
     first = await club.awaited()
     [second] = [person for person in club.people[:2] if person != first]
-    assert "no seat" in await ask(club.people[4])
+    assert "no seat" in (await club.slash(club.people[4], "game end")).text
     assert "goes on" in await ask(first) and "asks to end" in club.table().text
     await play(club, by_controls, moves=1)
     assert "goes on" in await ask(second)

@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from cogs.ids import Action
-from host import erasure
 from host.hours import DAY
 from host.records import Status
 from rules.export import Export
+from tests.cogs.actions import Action
 from tests.cogs.club import open_club
-from tests.cogs.test_ending import finish, resign
+from tests.cogs.messages.test_ending import finish, resign
 from tests.cogs.ways import by_controls, play
 
 NAME, NOTE = "Zéphyrine Quux", "xylophone plans"
@@ -61,7 +60,7 @@ async def test_a_person_sees_exports_and_erases_their_data_and_the_others_play_o
     assert "Your data is erased" in (await erase(club, zef)).text
     assert found_in_files(club, *traces) == []
     assert "Former player" in club.table().text and NAME not in (await club.slash(bob, "log", rooms[0])).text
-    assert (await club.sitting(rooms[1])).table.opener_id == bob.id
+    assert (await club.loaded(rooms[1])).table.lobby.opener_id == bob.id
     [bobs_line] = [line.partition("**Bob**")[2] for line in board.splitlines() if "Bob" in line]
     assert (await club.slash(bob, "leaderboard")).text.count("·") == 2
     assert bobs_line in (await club.slash(bob, "leaderboard")).text
@@ -81,9 +80,9 @@ async def test_erasure_reaches_a_table_that_is_set_aside(club, errors):
 async def test_a_removed_servers_data_is_erased_after_thirty_days_unless_the_bot_returns(club):
     async def after(days, present):
         async with club.as_bot():
-            await erasure.take_stock(club.host, present)
+            await club.host.servers.take_stock(present)
         await club.wait(days * DAY)
-        return await club.host.store.tables_on(club.guild.id)
+        return await club.host.store.tables.on_server(club.guild.id)
 
     await club.start()
     await finish(club)

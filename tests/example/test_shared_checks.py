@@ -4,7 +4,8 @@ import pytest
 
 from render.locale import LANGUAGES
 from tests.example.conftest import GAME, PRESENTER
-from tests.render import test_endings, test_lessons, test_pictures, test_words
+from tests.render import test_lessons, test_pictures, test_words
+from tests.render.history import test_endings
 from tests.rules import test_contract
 
 pytestmark = pytest.mark.usefixtures("registered")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cogs.ids import Action
 from docs.example import game as rules
 from docs.example.game import Board, Play, State, Took
 from host.records import Status
 from rules.chance import Chance
 from rules.contract import Step
+from tests.cogs.actions import Action
 from tests.cogs.club import open_club
 from tests.cogs.ways import by_chat, by_controls, by_slash, play
 from tests.example.conftest import GAME, registration
@@ -26,14 +26,14 @@ async def test_a_whole_game(club, way, locale):
     club.skip_pictures()
     club.locale = club.server_locale = locale
     await club.start(GAME.id, people=2, computers=1)
-    sitting = await play(club, way)
-    assert sitting.table.status is Status.FINISHED and sitting.state.board.done == rules.TRICKS
+    loaded = await play(club, way)
+    assert loaded.table.status is Status.FINISHED and loaded.state.board.done == rules.TRICKS
     assert "🏆" in club.table().text
 
 
 async def test_a_first_game_is_finished_on_hints(club, monkeypatch):
     # A worker process imports the registries afresh, without the example.
-    monkeypatch.setattr(club.host.thinkers, "run", Inline().run)
+    monkeypatch.setattr(club.host.workers, "run", Inline().run)
     club.skip_pictures()
     ann = club.people[0]
     await club.slash(ann, "learn", game=GAME.id)
@@ -45,7 +45,7 @@ async def test_a_first_game_is_finished_on_hints(club, monkeypatch):
         assert "A good move: **Play " in hint.text
         shown = await club.click(ann, hint, Action.SEND)
         assert "Come second" not in shown.text
-    assert (await club.sitting(room)).table.status is Status.FINISHED
+    assert (await club.loaded(room)).table.status is Status.FINISHED
 
 
 async def test_the_channel_sees_the_same_whatever_is_held(registered, tmp_path, monkeypatch):

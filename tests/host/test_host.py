@@ -6,26 +6,40 @@ import time
 
 import pytest
 
-from host import lobby, playing
-from host.records import Person, Show
+from host.access import ChannelAccess, Person
+from host.host import Host
+from host.records import Agent
+from host.records.jobs import Owner, Show
 from host.refusals import ChannelTaken, Stale
 from host.store.batch import Batch
 from host.store.database import NewerDatabase, migrations
-from host.tables import Host
+from host.tables.changes import flow
+from host.tables.lobbies import NewTable
 from rules.energy.facts import Roll
 from rules.facts import Illegal
+from tests.loopback.process import until
 
-ANN, BOB = Person(1, "Ann", "ann"), Person(2, "Bob", "bob")
+
+def member(user_id, name, access=ChannelAccess.VISIBLE):
+    return Person(user_id, name, name.lower(), guild_id=1, access_to=lambda _: access)
 
 
-async def open_host(path):
-    host = await Host.open(path, lambda: 1e9)
+ANN, BOB = member(1, "Ann"), member(2, "Bob")
 
-    async def courier(table_id, user_id, letters):
-        await host.write(lambda batch: batch.drop_letters(letters))
 
-    await host.start(courier)
+async def drop(delivery):
+    pass
+
+
+async def open_host(path, now=lambda: 1e9, send=drop):
+    host = await Host.open(path, now)
+    await host.start()
+    await host.connected({1}, send)
     return host
+
+
+async def lobby_of(host, opener, game="energy", channel=10):
+    return await host.lobbies.open(NewTable(game, 1, channel, "en"), opener)
 
 
 @pytest.fixture
@@ -35,28 +49,26 @@ async def host(tmp_path):
     await host.close()
 
 
-async def started(host, channel=10):
-    table_id = await host.open_table("energy", 1, channel, "en", ANN)
-    async with host.change(table_id) as change:
-        lobby.join(change, BOB)
-        lobby.start(change, ANN)
-    return table_id, (ANN, BOB)[change.awaited[0].seat]
+async def started(host, channel=10, game="energy"):
+    table_id = await lobby_of(host, ANN, game, channel)
+    await host.lobbies.join(table_id, BOB)
+    await host.lobbies.start(table_id, ANN)
+    return table_id, (ANN, BOB)[(await host.tables.load(table_id)).awaited[0].seat]
 
 
 async def roll(host, table_id, person):
-    async with host.change(table_id) as change:
-        playing.play(change, person, Roll(), "0", 0)
+    await host.moves.play(table_id, person, Roll(), "0", 0)
 
 
 async def test_of_fifty_clicks_at_once_one_is_played(host):
     table_id, person = await started(host)
     results = await asyncio.gather(*(roll(host, table_id, person) for _ in range(50)), return_exceptions=True)
     assert [result and result.refusal for result in results] == [None] + [Stale()] * 49
-    assert (await host.load(table_id)).table.rows == 2
+    assert (await host.tables.load(table_id)).table.rows == 2
 
 
 async def test_of_two_lobbies_opened_at_once_in_a_channel_one_stands(host):
-    opened = (host.open_table("energy", 1, 10, "en", person) for person in (ANN, BOB))
+    opened = (lobby_of(host, person) for person in (ANN, BOB))
     first, second = await asyncio.gather(*opened, return_exceptions=True)
     assert (first, second.refusal) == (1, ChannelTaken())
 
@@ -64,11 +76,11 @@ async def test_of_two_lobbies_opened_at_once_in_a_channel_one_stands(host):
 async def test_a_failed_transaction_leaves_no_trace_and_spares_other_tables(host):
     (broken, person), (sound, other) = await started(host), await started(host, 11)
 
-    before = await host.store.timers(broken)
+    before = await host.store.jobs.timers(Owner.table(broken))
 
     async def fails_at_its_end():
-        async with host.change(broken) as change:
-            playing.play(change, person, Roll(), "0", 0)
+        async with host.tables.change(broken) as change:
+            flow.play(change, change.table.seat_of(person.id), Roll(), Agent.PERSON)
             change.batch.statements.append(("INSERT INTO nowhere VALUES (1)", ()))
 
     error, _ = await asyncio.gather(fails_at_its_end(), roll(host, sound, other), return_exceptions=True)
@@ -77,14 +89,14 @@ async def test_a_failed_transaction_leaves_no_trace_and_spares_other_tables(host
         (broken, 1),
         (sound, 2),
     ]
-    assert await host.store.timers(broken) == before
+    assert await host.store.jobs.timers(Owner.table(broken)) == before
 
 
 async def test_a_cancelled_caller_does_not_tear_its_transaction(host):
     batch = Batch()
     for user_id in range(200):
-        batch.update_user(user_id)
-    task = asyncio.create_task(host.commit(batch))
+        batch.add_user(user_id)
+    task = asyncio.create_task(host.store.save(batch))
     await asyncio.sleep(0)
     task.cancel()
     with pytest.raises(asyncio.CancelledError):
@@ -95,25 +107,23 @@ async def test_a_cancelled_caller_does_not_tear_its_transaction(host):
 async def test_a_computers_turn_is_not_stranded_by_a_stop(tmp_path):
     host = await open_host(tmp_path / "db")
     table_id, person = await started(host)
-    async with host.change(table_id) as change:
-        playing.resign(change, person)
+    await host.seats.resign(table_id, person)
     await host.close()
     assert sqlite3.connect(tmp_path / "db").execute("SELECT kind FROM timers").fetchall() == [("automatic",)]
     host = await open_host(tmp_path / "db")
-    await host.settled(table_id)
-    sitting = await host.load(table_id)
+    await host.wait_for_computers(table_id)
+    loaded = await host.tables.load(table_id)
     await host.close()
-    assert sitting.awaited[0].seat in sitting.table.people
+    assert loaded.awaited[0].seat in loaded.table.people
 
 
 async def test_a_computer_that_fails_plays_the_fallback(host, errors, monkeypatch):
     monkeypatch.setattr("players.energy.casual.casual", lambda *_: 1 / 0)
     table_id, person = await started(host)
-    async with host.change(table_id) as change:
-        playing.resign(change, person)
-    await host.settled(table_id)
-    sitting = await host.load(table_id)
-    assert sitting.awaited[0].seat in sitting.table.people and errors()
+    await host.seats.resign(table_id, person)
+    await host.wait_for_computers(table_id)
+    loaded = await host.tables.load(table_id)
+    assert loaded.awaited[0].seat in loaded.table.people and errors()
 
 
 async def test_commits_are_durable(host):
@@ -133,39 +143,35 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 
 async def test_a_lobby_of_one_cannot_start(host):
-    table_id = await host.open_table("energy", 1, 10, "en", ANN)
+    table_id = await lobby_of(host, ANN)
     with pytest.raises(Illegal):
-        async with host.change(table_id) as change:
-            lobby.start(change, ANN)
-    assert (await host.load(table_id)).table.seed == b""
+        await host.lobbies.start(table_id, ANN)
+    assert (await host.tables.load(table_id)).table.seed == b""
 
 
-async def test_letters_that_nobody_waits_for_go_behind_live_ones(tmp_path):
-    host, order, gate = await Host.open(tmp_path / "db", time.time), [], asyncio.Event()
+async def test_messages_that_nobody_waits_for_go_behind_live_ones(tmp_path):
+    order, gate = [], asyncio.Event()
 
-    async def courier(table_id, user_id, letters):
+    async def send(delivery):
         await gate.wait()
-        order.append(table_id)
-        await host.write(lambda batch: batch.drop_letters(letters))
+        order.append(delivery.queue.owner.id)
 
-    async def delivered(count):
-        while len(order) < count:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-
-    await host.start(courier)
+    host = await open_host(tmp_path / "db", time.time, send)
     gate.set()
     for channel in range(4):
-        await host.open_table("energy", 1, channel, "en", ANN)
-    await delivered(4)
+        await lobby_of(host, ANN, channel=channel)
+    await until(lambda: len(order) == 4)
     gate.clear()
-    await host.repost(4)
+    await host.channels.repost(4)
     await asyncio.sleep(0.05)
-    await host.write(lambda batch: [batch.mail(table_id, Show(slow=True)) for table_id in (1, 2, 3)])
+    async with host.store.writing() as batch:
+        for table_id in (1, 2, 3):
+            batch.enqueue(Owner.table(table_id), Show(slow=True))
     await asyncio.sleep(0.05)
     assert len(host.outbox._slow) == 3
-    await host.repost(3)
+    await host.channels.repost(3)
     await asyncio.sleep(0.05)
     gate.set()
-    await delivered(8)
+    await until(lambda: len(order) == 8)
     await host.close()
     assert (order[4:6], sorted(order[6:])) == ([4, 3], [1, 2])

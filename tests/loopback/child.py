@@ -21,13 +21,13 @@ def main(port, *twists):
 
 def confirm_before_committing():
     """The fault that the crash benchmark must catch: the bot reads its own writes, and commits them later."""
-    from host.store.database import Database
+    from host.store.database import Database, call_on_thread
 
     waiting = []
 
     async def transact(self, statements):
         self._reader = writer = self._writer
-        await writer._execute(write, writer._conn, statements)
+        await call_on_thread(writer, write, statements)
         if not waiting:
             waiting.append(asyncio.create_task(commit_later(writer)))
 
@@ -59,14 +59,14 @@ def commit_slowly():
 
 
 def retry_quickly():
-    from host import lanes, outbox
+    from host.jobs import outbox, scheduler
 
-    outbox.FIRST_RETRY = outbox.LONGEST_RETRY = lanes.RETRY = 0.05
+    outbox.FIRST_RETRY = outbox.LONGEST_RETRY = scheduler.RETRY = 0.05
     outbox.MOST_FAILURES = int(os.environ.get("MOST_FAILURES", outbox.MOST_FAILURES))
 
 
 def fix_the_seed():
-    from host import lobby
+    from host.tables.changes import lobby
 
     lobby.new_seed = lambda: bytes(range(16))
 

@@ -3,11 +3,12 @@
 import asyncio
 from dataclasses import dataclass
 
-from cogs.ids import Action, Control, mark
+from cogs.runtime.control_ids import Control
 from host.records import Status
 from players.registry import decide
 from rules.chance import Chance
 from rules.forms import values_of
+from tests.cogs.actions import Action
 from tests.cogs.ways import tap
 from tests.loopback.process import until
 
@@ -37,10 +38,12 @@ class Party:
             patience,
         )
         self.names, self.tries = dict(zip(user_ids, NAMES, strict=False)), []
+        for user_id, name in self.names.items():
+            self.discord.join(channel.guild_id, user_id, name)
 
     @property
-    def sitting(self):
-        return self.bot.sitting(self.channel)
+    def loaded(self):
+        return self.bot.loaded(self.channel)
 
     @property
     def table(self):
@@ -80,46 +83,46 @@ class Party:
             user_id, 3, {"component_type": 3, "custom_id": custom_id, "values": values}, message
         )
 
-    async def submit(self, user_id, dialogue, message, value):
+    async def submit(self, user_id, modal, message, value):
         box = {"type": 18, "component": {"type": 4, "custom_id": "value", "value": value}}
-        return await self._ask(user_id, 5, {"custom_id": dialogue["custom_id"], "components": [box]}, message)
+        return await self._ask(user_id, 5, {"custom_id": modal["custom_id"], "components": [box]}, message)
 
     async def gather(self, game_id, computers=()):
         """Takes up from wherever the lobby has got to."""
-        while not (sitting := self.sitting) or sitting.table.status is not Status.RUNNING:
-            await self._gather_one(game_id, computers, sitting)
+        while not (loaded := self.loaded) or loaded.table.status is not Status.RUNNING:
+            await self._gather_one(game_id, computers, loaded)
             await until(
-                lambda: (now := self.sitting) and now.table != (sitting and sitting.table), self.patience
+                lambda: (now := self.loaded) and now.table != (loaded and loaded.table), self.patience
             )
         await self.rest()
 
-    async def _gather_one(self, game_id, computers, sitting):
+    async def _gather_one(self, game_id, computers, loaded):
         opener, *others = self.names
-        if not sitting or sitting.table.status is not Status.LOBBY:
+        if not loaded or loaded.table.status is not Status.LOBBY:
             await self.slash(opener, "game new", game=game_id)
             return
         await self.rest()
-        if absent := [user for user in others if sitting.table.seat_of(user) is None]:
+        if absent := [user for user in others if loaded.table.seat_of(user) is None]:
             await self.click(absent[0], self.table, Action.JOIN)
-        elif missing := computers[len(sitting.table.players) - len(self.names) :]:
+        elif missing := computers[len(loaded.table.players) - len(self.names) :]:
             set_up = await self.click(opener, self.table, Action.SET_UP)
-            await self.click(opener, set_up, Control(sitting.table.id, Action.COMPUTER, arg=missing[0]).id)
+            await self.click(opener, set_up, Control(loaded.table.id, Action.COMPUTER, arg=missing[0]).id)
         else:
             await self.click(opener, self.table, Action.START)
 
     async def rest(self):
-        table_id = self.sitting.table.id
+        table_id = self.loaded.table.id
         await until(lambda: self.bot.is_idle(table_id), self.patience)
 
     def plan(self):
         """The next move by a person, and its form. None while only computers are awaited."""
-        sitting = self.sitting
-        people = [decision for decision in sitting.awaited if decision.seat in sitting.table.people]
+        loaded = self.loaded
+        people = [decision for decision in loaded.awaited if decision.seat in loaded.table.people]
         if not people:
             return None
-        table, game, seat = sitting.table, sitting.game, min(people, key=lambda d: d.blocking).seat
-        move = decide(game.id, "casual", sitting.view(seat), Chance.named(table.id, table.rows))
-        form = game.form_for(sitting.state, seat, type(move), values_of(move))
+        table, game, seat = loaded.table, loaded.game, min(people, key=lambda d: d.blocking).seat
+        move = decide(game.id, "casual", loaded.view(seat), Chance.named(table.id, table.rows))
+        form = game.form_for(loaded.state, seat, type(move), values_of(move))
         return table.people[seat], form, Try(table.id, table.rows, seat, form.make(values_of(move)))
 
     def button(self):
@@ -135,7 +138,7 @@ class Party:
         shown = shown or self.table
         for _ in range(40):
             shown = await tap(self, user_id, shown, form, values_of(attempt.move), {})
-            played = Control.parse(attempt.last[2]["custom_id"]).form == mark(form)
+            played = Control.parse(attempt.last[2]["custom_id"]).form == form.mark
             # Only the panel and the orders follow a whole move; every step before it offers the same form.
             if shown is None or (played and not _goes_on(shown, form)):
                 attempt.confirmed = shown is None or not shown.text.count("⚠️")
@@ -146,4 +149,4 @@ class Party:
 
 
 def _goes_on(shown, form):
-    return not shown.find(Action.RULES) and any(control.form == mark(form) for control, _ in shown.controls)
+    return not shown.find(Action.RULES) and any(control.form == form.mark for control, _ in shown.controls)

@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec import json
 
 from host.records import Table
-from host.sitting import Sitting
+from host.tables.changes.change import LoadedTable
 from rules.registry import GAMES
 from rules.saving import codec
 
@@ -71,7 +71,7 @@ class Bot:
         self._reader = self._reader or sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)
         return self._reader.execute(sql, values).fetchall()
 
-    def sitting(self, channel):
+    def loaded(self, channel):
         """The channel's newest table, as committed."""
         for record, state in self.read(
             "SELECT record, (SELECT state FROM log WHERE table_id = id ORDER BY number DESC LIMIT 1)"
@@ -80,12 +80,12 @@ class Bot:
         ):
             table = json.decode(record, type=Table)
             game = GAMES[table.game]
-            return Sitting(table, game, state and codec(game).state.decode(zlib.decompress(state)))
+            return LoadedTable(table, game, state and codec(game).state.decode(zlib.decompress(state)))
         return None
 
     def is_idle(self, table_id=None):
-        """No letter is owed, and no computer is to move."""
-        which = f"table_id = {table_id}" if table_id else "1"
+        """No message is owed, and no computer is to move."""
+        which = f"owner = 'table' AND owner_id = {table_id}" if table_id else "1"
         return not self.read(
             f"SELECT 1 FROM outbox WHERE {which} UNION ALL"
             f" SELECT 1 FROM timers WHERE kind = 'automatic' AND {which} LIMIT 1"

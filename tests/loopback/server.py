@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from aiohttp import web
 from msgspec import json
 
-from cogs.ids import Action, Control
-from cogs.visit import walk
+from cogs.runtime.context import walk
+from cogs.runtime.control_ids import Control
+from tests.cogs.actions import Action
 from tests.loopback.gateway import BOT, Gateway
 
 GLOBAL_LIMIT, ROUTE_LIMIT, NONCE_LIFE, FIRST_RESPONSE, TOKEN_LIFE = 50, 5, 180, 3, 900
@@ -41,7 +42,7 @@ class Message:
         self.controls = [(Control.parse(part["custom_id"]), part) for part in usable]
 
     def find(self, action):
-        return next((control.id for control, _ in self.controls if control.action is action), None)
+        return next((control.id for control, _ in self.controls if control.action == action), None)
 
     @property
     def payload(self):
@@ -76,7 +77,7 @@ class Interaction:
     acknowledged: float | None = None
     quiet: bool = False
     expired: bool = False
-    answer: Message | dict | None = None  # a private message, or a dialogue
+    answer: Message | dict | None = None  # a private message, or a modal
 
 
 @dataclass
@@ -92,7 +93,7 @@ class Discord:
     def __init__(self, shards=1, route_window=5.0):
         self.gateway, self.route_window = Gateway(shards), route_window
         self.channels, self.interactions, self.nonces, self.faults = {}, {}, {}, []
-        self.commands, self.requests = [], []
+        self.commands, self.requests, self.members = [], [], {}
         self.changed = defaultdict(asyncio.Event)  # by channel
         self._ids, self._recent, self._buckets = itertools.count(1_500_000_000_000_000_000), deque(), {}
 
@@ -193,6 +194,10 @@ class Discord:
             case ["POST", "users", "@me", "channels"]:
                 dm = self.channel(0, int(body["recipient_id"]) + 1)
                 return {"id": str(dm.id), "type": 1, "recipients": [BOT | {"id": body["recipient_id"]}]}
+            case ["GET", "guilds", guild_id, "members", user_id]:
+                if not (member := self.members.get((int(guild_id), int(user_id)))):
+                    raise Refusal(404, {"code": 10007})
+                return member
             case [method, "channels", channel_id, "messages", *rest]:
                 channel = self.channels[int(channel_id)]
                 try:
@@ -211,7 +216,10 @@ class Discord:
         if channel.guild_id and channel.guild_id not in self.gateway.guilds:
             raise Refusal(403, {"code": 50001})
         if method == "GET":
-            return [message.payload for message in reversed(channel.messages.values())][: int(query["limit"])]
+            after, before = int(query.get("after", 0)), int(query.get("before", 2**63))
+            found = [message for id, message in sorted(channel.messages.items()) if after < id < before]
+            page = found[: int(query["limit"])] if after else found[-int(query["limit"]) :]
+            return [message.payload for message in reversed(page)]
         if channel.locked or channel.denied:
             raise Refusal(403, {"code": 160005 if channel.locked else 50013})
         if method == "POST":
@@ -269,10 +277,14 @@ class Discord:
         interaction.answer = message
         return message.payload
 
+    def join(self, guild_id, user_id, name):
+        user = {"id": str(user_id), "username": name.lower(), "discriminator": "0", "avatar": None}
+        self.members[guild_id, user_id] = {"user": user, "nick": name, "roles": [], "flags": 0}
+        return self.members[guild_id, user_id]
+
     async def interact(self, user_id, name, channel, kind, data, message=None, locale="en-US"):
         interaction = Interaction(self.new_id(), channel, message)
         self.interactions[interaction.id] = interaction
-        user = {"id": str(user_id), "username": name.lower(), "discriminator": "0", "avatar": None}
         place = {"id": str(channel.id), "type": 0, "name": "table", "position": 0}
         payload = {
             "id": str(interaction.id),
@@ -292,7 +304,7 @@ class Discord:
             "locale": locale,
             "guild_locale": locale,
         }
-        payload |= {"member": {"user": user, "nick": name, "roles": [], "flags": 0, "permissions": "0"}}
+        payload |= {"member": self.join(channel.guild_id, user_id, name) | {"permissions": "0"}}
         await self.gateway.dispatch(
             "INTERACTION_CREATE",
             payload | ({"message": message.payload} if message else {}),

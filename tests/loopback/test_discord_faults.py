@@ -1,7 +1,7 @@
 import asyncio
 
-from cogs.ids import Action
-from host.records import Why
+from host.records import PauseReason
+from tests.cogs.actions import Action
 from tests.loopback.conftest import ANN, BOB, GUILD, seated
 from tests.loopback.process import until
 from tests.loopback.server import DROP, Fault
@@ -18,9 +18,9 @@ async def hand_over(party):
 def assert_one_current_board(party):
     [live] = party.channel.live
     [(posted, last_row)] = party.bot.read(
-        "SELECT message_id, last_row FROM posts WHERE table_id = ?", party.sitting.table.id
+        "SELECT message_id, last_row FROM posts WHERE table_id = ?", party.loaded.table.id
     )
-    assert (posted, last_row) == (live.id, party.sitting.table.rows)
+    assert (posted, last_row) == (live.id, party.loaded.table.rows)
 
 
 async def test_passing_faults_cost_no_move_and_double_no_board(running):
@@ -56,10 +56,10 @@ async def test_a_move_is_played_though_its_interaction_fails(running):
         ):
             party = await seated(bot)
             user_id, _ = party.button()
-            panel, rows = await party.click(user_id, party.table, Action.PANEL), party.sitting.table.rows
+            panel, rows = await party.click(user_id, party.table, Action.PANEL), party.loaded.table.rows
             bot.discord.faults = [fault]
             await party.send(user_id, 3, {"component_type": 2, "custom_id": panel.find(Action.TAP)}, panel)
-            await until(lambda: party.sitting.table.rows == rows + 1 and not fault.times)  # noqa: B023
+            await until(lambda: party.loaded.table.rows == rows + 1 and not fault.times)  # noqa: B023
             await party.rest()
             assert_one_current_board(party)
         assert not bot.errors and bot.discord.count("/webhooks/", 401) == 1
@@ -70,7 +70,7 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_once_it_resumes(
         party, gateway = await seated(bot), bot.discord.gateway
         await gateway.drop()
         await party.move()
-        assert (gateway.identifies, gateway.resumes, party.sitting.table.rows) == (1, 1, 2)
+        assert (gateway.identifies, gateway.resumes, party.loaded.table.rows) == (1, 1, 2)
         await gateway.drop(resumable=False)
         await gateway.up.wait()
         await hand_over(party)
@@ -88,14 +88,16 @@ async def test_a_table_that_cannot_be_reached_pauses_whole_and_is_not_called_aga
             else:
                 setattr(party.channel, how, True)
                 await party.send(user_id, 3, {"component_type": 2, "custom_id": custom_id}, party.table)
-            pause = await until(lambda: party.sitting.table.pause)  # noqa: B023
-            await party.rest()
-            assert pause.why is Why.UNREACHABLE
+            pause = await until(lambda: party.loaded.table.pause)  # noqa: B023
+            await until(bot.is_idle)
+            assert pause is (PauseReason.REMOVED if how == "removed" else PauseReason.UNREACHABLE)
             assert bot.discord.count(f"/channels/{party.channel.id}/", 403) == (how != "removed")
             assert "I can no longer" in [*bot.discord.channel(0, BOB + 1).messages.values()][-1].text
             party.channel.denied = party.channel.locked = False
             await bot.discord.gateway.join(GUILD + number)
-            await party.slash(ANN, "game resume")
+            if how != "removed":
+                await party.slash(ANN, "game resume")
+            await until(lambda: not party.loaded.table.pause)  # noqa: B023
             await party.rest()
             await hand_over(party)
             assert_one_current_board(party)
@@ -134,7 +136,7 @@ async def test_of_fifty_clicks_at_once_one_is_played_and_all_are_acknowledged(ru
         await party.rest()
         assert all(click.acknowledged and not click.expired for click in clicks)
         assert any(click.answer and "faster than I can serve" in click.answer.text for click in clicks)
-        assert party.sitting.table.rows == 2 and not bot.errors
+        assert party.loaded.table.rows == 2 and not bot.errors
         assert_one_current_board(party)
 
 

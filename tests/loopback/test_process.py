@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.crash import crash
 from benchmarks.traffic import family
-from cogs.ids import Action
+from tests.cogs.actions import Action
 from tests.loopback.conftest import seated
 from tests.loopback.process import TOKEN, until
 
@@ -47,12 +47,12 @@ async def test_sigterm_finishes_the_move_in_hand(running):
         (user_id, custom_id), before = party.button(), party.table.text
         click = await party.send(user_id, 3, {"component_type": 2, "custom_id": custom_id}, party.table)
         await until(lambda: click.acknowledged)
-        assert party.sitting.table.rows == 1
+        assert party.loaded.table.rows == 1
         bot.child.send_signal(signal.SIGTERM)
         await asyncio.sleep(0.1)
         assert "restarting" in (await party.click(user_id, party.table, Action.PANEL)).text
         assert await bot.child.wait() == 0 and not bot.errors
-        assert party.sitting.table.rows == 2 and party.table.text != before
+        assert party.loaded.table.rows == 2 and party.table.text != before
 
 
 @pytest.mark.parametrize("fault", ["full disk", "locked database"])
@@ -69,12 +69,12 @@ async def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(running
                 other.execute("BEGIN IMMEDIATE")
             answer = await party.click(user_id, party.table, custom_id)
         assert "cannot save anything" in answer.text
-        assert party.sitting.table.rows == 1 and party.table.text == before
+        assert party.loaded.table.rows == 1 and party.table.text == before
         resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         await party.click(user_id, party.table, custom_id)
         await party.rest()
-        assert party.sitting.table.rows == 2 and bot.read("PRAGMA integrity_check") == [("ok",)]
-        log, table = bot.log.read_text(), party.sitting.table
+        assert party.loaded.table.rows == 2 and bot.read("PRAGMA integrity_check") == [("ok",)]
+        log, table = bot.log.read_text(), party.loaded.table
         assert f"Table {table.id}: unexpected error" in log and "OperationalError" in log
         assert TOKEN not in log and table.seed.hex() not in log
 

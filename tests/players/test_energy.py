@@ -10,7 +10,7 @@ from rules.energy.components import ENERGIES
 from rules.energy.facts import Buy, Play, Sell
 from rules.energy.state import Options, Programme
 from tests.cli.test_commands import tablee
-from tests.rules.test_energy import COAL, FULL, GAME, GAS, OIL, URANIUM, play, position
+from tests.rules.energy.test_game import COAL, FULL, GAME, GAS, OIL, URANIUM, play, position
 
 
 def simulate(seats):

@@ -27,7 +27,7 @@ from rules.industrial_waste.moves import (
     Vote,
 )
 from rules.industrial_waste.state import Lot, Options, Phase
-from tests.rules.industrial_waste import GAME, STAFF, cards, play, position, variant
+from tests.rules.industrial_waste.positions import GAME, STAFF, cards, play, position, variant
 
 both_ways = pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
 

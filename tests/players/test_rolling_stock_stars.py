@@ -25,7 +25,7 @@ from rules.rolling_stock_stars.moves import (
 from rules.rolling_stock_stars.moves import Counter as CounterMove
 from rules.rolling_stock_stars.state import Options
 from tests.rules.kits import kit
-from tests.rules.rss_positions import GAME, Table, corp, player
+from tests.rules.rolling_stock_stars.positions import GAME, Table, corp, player
 
 
 def choice(table, seat):

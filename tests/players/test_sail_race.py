@@ -13,7 +13,7 @@ from rules.sail_race.facts import Place, Steer
 from rules.sail_race.state import Boat
 from rules.sail_race.turn import sail
 from rules.sail_race.wind import BEARINGS, Wind, next_winds
-from tests.rules.test_sail_race import GAME, NE, SE, START, E, options, position
+from tests.rules.sail_race.test_game import GAME, NE, SE, START, E, options, position
 
 
 def race(levels, seed, **given):

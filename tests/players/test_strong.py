@@ -7,10 +7,10 @@ from itertools import islice
 
 import pytest
 
+from host.jobs.workers import Workers
 from host.records import Player, Status, Table
-from host.sitting import Sitting
-from host.thinking import think
-from host.workers import Workers
+from host.tables.changes.change import LoadedTable
+from host.tables.computers import think
 from players.match import play_out
 from players.registry import decide
 from render.history.animation import evenly
@@ -28,8 +28,8 @@ def positions(game, seats, level="casual", most=12):
 
 def seated(game, state, seats):
     players = [Player(computer="strong") for _ in range(seats)]
-    return Sitting(
-        Table(1, 1, 1, game.id, "en", 1, "", b"", players, Status.RUNNING, seed=bytes(16)), game, state
+    return LoadedTable(
+        Table(1, 1, 1, game.id, "en", b"", players, Status.RUNNING, seed=bytes(16)), game, state
     )
 
 

@@ -7,10 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cogs.ids import Action
-from host import story
-from host.tables import Host
+from host.host import Host
 from rules.registry import GAMES
+from tests.cogs.actions import Action
 from tests.loopback.conftest import ANN, BOB, GUILD
 from tests.loopback.party import Party
 from tests.loopback.process import Bot
@@ -25,7 +24,7 @@ async def keep(folder, scratch):
         for game_id, least in [("sail-race", 1000), *((game_id, 8) for game_id in GAMES)]:
             party = Party(bot, discord.channel(GUILD), [ANN, BOB])
             await party.gather(game_id, ["casual"])
-            while party.sitting.awaited and len(party.tries) < least:
+            while party.loaded.awaited and len(party.tries) < least:
                 await party.move()
                 await party.rest()
             panel = await party.click(party.plan()[0], party.table, Action.PANEL) if party.plan() else None
@@ -40,11 +39,10 @@ async def keep(folder, scratch):
     (folder / "messages.json").write_text(json.dumps(posted, ensure_ascii=False) + "\n", "utf-8")
     bot.read("VACUUM INTO ?", str(folder / "tablee.db"))
     host = await Host.open(bot.database, lambda: 0)
-    await host.start(lambda *_: asyncio.sleep(0))
-    for sitting in await host.load_all(await host.store.tables_on(GUILD)):
-        export = await story.export(host.store, sitting, ["Ann", "Bob", "Robot C"])
-        (folder / f"export-{sitting.table.id}.json").write_bytes(export.write())
-    await host.close()
+    for loaded in await host.tables.load_all(await host.store.tables.on_server(GUILD)):
+        export = await host.history.export(loaded, lambda *_: ["Ann", "Bob", "Robot C"])
+        (folder / f"export-{loaded.table.id}.json").write_bytes(export.write())
+    await host.store.close()
 
 
 if __name__ == "__main__":

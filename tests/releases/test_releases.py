@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cogs.ids import Action
 from rules.export import Export
 from rules.registry import GAMES
+from tests.cogs.actions import Action
 from tests.loopback.conftest import ANN, BOB, GUILD
 from tests.loopback.party import Party
 from tests.loopback.process import Bot
@@ -49,11 +49,11 @@ async def test_its_games_go_on_from_the_controls_that_it_posted(release, tmp_pat
                     assert "**Bob**" in (await party.slash(ANN, "leaderboard")).text
                     continue
                 for shown in (panel, None, None):
-                    rows = party.sitting.table.rows
+                    rows = party.loaded.table.rows
                     await party.move(shown)
                     await party.rest()
-                    assert party.sitting.table.rows > rows and len(party.channel.live) == 1
-                played.add(party.sitting.game.id)
+                    assert party.loaded.table.rows > rows and len(party.channel.live) == 1
+                played.add(party.loaded.game.id)
         finally:
             await bot.stop()
     assert len(played & GAMES.keys()) >= 5 and not bot.errors

@@ -6,8 +6,9 @@ import pytest
 from fluent.syntax import ast
 
 import bot  # noqa: F401  Every module's refusals must be declared before they are listed.
+import notation.zones  # noqa: F401
 from docs.example.game import RunnerUp
-from host.notices import Notice
+from host.records.notices import Notice
 from render import topics
 from render.locale import LANGUAGES, catalogue, resources
 from render.names import Name, escape

@@ -6,7 +6,7 @@ import pytest
 from msgspec import json, structs
 
 import notation
-from cogs.ids import Action, Control, mark, pack, unpack
+from cogs.runtime.control_ids import Control, pack, unpack
 from players import random_player
 from players.match import play_out
 from render import menus
@@ -19,6 +19,7 @@ from rules.facts import Illegal, slots
 from rules.forms import Choice, Number, Several, values_of
 from rules.registry import GAMES
 from rules.saving import codec
+from tests.cogs.actions import Action
 from tests.rules.kits import kit
 
 FEW = 5
@@ -96,7 +97,7 @@ def keys_never_recur(game, seats, states):
         now = {(d.seat, None, d.key) for d in game.awaited(state)}
         for seat in range(seats):
             forms = game.forms(game.view(state, seat), seat)
-            assert len({mark(form) for form in forms}) == len(forms)
+            assert len({form.mark for form in forms}) == len(forms)
             now |= {(seat, form.verb, form.key) for form in forms}
         assert not now & gone
         gone |= before - now
@@ -186,7 +187,7 @@ def move_can_be_typed_and_tapped(presenter, scene, form, move):
     longest = dict.fromkeys(blank_texts, 10**9 - 1)
     assert form.kind(**unpack(form.kind, pack(form.kind, values))) == move
     assert (
-        len(Control(10**7, Action.PICK, 999, mark(form), pack(form.kind, values | longest), "12.10.").id)
+        len(Control(10**7, Action.PICK, 999, form.mark, pack(form.kind, values | longest), "12.10.").id)
         <= 100
     )
     events = presenter.game.preview(scene.view, scene.view.seat, move)

@@ -3,11 +3,11 @@
 import pytest
 from msgspec import Raw, json
 
-from cogs.ids import Action, Control, mark, pack
-from cogs.standing_orders import describe
-from host import flow, orders, timers
+from cogs.messages.orders import describe
+from cogs.runtime.control_ids import Control, pack
 from host.records import Agent, Player, Status, Table
-from host.sitting import Change
+from host.tables.changes import flow, orders
+from host.tables.changes.change import Change
 from players import random_player
 from players.registry import player
 from render import menus
@@ -18,6 +18,7 @@ from rules.facts import tag
 from rules.forms import values_of
 from rules.registry import GAMES
 from rules.saving import codec
+from tests.cogs.actions import Action
 from tests.rules.kits import kit
 from tests.rules.test_contract import NAMES, variants
 
@@ -25,9 +26,7 @@ from tests.rules.test_contract import NAMES, variants
 def table_of_people(game, seats, options, seed, chance=None):
     """A table in memory: its batch is never committed."""
     people = [Player(seat + 1, f"P{seat}") for seat in range(seats)]
-    table = Table(
-        1, 1, 1, game.id, "en", 1, "P0", Raw(json.encode(options)), people, Status.RUNNING, seed=seed
-    )
+    table = Table(1, 1, 1, game.id, "en", Raw(json.encode(options)), people, Status.RUNNING, seed=seed)
     change, chance = Change(table, game), chance or Chance(seed)
     flow.begin(change, game.setup(seats, options, chance), chance)
     return change
@@ -49,14 +48,14 @@ def test_random_orders_have_words_make_legal_moves_and_never_stall_a_game(game, 
     for _ in range(20_000):
         if not change.awaited:
             break
-        if timers.follow_an_order(change):
+        if flow.follow_an_order(change):
             followed += 1
             continue
         seat = chance.below(seats)
         words = presenter.words(chance.pick(LANGUAGES), NAMES[:seats])
         scene = presenter.scene(change.state, seat, words)
         forms = [form for form in game.order_forms(scene.view) if not form.blocked]
-        assert len(set(map(mark, forms))) == len(forms)
+        assert len({form.mark for form in forms}) == len(forms)
         form = next((f for f in forms if f.kind not in offered), forms and chance.pick(forms))
         if form and (form.kind not in offered or not chance.below(6)):
             offered.add(form.kind)
@@ -67,7 +66,7 @@ def test_random_orders_have_words_make_legal_moves_and_never_stall_a_game(game, 
             assert (
                 len(
                     Control(
-                        10**7, Action.PICK, 999, mark(form), pack(form.kind, values_of(order)), "12.10."
+                        10**7, Action.PICK, 999, form.mark, pack(form.kind, values_of(order)), "12.10."
                     ).id
                 )
                 <= 100
@@ -76,7 +75,7 @@ def test_random_orders_have_words_make_legal_moves_and_never_stall_a_game(game, 
             orders.lodge(change, seat, order, form.key)
             assert json.encode(change.state) == state
         assert all(describe(words, order) for _, order in orders.standing(change, seat))
-        for stopped in change.table.players[seat].stopped:
+        for stopped in change.table.players[seat].orders.stopped:
             assert words.fact(codec(game).reason(stopped.family, stopped.reason))
         waiting = [d for d in change.awaited if d.seat not in orders.plans(change)]
         if waiting:

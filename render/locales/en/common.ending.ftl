@@ -37,7 +37,7 @@ film-title = { $game }, in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
-refusal-film-too-large = The animation is larger than Discord accepts here. `/game replay` shows the game move by move.
+refusal-animation-too-large = The animation is larger than Discord accepts here. `/game replay` shows the game move by move.
 refusal-table-in-the-way = Another table is open here. It must end first: see `/game end`.
 command-replay = replay
     .about = Step through a finished game, in private

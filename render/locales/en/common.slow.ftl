@@ -14,14 +14,18 @@ button-come-back = Take my seat back
 
 ## Pauses and votes
 
-why-voted = The table is paused.
-why-idle = Nobody has played for a while, so the table pauses.
-why-unreachable = I can no longer write in the table’s channel, so the table pauses.
+pause-reason-voted = The table is paused.
+pause-reason-idle = Nobody has played for a while, so the table pauses.
+pause-reason-unreachable = I can no longer write in the table’s channel, so the table pauses.
+pause-reason-removed = I am no longer on this table’s server. It waits, whole, until I am invited back.
+pause-reason-restored = This table comes from a backup. It goes on once I have read its channel, to check that it had not ended.
 notice-table-paused = ⏸️ { $why }
 notice-resumed = The game resumes.
 notice-moved = The table has moved to this channel.
 table-paused = ⏸️ **Paused, with the clocks stopped.** { $why ->
         [voted] A majority or a moderator can resume it.
+        [removed] It goes on when I am invited back to the server.
+        [restored] It comes from a backup, and goes on once I have read its channel.
         [idle] Any player can resume it.
        *[unreachable] Give me back my permissions and resume it, or use `/game move` in another channel.
     }
@@ -31,27 +35,29 @@ proposal-pause = pause the game
 proposal-resume = resume the game
 proposal-caretaker = have a computer keep a seat
 proposal-undo = take back their last move, and all since
+proposal-newcomer = play on
 notice-proposed = { $seat } asks to { $proposal }{ $other_id ->
         [none] {""}
        *[other] {" "}for { $other }
     }.
 notice-declined = { $seat } says no, so the request is dropped.
-table-motion = 🗳️ { $who } asks to { $what }{ $other ->
+table-vote = 🗳️ { $who } asks to { $what }{ $other ->
         [none] {""}
        *[other] {" "}for { $other }
     }. Votes still needed: { $count }
-    .ripens = Someone absent stops counting { $at }.
+    .easier = Someone absent stops counting { $at }.
 button-agree = { $proposal ->
         [end] Agree to end
         [pause] Agree to pause
         [resume] Agree to resume
         [caretaker] Agree to a robot for { $other }
+        [newcomer] Let { $other } play
        *[undo] Agree to undo
     }
 button-unvote = Withdraw my vote
 button-refuse = Say no
-motion-waiting = Your request is on the table, and stands until your next move. The game goes on until enough of the others agree.
-motion-done = Done.
+vote-waiting = Your request is on the table, and stands until your next move. The game goes on until enough of the others agree.
+vote-done = Done.
 which-seat = Which seat?
     .caretaker = Whose seat should a computer keep? Its owner can take it back with one tap.
     .substitute = Which seat is open to a volunteer? They will see its secrets, and its owner no longer will.
@@ -70,6 +76,18 @@ button-withdraw = Withdraw the offer
 substitute-offered = The seat is on offer under the board. Play goes on until someone takes it.
 substitute-withdrawn = The seat is no longer on offer.
 moved-here = The table goes on here.
+notice-newcomer-asked = { $name } asks to take over from { $seat }. A former player here has erased their data, so I cannot tell whether this is them. Agree only if it is not: they would have seen two seats’ secrets.
+notice-newcomer-declined = The players in { $channel } have not agreed to your taking the seat.
+newcomer-waiting = The players must agree first, because a former player here has erased their data. You will be pinged when the seat is yours.
+refusal-newcomer-waiting = Someone has already asked for that seat, and the players are deciding.
+
+## Restores and removals
+
+notice-restored = ⚠️ The bot’s data has been restored from a backup, so any later moves are lost. The game goes on from here with new dice, and what was still to be drawn is shuffled.
+    -# The new seed’s SHA-256: `{ $hash }`
+notice-ended-before-restore = This game had ended since the backup, and its seed is public, so it does not go on.
+notice-removed-from-server = ⏸️ I can no longer write in { $channel }: its server has removed me. Your table waits, whole, for { $days } days, and goes on if I am invited back.
+refusal-on-hold = { $why }
 
 ## Standing orders
 

@@ -37,7 +37,7 @@ film-title = { $game }, en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-refusal-film-too-large = L’animation dépasse la taille que Discord accepte ici. `/partie revoir` montre la partie coup par coup.
+refusal-animation-too-large = L’animation dépasse la taille que Discord accepte ici. `/partie revoir` montre la partie coup par coup.
 refusal-table-in-the-way = Une autre table est ouverte ici. Elle doit d’abord se terminer : voyez `/partie terminer`.
 command-replay = revoir
     .about = Revoir coup par coup une partie terminée, en privé

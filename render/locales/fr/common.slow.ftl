@@ -14,14 +14,18 @@ button-come-back = Reprendre ma place
 
 ## Pauses et votes
 
-why-voted = La table est en pause.
-why-idle = Personne ne joue depuis un moment : la table se met en pause.
-why-unreachable = Je ne peux plus écrire dans le salon de la table : elle se met en pause.
+pause-reason-voted = La table est en pause.
+pause-reason-idle = Personne ne joue depuis un moment : la table se met en pause.
+pause-reason-unreachable = Je ne peux plus écrire dans le salon de la table : elle se met en pause.
+pause-reason-removed = Je ne suis plus sur le serveur de cette table. Elle attend, intacte, que l’on m’y invite à nouveau.
+pause-reason-restored = Cette table vient d’une sauvegarde. Elle reprendra quand j’aurai lu son salon, pour vérifier qu’elle n’était pas terminée.
 notice-table-paused = ⏸️ { $why }
 notice-resumed = La partie reprend.
 notice-moved = La table s’installe dans ce salon.
 table-paused = ⏸️ **En pause, pendules arrêtées.** { $why ->
         [voted] La majorité ou la modération peut la relancer.
+        [removed] Elle reprendra quand on m’invitera à nouveau sur le serveur.
+        [restored] Elle vient d’une sauvegarde, et reprendra quand j’aurai lu son salon.
         [idle] N’importe quel joueur peut la relancer.
        *[unreachable] Rendez-moi mes permissions et relancez-la, ou utilisez `/partie déplacer` dans un autre salon.
     }
@@ -31,27 +35,29 @@ proposal-pause = une pause
 proposal-resume = la reprise de la partie
 proposal-caretaker = l’intérim d’un robot
 proposal-undo = l’annulation de son dernier coup et de toute la suite
+proposal-newcomer = reprendre la partie
 notice-proposed = { $seat } demande { $proposal }{ $other_id ->
         [none] {""}
        *[other] {" "}pour { $other }
     }.
 notice-declined = { $seat } dit non : la demande tombe.
-table-motion = 🗳️ { $who } demande { $what }{ $other ->
+table-vote = 🗳️ { $who } demande { $what }{ $other ->
         [none] {""}
        *[other] {" "}pour { $other }
     }. Il manque { $count } voix
-    .ripens = Une personne absente ne comptera plus { $at }.
+    .easier = Une personne absente ne comptera plus { $at }.
 button-agree = { $proposal ->
         [end] Accepter l’arrêt
         [pause] Accepter la pause
         [resume] Accepter la reprise
         [caretaker] Accepter l’intérim pour { $other }
+        [newcomer] Accepter { $other }
        *[undo] Accepter l’annulation
     }
 button-unvote = Retirer ma voix
 button-refuse = Refuser
-motion-waiting = Votre demande est affichée, et tient jusqu’à votre prochain coup. La partie continue tant qu’il manque des voix.
-motion-done = C’est fait.
+vote-waiting = Votre demande est affichée, et tient jusqu’à votre prochain coup. La partie continue tant qu’il manque des voix.
+vote-done = C’est fait.
 which-seat = Quelle place ?
     .caretaker = Pour qui un robot doit-il assurer l’intérim ? Un geste suffira pour reprendre la place.
     .substitute = Quelle place proposer à un volontaire ? Ses secrets passeront à la personne qui la prend.
@@ -70,6 +76,18 @@ button-withdraw = Retirer l’offre
 substitute-offered = La place est proposée sous le plateau. La partie continue en attendant un volontaire.
 substitute-withdrawn = La place n’est plus proposée.
 moved-here = La partie continue ici.
+notice-newcomer-asked = { $name } demande à remplacer { $seat }. Une personne qui a joué ici a effacé ses données, et je ne peux pas savoir si c’est la même. N’acceptez que si ce n’est pas le cas : elle aurait vu les secrets de deux places.
+notice-newcomer-declined = Les joueurs de { $channel } n’ont pas accepté que vous preniez la place.
+newcomer-waiting = Les joueurs doivent d’abord accepter, car une personne qui a joué ici a effacé ses données. Vous serez prévenu quand la place sera à vous.
+refusal-newcomer-waiting = Quelqu’un a déjà demandé cette place, et les joueurs sont en train de décider.
+
+## Restaurations et retraits
+
+notice-restored = ⚠️ Les données du bot ont été restaurées depuis une sauvegarde : les coups joués depuis sont perdus. La partie reprend ici avec de nouveaux dés, et ce qui restait à piocher est mélangé.
+    -# SHA-256 de la nouvelle graine : `{ $hash }`
+notice-ended-before-restore = Cette partie s’était terminée depuis la sauvegarde, et sa graine est publique : elle ne reprend pas.
+notice-removed-from-server = ⏸️ Je ne peux plus écrire dans { $channel } : son serveur m’a retiré. Votre table attend, intacte, pendant { $days } jours, et reprendra si l’on m’y invite à nouveau.
+refusal-on-hold = { $why }
 
 ## Consignes
 

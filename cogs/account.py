@@ -1,0 +1,120 @@
+"""What belongs to one person: their settings, their tables and their notes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord import TextStyle, ui
+
+from cogs.messages.panel import way_back
+from cogs.messages.settings import setting_control, settings_message
+from cogs.runtime.context import InteractionContext
+from cogs.runtime.control_ids import Control
+from cogs.runtime.feature import Bot, Feature, command, control, table_command
+from cogs.runtime.message import Item, Message, Style, button, modal
+from cogs.runtime.slash.commands import parameter
+from cogs.runtime.table_view import TableView
+from host.access import Right
+from host.people.accounts import NOTES
+from host.records import LIVE, Dm, Status, User
+from host.tables.changes.change import LoadedTable
+from notation.zones import find_zones, read_zone
+from render.words import Words
+
+MOST_LISTED, MOST_OPENED = 30, 10
+
+
+async def _suggest_zones(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
+    return [(zone, zone) for zone in find_zones(typed)]
+
+
+class Account(Feature):
+    @command("settings", parameter("zone", str, suggest=_suggest_zones))
+    async def settings(self, ctx: InteractionContext, zone: str = "") -> None:
+        accounts, user_id = ctx.host.accounts, ctx.person.id
+        user = await (
+            accounts.change_setting(user_id, "zone", read_zone(zone)) if zone else accounts.get(user_id)
+        )
+        await _show_settings(ctx, user)
+
+    @control("setting")
+    async def change_setting(self, ctx: InteractionContext, pressed: Control) -> None:
+        value = read_zone(ctx.typed) if ctx.typed is not None else ctx.choice or pressed.values
+        await _show_settings(ctx, await ctx.host.accounts.change_setting(ctx.person.id, pressed.arg, value))
+
+    @control("zone", modal=True)
+    async def ask_zone(self, ctx: InteractionContext, pressed: Control) -> None:
+        box: ui.TextInput[Any] = ui.TextInput(custom_id="value", max_length=60, placeholder="Paris")
+        title, about = ctx.words("settings-zone.title"), ctx.words("settings-zone.about")
+        await ctx.interaction.response.send_modal(modal(title, setting_control("zone"), title, about, box))
+
+    @control("dm")
+    async def set_dm(self, ctx: InteractionContext, pressed: Control) -> None:
+        """Turn DM hands on or off. With no `arg` it only shows them, so that a second tap is harmless."""
+        view, accounts, user_id = await ctx.view(pressed.table), ctx.host.accounts, ctx.person.id
+        user = await (
+            accounts.change_setting(user_id, "dm", pressed.arg) if pressed.arg else accounts.get(user_id)
+        )
+        other = Dm.OFF if user.dm is Dm.ON else Dm.ON
+        message = Message().text(ctx.words(f"dm-{user.dm}" if user.dm in (Dm.ON, Dm.OFF) else "dm-closed"))
+        change = button(ctx.words(f"button-dm-{other}"), pressed.then("dm", other))
+        await ctx.show(message.row(change, *way_back(view)))
+
+    @command("games")
+    async def games(self, ctx: InteractionContext) -> None:
+        tables = sorted(await ctx.host.tables.of_person(ctx.person, *LIVE), key=_urgency)
+        message, buttons = Message().text(ctx.words("games-title", count=len(tables))), list[Item]()
+        for place, loaded in enumerate(tables[:MOST_LISTED], 1):
+            view = await TableView.of(ctx.services, loaded, ctx.words.language, recent=0)
+            words, (rank, deadline) = view.words, _urgency(loaded)
+            state = "paused" if view.table.pause else ("yours", "kept", "others", "lobby")[rank]
+            until = (
+                words("table-deadline", at=f"<t:{int(deadline)}:R>") if 0 < deadline < float("inf") else ""
+            )
+            title = f"**{place}.** [{words('game-title')}]({view.url})"
+            message.text(" · ".join(filter(None, [title, words(f"games-state.{state}"), until])))
+            if rank < 2 and view.table.rows and len(buttons) < MOST_OPENED:
+                buttons.append(
+                    button(f"{place}. {words('game-title')}", view.control("panel"), Style.primary)
+                )
+        more = ctx.words("list-more", count=len(tables) - MOST_LISTED) if len(tables) > MOST_LISTED else ""
+        await ctx.show(message.text(more).row(*buttons))
+
+    @control("notes")
+    @table_command("notes", "notes")
+    async def notes(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table, Right.OWN_SEAT)
+        if ctx.typed is not None:
+            await ctx.host.accounts.save_note(pressed.table, ctx.person, ctx.typed)
+        note, words = await ctx.host.accounts.note(view.loaded), view.words
+        lines = [f"> {words.quote(line)}" for line in note.splitlines() if line.strip()]
+        message = view.message().text(words("notes-title"), *(lines or [words("notes-empty")]))
+        write = button(words("button-write"), pressed.then("write"), Style.primary)
+        await ctx.show(message.row(write, *way_back(view)))
+
+    @control("write", modal=True)
+    async def write_notes(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table, Right.OWN_SEAT)
+        note, title = await ctx.host.accounts.note(view.loaded), view.words("button-notes")
+        box: ui.TextInput[Any] = ui.TextInput(
+            custom_id="value",
+            style=TextStyle.paragraph,
+            default=note or None,
+            max_length=NOTES.most,
+            required=False,
+        )
+        await ctx.interaction.response.send_modal(modal(title, pressed.then("notes"), title, "", box))
+
+
+async def _show_settings(ctx: InteractionContext, user: User) -> None:
+    await ctx.show(settings_message(Words(user.language or ctx.locale), user, ctx.host.now()))
+
+
+def _urgency(loaded: LoadedTable) -> tuple[int, float]:
+    actor, table = loaded.asker, loaded.table
+    if actor.seat is not None and loaded.waits_for(actor.person.id):
+        return 0, loaded.deadline(actor.seat) or float("inf")
+    return (1 if actor.away or table.pause else 2 if table.status is Status.RUNNING else 3), 0
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Account(bot))

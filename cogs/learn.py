@@ -1,0 +1,81 @@
+"""`/learn`, and the Hint button."""
+
+from dataclasses import replace
+
+import notation
+from cogs.messages.forms import FormControls
+from cogs.messages.panel import back
+from cogs.runtime.channels import channel_for_table, check_permissions
+from cogs.runtime.context import InteractionContext
+from cogs.runtime.control_ids import BadControl, Control
+from cogs.runtime.feature import Bot, Feature, command, control
+from cogs.runtime.message import Message, Style, button, tail
+from cogs.runtime.slash.commands import game_parameter
+from cogs.runtime.table_view import TableView
+from host.access import Right
+from host.records import Pace
+from host.tables.lobbies import NewTable
+from render.registry import PRESENTERS
+from render.words import capital
+from rules.facts import Illegal
+from rules.forms import values_of
+
+
+class Learn(Feature):
+    @command("learn", game_parameter(required=True))
+    async def learn(self, ctx: InteractionContext, game: str, replacing: int | None = None) -> None:
+        lobbies, presenter = ctx.host.lobbies, PRESENTERS[game]
+        learner = replace(ctx.person, name=ctx.interaction.user.display_name)
+        words, channel_id = presenter.words(ctx.words.language), learner.channel_id
+        if table_id := await lobbies.lesson_here(learner):
+            if table_id != replacing:
+                await ctx.show(_ask_first(await ctx.view(table_id), game))
+                return
+            check_permissions(ctx)
+            await lobbies.end_lesson(table_id, learner)
+        if learner.guild_id:
+            await lobbies.check_may_open(learner)
+            channel_id = await channel_for_table(ctx, words, apart=not learner.parent_id)
+        new = NewTable(game, learner.guild_id, channel_id, words.language, Pace.NONE, presenter.first_game)
+        view = await ctx.view(await lobbies.open_lesson(new, learner, presenter.first_rivals))
+        await ctx.show(view.message().text(words("learn-opened", channel=view.place)))
+
+    @control("learn")
+    async def learn_again(self, ctx: InteractionContext, pressed: Control) -> None:
+        if pressed.arg not in PRESENTERS:
+            raise Illegal(BadControl())
+        await self.learn(ctx, pressed.arg, pressed.table)
+
+    @control("hint")
+    async def hint(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table, Right.PLAY)
+        given = values_of(move := await ctx.host.moves.hint(view.loaded))
+        loaded, words, presenter, scene = view.loaded, view.words, view.presenter, view.scene
+        form = loaded.game.form_for(loaded.state, loaded.seat, type(move), given)
+        values = form.advance(given, defaults=True)[0]
+        events = loaded.game.preview(scene.view, loaded.seat, move := form.build(values))
+        label, typed = presenter.label(scene.plain, form, values, ()), notation.write(presenter, scene, move)
+        if values and label == capital(words(f"move-{form.verb}")):
+            label = capital(typed)  # the bare verb would not say which move
+        effect = presenter.effect(scene, move, events)
+        message = view.message().text(
+            words("hint", move=words.quote(label)) + (f" ({effect})" if effect else "")
+        )
+        if lines := tail(presenter.lines(words, events), 8, 1500):
+            message.text(words("hint.result"), *(f"> {line}" for line in lines))
+        message.text(words("hint.typed", text=typed))
+        play = button(
+            words("hint.play"), FormControls(view, message).control(form, values, "send"), Style.success
+        )
+        await ctx.show(message.row(play, back(view)))
+
+
+def _ask_first(view: TableView, game: str) -> Message:
+    words, title = view.words, PRESENTERS[game].words(view.words.language)("game-title")
+    go_on = button(words("learn-running.stay"), view.control("panel"), Style.success)
+    switch = button(words("learn-running.leave", game=title), view.control("learn", game), Style.danger)
+    return view.message().text(words("learn-running", game=words("game-title"))).row(go_on, switch)
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Learn(bot))

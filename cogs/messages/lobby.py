@@ -1,0 +1,150 @@
+"""The lobby's public message, and the private one where its opener sets it up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ui
+
+from cogs.messages.forms import field_about, field_name, place_of
+from cogs.runtime.control_ids import pack_value
+from cogs.runtime.message import Item, Message, Style, button, menu, option
+from cogs.runtime.table_view import TableView
+from host.records import Pace, Status
+from host.tables.lobbies import handle
+from players.registry import LEVELS
+from render.menus import LIST
+from render.names import LETTERS
+from render.words import Words, capital
+from rules.chance import Chance
+from rules.facts import slots
+from rules.forms import Choice, File, Number, Several, values_of
+
+
+def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None) -> Message:
+    table, words, seats = view.table, view.words, view.loaded.game.seats
+    message = view.message().text(f"### {words('game-title')}")
+    if table.status is not Status.LOBBY:
+        expired = table.lobby.expires + view.loaded.shift <= view.host.now()
+        return message.text(words("lobby-expired" if expired else "lobby-cancelled"))
+    message.text(f"<@&{role}>" if role else "")
+    count = len(table.players)
+    message.text(
+        words("game-title.about") + ".", "", words("lobby-seats", count=count, least=seats[0], most=seats[-1])
+    )
+    message.text(*(f"`{LETTERS[seat]}` {words.name(seat)}" for seat in range(count)))
+    if waiting := [f"<@{user}>" for user in table.lobby.invited if table.seat_of(user) is None]:
+        message.text(words("lobby-invited", who=words.join(waiting)))
+    who = table.lobby.opener
+    opener = (
+        (f"<@{who.user_id}>" if who.user_id in ping else words.person(who.name))
+        if who
+        else words("lobby-no-opener")
+    )
+    state = "full" if count == seats[-1] else "ready" if count in seats else "short"
+    message.text(words(f"lobby-{state}", opener=opener), "-# " + " · ".join(option_lines(view, words)))
+    full, dealt = count == seats[-1], sends_hands(view)
+    message.text(words("lobby-dm") if dealt else "")
+    message.row(
+        button(words("button-join"), view.control("join"), Style.primary, disabled=full),
+        button(words("button-leave"), view.control("leave")),
+        button(words("button-computer"), view.control("robot", LEVELS[0]), disabled=full),
+        button(words("button-start"), view.control("start"), Style.success, disabled=count not in seats),
+    )
+    return message.row(
+        button(words("button-set-up"), view.control("setup")),
+        button(words("button-rules"), view.control("rules")),
+        *[button(words("button-dm"), view.control("dm"))] * dealt,
+    )
+
+
+def sends_hands(view: TableView) -> bool:
+    game, state = view.loaded.game, view.loaded.state
+    if state is None:
+        state = game.deal(game.seats[0], view.loaded.options, Chance.named("lobby")).state
+    return view.services.dm_hands and not view.table.learning and game.hand(game.view(state, 0)) is not None
+
+
+def option_lines(view: TableView, words: Words) -> list[str]:
+    form, values = view.loaded.game.options_form, values_of(view.loaded.options)
+    lines = [words(f"pace-{view.table.pace}"), *[words("hints-on")] * view.table.hints]
+    for name in form.fields:
+        domain = form.domain(name, values)
+        if isinstance(domain, File):
+            # The file is a secret; who has read it is not.
+            if supplier := view.table.lobby.suppliers.get(name):
+                lines.append(_labelled(words, name, words("lobby-supplied", who=words.person(supplier.name))))
+        elif domain:
+            lines.append(_labelled(words, name, words.value(slots(form.kind)[name], values[name])))
+    return lines
+
+
+def _labelled(words: Words, name: str, value: str) -> str:
+    return words("labelled", label=field_name(words, name), value=value)
+
+
+def set_up_message(view: TableView) -> Message:
+    words, table = view.words.plain, view.table
+    form, values = view.loaded.game.options_form, values_of(view.loaded.options)
+    message, buttons = view.message().text(words("set-up-title", game=words("game-title"))), list[Item]()
+    notes = []
+    for name in form.fields:
+        domain, slot, about = form.domain(name, values), slots(form.kind)[name], field_about(words, name)
+        control = view.control("option", place_of(form.kind, name))
+        if isinstance(domain, File) or (domain and slot.base is bool):
+            notes.append("-# " + _labelled(words, name, about))  # a button has no room for it
+        if isinstance(domain, File):
+            buttons.append(button(f"{field_name(words, name)}…", replace(control, action="upload")))
+            if values[name]:
+                buttons.append(
+                    button(_labelled(words, name, words("button-clear")), replace(control, values="+"))
+                )
+        elif isinstance(domain, Several):
+            options = [
+                option(capital(words.value(slot, (item,))), pack_value(item), chosen=item in values[name])
+                for item in domain.options
+            ]
+            message.row(menu(about, control, options, domain.least, domain.most))
+        elif domain and slot.base is bool:
+            label = _labelled(words, name, words.value(slot, values[name]))
+            style = Style.primary if values[name] else Style.secondary
+            buttons.append(button(label, replace(control, values=pack_value(not values[name])), style))
+        elif isinstance(domain, Choice) or (isinstance(domain, Number) and len(domain.options) <= 2 * LIST):
+            options = [
+                option(
+                    _labelled(words, name, words.value(slot, value)),
+                    pack_value(value),
+                    about if value == domain.options[0] else "",
+                    value == values[name],
+                )
+                for value in domain.options
+            ]
+            for start in range(0, len(options), LIST):
+                part = replace(control, arg=f"{control.arg}.{start}")
+                listed = options[start : start + LIST]
+                message.row(menu(f"{listed[0].label}…", part, listed))
+        elif domain:
+            label = _labelled(words, name, words.value(slot, values[name]))
+            buttons.append(button(label, replace(control, action="upload")))
+    paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
+    message.row(menu(words("parameter-pace"), view.control("pace"), paces))
+    hints = view.control("hints", "off" if table.hints else "on")
+    style = Style.primary if table.hints else Style.secondary
+    message.text(*notes).row(
+        *buttons, button(words("hints-on" if table.hints else "hints-off"), hints, style)
+    )
+    message.row(
+        ui.UserSelect(custom_id=view.control("invite").id, placeholder=words("set-up-invite"), max_values=10)
+    )
+    seated = {handle(player): words.name(seat) for seat, player in enumerate(table.players)}
+    options = [option(name or who, who) for who, name in seated.items()]
+    message.row(*[menu(words("set-up-remove"), view.control("remove"), options)] * bool(options))
+    return message.row(
+        *(button(words(f"level-{level}"), view.control("robot", level)) for level in LEVELS),
+        button(words("button-cancel-table"), view.control("cancel"), Style.danger),
+        button(
+            words("button-start"),
+            view.control("start"),
+            Style.success,
+            len(table.players) not in view.loaded.game.seats,
+        ),
+    )

@@ -1,0 +1,76 @@
+"""A person's settings, each as a menu."""
+
+from datetime import datetime
+from typing import Any
+
+from babel.dates import format_date
+
+from cogs.runtime.control_ids import Control
+from cogs.runtime.message import Message, Style, button, menu, option
+from host import hours
+from host.records import Dm, User
+from render.locale import LANGUAGES
+from render.words import Words
+
+
+def setting_control(name: str) -> Control:
+    return Control(0, "setting", arg=name)
+
+
+def settings_message(words: Words, user: User, now: float) -> Message:
+    zone, message = hours.time_zone(user.zone), Message()
+    limits = {
+        "hours": hours.MOST_QUIET_HOURS,
+        "days": hours.MOST_HOLIDAY_DAYS,
+        "delay": hours.LONGEST_DELAY // hours.DAY,
+    }
+    message.text(
+        words(
+            "settings-title", zone=words.quote(user.zone), time=f"{datetime.fromtimestamp(now, zone):%H:%M}"
+        )
+    )
+    message.text(words("settings-title.limits", **limits))
+
+    def choice(name: str, labels: dict[Any, str], chosen: object) -> None:
+        message.row(
+            menu(
+                name,
+                setting_control(name),
+                [option(text, str(v), chosen=v == chosen) for v, text in labels.items()],
+            )
+        )
+
+    languages = {code: words("settings-language", language=words(f"language-{code}")) for code in LANGUAGES}
+    choice("language", {"auto": words("settings-language.auto"), **languages}, user.language or "auto")
+    starts = {hour: words("settings-quiet", hour=hour) for hour in [*range(18, 24), *range(18)]}
+    choice("from", {"none": words("settings-quiet.none"), **starts}, user.quiet[0] if user.quiet else "none")
+    if user.quiet:
+        first, last = user.quiet
+        lengths = range(1, hours.MOST_QUIET_HOURS + 1)
+        choice(
+            "length",
+            {n: words("settings-quiet.until", hour=(first + n) % 24) for n in lengths},
+            (last - first) % 24,
+        )
+    ends = {days: hours.holiday(user, now, days)[1] for days in range(hours.MOST_HOLIDAY_DAYS + 1)}
+    dates = {
+        days: words(
+            "settings-holiday",
+            date=format_date(datetime.fromtimestamp(end - 1, zone), "EEEE d MMMM", words.language),
+        )
+        for days, end in ends.items()
+    }
+    away = user.holiday[1] if user.holiday and user.holiday[1] > now else None
+    nearest = min(ends, key=lambda days: abs(ends[days] - away)) if away else "none"
+    choice("holiday", {"none": words("settings-holiday.none"), **dates}, nearest)
+    choice(
+        "alerts",
+        {way: words(f"settings-alerts.{way}") for way in ("mention", "dm")},
+        "dm" if user.alert_by_dm else "mention",
+    )
+    choice(
+        "dm",
+        {way: words(f"settings-hands.{way}") for way in (Dm.ON, Dm.OFF)},
+        Dm.ON if user.dm is Dm.ON else Dm.OFF,
+    )
+    return message.row(button(words("settings-zone"), Control(0, "zone"), Style.primary))

@@ -1,0 +1,61 @@
+"""The table message's lines and buttons about the table itself: pauses, votes, caretakers and free seats."""
+
+from cogs.runtime.message import Item, Style, button
+from cogs.runtime.table_view import TableView
+from host.records import Proposal, Vote
+from render.words import Words
+
+MOST_BUTTONS, MOST_NAMED = 8, 3
+
+
+def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
+    """Make the lines and the buttons. In private, the buttons are only those that the reader can press."""
+    table, words, seat = view.table, view.words, view.seat
+    lines, buttons = [], list[Item]()
+    if table.pause:
+        lines.append(words("table-paused", why=str(table.pause)))
+        if not table.pause.is_hold and all(vote.proposal is not Proposal.RESUME for vote in table.votes.open):
+            buttons.append(button(words("button-resume"), view.control("resume"), Style.success))
+    away = [other for other, player in enumerate(table.players) if player.away]
+    if away:
+        lines.append(words("table-kept", who=words.join(words.person(table.players[s].name) for s in away)))
+    if seat in away or (away and seat is None):
+        buttons.append(button(words("button-come-back"), view.control("return"), Style.success))
+    for other, player in enumerate(table.players):
+        if player.offered and seat is None:
+            label = words("button-take-seat", name=words.plain.person(player.name))
+            buttons.append(button(label, view.control("seat", other), Style.primary))
+    for vote in table.votes.open:
+        lines.append(_vote_line(view, vote))
+        if seat is None or (seat in vote.voters and seat not in vote.yes):
+            label = words("button-agree", proposal=str(vote.proposal), other=_target(view.words.plain, vote))
+            buttons.append(button(label, view.control("agree", vote.id), Style.primary))
+        if seat in vote.yes or (vote.proposal.is_unanimous and (seat is None or seat in vote.voters)):
+            label = words("button-unvote" if seat in vote.yes else "button-refuse")
+            buttons.append(button(label, view.control("refuse", vote.id)))
+    return lines, buttons[:MOST_BUTTONS]
+
+
+def _target(words: Words, vote: Vote) -> str:
+    if vote.newcomer:
+        return words.person(vote.newcomer.name)
+    return words.name(vote.target) if vote.proposal is Proposal.CARETAKER else "none"
+
+
+def _vote_line(view: TableView, vote: Vote) -> str:
+    words, what = view.words, view.words(f"proposal-{vote.proposal}")
+    line = words(
+        "table-vote",
+        who=_target(words, vote) if vote.newcomer else words.name(vote.yes[0]),
+        what=what,
+        other=words.name(vote.target) if vote.newcomer else _target(words, vote),
+        count=vote.missing,
+    )
+    voters = [words.name(seat) for seat in vote.voters if seat not in vote.yes]
+    if 0 < len(voters) <= MOST_NAMED:
+        line += f" ({words.join(voters, either=vote.missing == 1)})"
+    if vote.easier_at:
+        return f"{line}. " + words(
+            "table-vote.easier", at=f"<t:{int(vote.easier_at + view.loaded.downtime)}:R>"
+        )
+    return f"{line}."

@@ -1,0 +1,1 @@
+"""Slash commands: building them from data, translating them, and giving them to Discord."""

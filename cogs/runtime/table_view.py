@@ -1,0 +1,133 @@
+"""A loaded table, made ready for one reader: their words, their scene, their log and their pictures."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, Self
+
+from cogs.runtime.control_ids import Control
+from cogs.runtime.message import Message, Picture
+from cogs.runtime.seat_names import seat_names
+from cogs.runtime.services import Services
+from host.host import Host
+from host.records import Status, Table
+from host.tables.changes.change import LoadedTable
+from host.tables.history import Entry
+from render.painting import Paint
+from render.presenter import RECENT_MOVES, Presenter, Scene
+from render.registry import PRESENTERS
+from render.words import Words
+from rules.facts import Event, Seat
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class TableView:
+    services: Services
+    loaded: LoadedTable
+    presenter: Presenter[Any]
+    words: Words
+    recent: list[Entry]  # the last public moves, which pictures mark
+
+    @classmethod
+    async def of(
+        cls, services: Services, loaded: LoadedTable, language: str | None = None, recent: int = RECENT_MOVES
+    ) -> Self:
+        """Make the view of whoever the table was loaded for, by default in the table's own language."""
+        history, table, presenter = services.host.history, loaded.table, PRESENTERS[loaded.game.id]
+        words = presenter.words(language or table.language, seat_names(table), await history.texts(loaded))
+        cited = table.history.cited
+        words = replace(words, spellers={**words.spellers, "cited": lambda w, at: w.person(cited[at].name)})
+        return cls(
+            services, loaded, presenter, words, await history.last_public(loaded, recent) if recent else []
+        )
+
+    @property
+    def host(self) -> Host:
+        return self.services.host
+
+    @property
+    def table(self) -> Table:
+        return self.loaded.table
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.loaded.actor.seat if self.loaded.actor else None
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the reader has a seat, and the game is running."""
+        return self.seat is not None and self.table.status is Status.RUNNING
+
+    @property
+    def url(self) -> str:
+        return f"https://discord.com/channels/{self.table.guild_id or '@me'}/{self.table.channel_id}"
+
+    @property
+    def place(self) -> str:
+        return f"<#{self.table.channel_id}>" if self.table.guild_id else self.words("place-dm")
+
+    @cached_property
+    def scene(self) -> Scene[Any]:
+        return self.scene_for(self.seat, self.recent)
+
+    def scene_for(self, seat: Seat | None, entries: Iterable[Entry]) -> Scene[Any]:
+        self.loaded.check_started()
+        history = [entry.events for entry in entries if not entry.undone]
+        return self.presenter.scene(self.loaded.state, seat, self.words, history)
+
+    def called(self, seat: Seat, ping: Sequence[int]) -> str:
+        """Name a seat, by a mention if its owner is being pinged."""
+        user_id = self.table.owners.get(seat)
+        return f"<@{user_id}>" if user_id in ping else self.words.name(seat)
+
+    def message(self) -> Message:
+        return Message(self.presenter.accent)
+
+    def control(self, action: str, arg: object = "") -> Control:
+        return Control(self.table.id, action, self.table.undos, arg=str(arg))
+
+    async def story(self, first: int = 1, last: int | None = None) -> list[Entry]:
+        return await self.host.history.entries(self.loaded, first, last)
+
+    def lines(self, entries: Iterable[Entry], without: tuple[type[Event], ...] = ()) -> list[str]:
+        """Tell what this reader saw happen."""
+        lines = []
+        for entry in entries:
+            seen = [e for e in entry.events if e.seen_by(self.seat) and not isinstance(e, without)]
+            words = self._words_at(entry.number, entry.computer)
+            lines += [f"~~{line}~~" if entry.undone else line for line in self.presenter.lines(words, seen)]
+            lines += [words.fact(entry.notice)] if entry.notice else []
+        return lines
+
+    def _words_at(self, row: int, computer: Seat | None = None) -> Words:
+        history = self.table.history
+        if not history.cited:  # no seat has ever been left
+            return self.words
+        return replace(self.words, names=seat_names(self.table, row, computer))
+
+    async def at(self, row: int) -> Self:
+        """Make the same reader's view of the table as it stood after a row of its log."""
+        loaded = await self.host.history.at(self.loaded, row)
+        recent = await self.host.history.last_public(self.loaded, RECENT_MOVES, row)
+        words = self._words_at(row, recent[-1].computer if recent else None)
+        return replace(self, loaded=loaded, words=words, recent=recent)
+
+    async def board(self, message: Message) -> None:
+        """Add the board, or else its words. It is the same for everyone, so it is the spectator's."""
+        scene = self.scene if self.seat is None else self.scene_for(None, self.recent)
+        paint, in_words = partial(self.presenter.board, scene.drawn), self.presenter.board_text
+        if not await self.draw(message, "board", paint, in_words(scene.plain)):
+            message.text(*in_words(scene))
+
+    async def draw(self, message: Message, name: str, paint: Paint, alt: list[str]) -> bool:
+        """Add a picture. False if it failed, which must not stop a game."""
+        try:
+            sheets = await self.services.render_pool.draw(paint)
+        except Exception:
+            log.exception("Table %s: the %s could not be drawn", self.table.id, name)
+            return False
+        message.show(Picture(f"{name}{n or ''}.png", png, " ".join(alt)) for n, png in enumerate(sheets))
+        return True

@@ -1,0 +1,1 @@
+"""Carries the items of the outbox to Discord."""

@@ -1,0 +1,117 @@
+"""What can be looked up about tables: the board, the log, the status, the export and the server's list."""
+
+from functools import partial
+
+from cogs.messages import recap
+from cogs.messages.ending import result_lines
+from cogs.messages.lobby import option_lines
+from cogs.messages.panel import way_back
+from cogs.messages.table import awaited_lines
+from cogs.runtime.context import InteractionContext
+from cogs.runtime.control_ids import Control, number
+from cogs.runtime.feature import Bot, Feature, command, control, table_command
+from cogs.runtime.message import Message, button, size, tail
+from cogs.runtime.seat_names import export_names, seat_names
+from cogs.runtime.slash.commands import parameter
+from host.access import Right
+from host.records import Status
+from render.registry import PRESENTERS
+from rules.chance import seed_hash
+from rules.contract import blocking_seats
+
+LOG_LINES, LOG_CHARACTERS = 20, 3400
+
+
+class TableInfo(Feature):
+    @control("board")
+    @table_command("board", "board", parameter("text", bool))
+    async def board(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table)
+        message = view.message()
+        if pressed.arg:
+            message.text(*view.presenter.board_text(view.scene_for(None, view.recent)))
+        else:
+            await view.board(message)
+        await ctx.show(message.text(*awaited_lines(view)).row(*way_back(view)))
+
+    @control("changes")
+    async def changes(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table, Right.OWN_SEAT)
+        view.loaded.check_started()
+        message = view.message().text(*await recap.recap_lines(view))
+        await recap.show_changes(view, message)
+        await ctx.show(message.row(*way_back(view)))
+
+    @control("log")
+    @table_command("log", "log")
+    async def log(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table)
+        view.loaded.check_started()
+        pages, words = _pages(view.lines(await view.story())), view.words
+        page = max(1, min(number(pressed.arg, len(pages)), len(pages)))
+        message = view.message().text(words("log-title", page=page, pages=len(pages)), *pages[page - 1])
+        earlier = button(words("button-earlier"), view.control("log", page - 1), disabled=page == 1)
+        later = button(words("button-later"), view.control("log", page + 1), disabled=page == len(pages))
+        await ctx.show(message.row(earlier, later, *way_back(view)))
+
+    @control("status")
+    @table_command("game status", "status")
+    async def status(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table)
+        table, words = view.table, view.words
+        message = view.message().text(
+            f"### {words('game-title')}",
+            words("status-line", table=str(table.id), status=str(table.status), channel=view.place),
+            words("status-players", who=words.join(map(words.name, range(len(table.players))))),
+            *option_lines(view, words),
+        )
+        if table.rows:
+            message.text(*(awaited_lines(view) if table.status is Status.RUNNING else result_lines(view)))
+            message.text(*(words("table-seed-hash", hash=seed_hash(seed)) for seed in table.seeds))
+        await ctx.show(message.row(*way_back(view)))
+
+    @control("export")
+    @table_command("game export", "export", over=True)
+    async def export(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table)
+        export = await ctx.host.history.export(view.loaded, partial(export_names, view.table))
+        name = f"{view.table.game}-{view.table.id}.json"
+        await ctx.show(
+            view.message().text(view.words("export-ready", file=name)).attach(name, export.write())
+        )
+
+    @command("game list")
+    async def list_tables(self, ctx: InteractionContext) -> None:
+        lines = []
+        for loaded in await ctx.host.tables.on_server(ctx.person):
+            table = loaded.table
+            words = PRESENTERS[table.game].words(ctx.words.language, seat_names(table))
+            if table.status is Status.LOBBY:
+                state = words("list-lobby", count=len(table.players), most=loaded.game.seats[-1])
+            elif table.pause:
+                state = words("games-state.paused")
+            else:
+                state = words("list-running", who=words.join(map(words.name, blocking_seats(loaded.awaited))))
+            lines.append(f"- <#{table.channel_id}> {words('game-title')} · {state}")
+        # Lobbies come first, and are the last to be cut.
+        shown = tail(lines[::-1], 40, 3600)[::-1]
+        more = ctx.words("list-more", count=len(lines) - len(shown)) if len(shown) < len(lines) else ""
+        await ctx.show(Message().text(ctx.words("list-title", count=len(lines)), *shown, more))
+
+
+def _pages(lines: list[str]) -> list[list[str]]:
+    """Cut the log into pages, counted from the start so that they do not shift as the game goes on."""
+    pages: list[list[str]] = [[]]
+    for line in lines:
+        if len(pages[-1]) == LOG_LINES or size("\n".join([*pages[-1], line])) > LOG_CHARACTERS:
+            pages.append([])
+        pages[-1].append(line)
+    # The newest page is never nearly empty: it joins the one before it if it can.
+    joined = [line for page in pages[-2:] for line in page]
+    if len(pages[-1]) < LOG_LINES // 2 and size("\n".join(joined)) < LOG_CHARACTERS:
+        pages[-2:] = [joined]
+    return pages
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(TableInfo(bot))

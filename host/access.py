@@ -1,0 +1,126 @@
+"""Who may see or do what at a table. Every request about a table is decided here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from host import refusals
+from host.records import Named, Server, Table
+from rules.facts import Illegal, Refusal, Seat
+
+
+class ChannelAccess(Enum):
+    """What Discord lets someone do in a channel."""
+
+    UNKNOWN = auto()  # it is deleted, or an archived thread
+    HIDDEN = auto()
+    VISIBLE = auto()
+    MANAGED = auto()  # Manage Threads
+
+
+@dataclass(frozen=True)
+class Person:
+    """Whoever is asking and from where, as Discord has just described them."""
+
+    id: int
+    name: str  # empty in a DM, which does not carry the server nickname
+    username: str
+    guild_id: int = 0  # 0 in a DM
+    channel_id: int = 0
+    parent_id: int = 0  # of that channel, if it is a thread
+    roles: frozenset[int] = frozenset()
+    manages_threads: bool = False  # in the whole server
+    manages_server: bool = False
+    access_to: Callable[[int], ChannelAccess] = lambda _: ChannelAccess.UNKNOWN
+
+
+class Right(Enum):
+    SEE = auto()  # read what is public: the board, the log, and the export once it is over
+    JOIN = auto()  # take a seat
+    SET_UP = auto()  # change or start a lobby
+    OWN_SEAT = auto()  # read a seat's secrets, keep notes, leave
+    PLAY = auto()  # move, vote, take a seat back
+    GOVERN = auto()  # end, pause, resume or move a table, and hand seats over: by vote, or as a moderator
+
+
+@dataclass(frozen=True)
+class Actor:
+    """What one person is to one table."""
+
+    person: Person
+    seat: Seat | None = None
+    in_channel: bool = False  # they can see the table's channel
+    has_played: bool = False
+    moderator: bool = False
+    barred: bool = False
+    away: bool = False  # a caretaker keeps their seat
+    opener: Named | None = None  # the table's
+
+    def may(self, right: Right) -> bool:
+        return self._refusal(right) is None
+
+    def require(self, right: Right) -> None:
+        if refusal := self._refusal(right):
+            raise Illegal(refusal)
+
+    def _refusal(self, right: Right) -> Refusal | None:
+        if self.moderator and right in (Right.SET_UP, Right.GOVERN):
+            return None
+        if not (self.in_channel or self.has_played):
+            return refusals.HiddenTable()
+        match right:
+            case Right.JOIN if not self.in_channel:
+                return refusals.HiddenTable()
+            case Right.JOIN if self.barred:
+                return refusals.Barred()
+            case Right.SET_UP if not self.opener:
+                return refusals.NoOpener()
+            case Right.SET_UP if self.opener and self.opener.user_id != self.person.id:
+                return refusals.NotOpener(self.opener.name)
+            case Right.OWN_SEAT | Right.PLAY | Right.GOVERN if self.seat is None:
+                return refusals.NotSeated()
+            # A barred player may finish a game, but may not come back to one.
+            case Right.PLAY | Right.GOVERN if self.barred and self.away:
+                return refusals.Barred()
+        return None
+
+
+def actor_at(table: Table, server: Server, person: Person) -> Actor:
+    """Work out what someone is to a table. `server` is the table's, wherever they ask from."""
+    on_its_server = table.guild_id != 0 and person.guild_id == table.guild_id
+    access = person.access_to(table.channel_id) if on_its_server else ChannelAccess.HIDDEN
+    has_role = server.moderator_role in person.roles
+    moderator = {
+        ChannelAccess.UNKNOWN: has_role or person.manages_threads,
+        ChannelAccess.HIDDEN: False,
+        ChannelAccess.VISIBLE: has_role,
+        ChannelAccess.MANAGED: True,
+    }[access]
+    seat = table.seat_of(person.id)
+    return Actor(
+        person,
+        seat,
+        in_channel=access in (ChannelAccess.VISIBLE, ChannelAccess.MANAGED),
+        has_played=any(player.user_id == person.id for player in table.players),
+        moderator=moderator,
+        barred=person.id in server.barred,
+        away=seat is not None and table.players[seat].away,
+        opener=table.lobby.opener,
+    )
+
+
+def check_may_host(server: Server, person: Person) -> None:
+    """Refuse someone who may not open a table, or move one, where they are."""
+    if not person.guild_id:
+        raise Illegal(refusals.ServersOnly())
+    if person.id in server.barred:
+        raise Illegal(refusals.Barred())
+    if server.channels and (person.parent_id or person.channel_id) not in server.channels:
+        raise Illegal(refusals.NotInThisChannel(", ".join(f"<#{id}>" for id in server.channels)))
+
+
+def check_manages_server(person: Person) -> None:
+    if not person.guild_id:
+        raise Illegal(refusals.ServersOnly())
+    if not person.manages_server:
+        raise Illegal(refusals.ManagersOnly())

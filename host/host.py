@@ -1,0 +1,105 @@
+"""The host: it puts the parts together, starts them and stops them."""
+
+import sqlite3
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from host.community import results
+from host.community.ratings import Ratings
+from host.community.servers import ERASE, Servers
+from host.jobs.heartbeat import Heartbeat
+from host.jobs.outbox import Outbox, Send
+from host.jobs.scheduler import Scheduler, TimeSource
+from host.jobs.timers import Timers
+from host.jobs.workers import Workers
+from host.people import erasure
+from host.people.accounts import Accounts
+from host.people.data_export import DataExport, data_export
+from host.records.jobs import AUTOMATIC, CLOCK, Owner
+from host.store.store import Store
+from host.tables import timers
+from host.tables.channels import Channels
+from host.tables.history import History
+from host.tables.lobbies import Lobbies
+from host.tables.manager import TableManager
+from host.tables.moves import Moves
+from host.tables.restores import Restores
+from host.tables.seats import Seats
+from host.tables.votes import Votes
+
+COMPUTERS_WAIT = 2  # seconds
+
+
+class Host:
+    def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int) -> None:
+        self.store, self.heartbeat, self.now = store, heartbeat, heartbeat.now
+        self.workers, self.outbox = Workers(2), Outbox(store, self.now)
+        self.timers = Timers(store, heartbeat, self.outbox.release)
+        self.tables = tables = TableManager(store, heartbeat, last_id)
+        self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables, self.workers), Votes(tables)
+        self.seats, self.channels, self.history = Seats(tables), Channels(tables), History(store)
+        self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
+        self.ratings, self.restores = Ratings(store), Restores(tables)
+        self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
+        tables.on_game_end.append(partial(results.record, store))
+        self.timers.handlers |= {
+            AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
+            CLOCK: partial(timers.keep_time, tables),
+            ERASE: self.servers.erase,
+        }
+
+    @classmethod
+    async def over(cls, store: Store, now: TimeSource, last_id: int = 0) -> Self:
+        """Make a host for an open store. Nothing runs until `start`."""
+        heartbeat = Heartbeat(store, now, *await store.jobs.heartbeat())
+        return cls(store, heartbeat, max(last_id, await store.tables.last_id()))
+
+    @classmethod
+    async def open(cls, path: Path, now: TimeSource) -> Self:
+        store = await Store.open(path)
+        return await cls.over(store, now, await store.lock_file.last_table_id())
+
+    async def start(self) -> None:
+        """Take up whatever the last run left undone, once its deadlines have been shifted."""
+        await self.restores.skip_lost_numbers()
+        await self.heartbeat.start()
+        await self.restores.take_up()
+        await self.timers.start()
+        self._sweeper.wake("Sweep")
+
+    async def connected(self, guild_ids: Collection[int], send: Send) -> None:
+        """Begin sending, now that the bot's servers are known: with a wrong token, nothing may be tried."""
+        await self.servers.take_stock(guild_ids)
+        await self.outbox.start(send)
+
+    async def close(self) -> None:
+        await self.heartbeat.close()
+        await self._sweeper.close()
+        await self.timers.close()
+        self.workers.close()
+        with suppress(sqlite3.OperationalError):  # a full disk must not keep the bot from stopping
+            await self.heartbeat.beat()
+        await self.outbox.close()
+        await self.store.close()
+
+    async def wait_for_computers(self, table_id: int) -> None:
+        """Wait a moment for a table's automatic moves, so that a panel can show them."""
+        await self.timers.wait_for(Owner.table(table_id), COMPUTERS_WAIT)
+
+    async def data_of(self, user_id: int) -> DataExport:
+        return await data_export(self.store, user_id)
+
+    async def erase(self, user_id: int) -> bool:
+        """Erase a person. False if a last copy must wait for the next sweep."""
+        return await erasure.erase_person(self.tables, user_id)
+
+    async def commands_digest(self) -> str:
+        """Read the digest of the slash commands that Discord was last given."""
+        return await self.store.jobs.commands_digest()
+
+    async def save_commands_digest(self, digest: str) -> None:
+        async with self.store.writing() as batch:
+            batch.save_commands_digest(digest)

@@ -1,0 +1,1 @@
+"""Background work: the scheduler, timers, the outbox, the heartbeat and worker processes."""

@@ -1,0 +1,1 @@
+"""What belongs to one person: settings, notes, the download of their data, and its erasure."""

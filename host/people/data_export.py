@@ -1,0 +1,95 @@
+"""All that is stored about one person, and nothing about anyone else."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from msgspec import Raw, Struct, json, structs
+
+from host.records import Agent, Player, Status, Table, User
+from host.store.store import Store
+from host.store.tables import Damaged
+from rules.facts import Seat
+
+FORMAT = 2
+
+
+class OwnMove(Struct):
+    at: datetime
+    move: Raw
+    made_by: Agent  # the person, one of their standing orders, or their clock running out
+    undone: bool
+
+
+class Part(Struct):
+    """Their part in one table."""
+
+    table: int
+    game: str
+    status: Status
+    server: int
+    channel: int
+    names: list[str]
+    opened_it: bool
+    invited: bool
+    left_it: bool
+    seat: Player | None
+    moves: list[OwnMove]
+
+
+class DataExport(Struct):
+    format: int
+    user_id: int
+    settings: User
+    tables: list[Part]
+    unreadable_tables: list[int]
+    results: list[dict[str, object]]
+    barred_on: list[int]
+    notes: list[tuple[int, str]]
+    texts: list[tuple[int, str]]
+    reasons: list[tuple[int, str]]
+
+    def write(self) -> bytes:
+        return json.format(json.encode(self), indent=1) + b"\n"
+
+
+async def data_export(store: Store, user_id: int) -> DataExport:
+    parts, unreadable = [], []
+    for table_id in await store.tables.naming(user_id):
+        try:
+            if (table := await store.tables.get(table_id)) and user_id in table.named_users:
+                parts.append(await _part(store, table, user_id))
+        except Damaged:
+            unreadable.append(table_id)
+    user, barred = await store.people.get(user_id), await store.servers.barring(user_id)
+    results = list(map(structs.asdict, await store.results.of_user(user_id)))
+    writings = await store.people.writings(user_id)
+    return DataExport(FORMAT, user_id, user, parts, unreadable, results, barred, **writings)
+
+
+async def _part(store: Store, table: Table, user_id: int) -> Part:
+    player = next((player for player in table.players if player.user_id == user_id), None)
+    # Only their own: whoever else has had the seat, even a computer, has secrets too.
+    moves = [
+        OwnMove(datetime.fromtimestamp(row.at, UTC), Raw(row.move), row.agent, row.undone)
+        for seat, first, last in _tenures(table, user_id)
+        for row in await store.log.rows(table.id, first, last)
+        if row.move and row.seat == seat and row.agent and row.agent is not Agent.COMPUTER
+    ]
+    lobby, history = table.lobby, table.history
+    names = [who.name for who in [*history.cited, *lobby.suppliers.values()] if who.user_id == user_id]
+    return Part(
+        *(table.id, table.game, table.status, table.guild_id, table.channel_id, names),
+        *(lobby.opener_id == user_id, user_id in lobby.invited, user_id in history.leavers, player, moves),
+    )
+
+
+def _tenures(table: Table, user_id: int) -> Iterator[tuple[Seat, int, int]]:
+    """Yield each time that they had a seat, with its first and last rows."""
+    handed_over = dict.fromkeys(range(len(table.players)), 0)
+    for tenure in table.history.tenures:
+        if table.history.cited[tenure.who].user_id == user_id:
+            yield tenure.seat, handed_over[tenure.seat] + 1, tenure.last_row
+        handed_over[tenure.seat] = tenure.last_row
+    for seat, player in enumerate(table.players):
+        if player.user_id == user_id:
+            yield seat, handed_over[seat] + 1, table.rows

@@ -1,0 +1,111 @@
+"""Timers and outgoing messages, which belong to a table, a server or a person."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from msgspec import Raw, Struct, json
+
+from host.records.notices import Notice
+
+
+class OwnerKind(StrEnum):
+    TABLE = "table"
+    SERVER = "server"
+    PERSON = "person"
+
+
+class Owner(NamedTuple):
+    kind: OwnerKind
+    id: int
+
+    @classmethod
+    def table(cls, table_id: int) -> Self:
+        return cls(OwnerKind.TABLE, table_id)
+
+    @classmethod
+    def server(cls, guild_id: int) -> Self:
+        return cls(OwnerKind.SERVER, guild_id)
+
+    @classmethod
+    def person(cls, user_id: int) -> Self:
+        return cls(OwnerKind.PERSON, user_id)
+
+    def __str__(self) -> str:
+        """Name it for the log, where a person has no id."""
+        return "A person" if self.kind is OwnerKind.PERSON else f"{self.kind.capitalize()} {self.id}"
+
+
+# The timers of a table: a move by a computer or an order, and everything that goes by the clock.
+AUTOMATIC, CLOCK = "automatic", "clock"
+# An owner's queues. A table has one more for each person's DMs, under their id.
+MAIN, TIDYING = 0, -1
+
+
+class Queue(NamedTuple):
+    """Messages that go out in order."""
+
+    owner: Owner
+    id: int = MAIN
+
+
+class Show(Struct, tag="show"):
+    """Bring the table message up to date. A fresh one is a new message, and only that can ping."""
+
+    fresh: bool = False
+    ping: tuple[int, ...] = ()
+    named: tuple[int, ...] = ()  # shown as if pinged
+    news: tuple[int, ...] = ()  # pinged whether or not they are awaited
+    role: int | None = None
+    slow: bool = False  # it waits behind live moves
+
+
+class Shrink(Struct, tag="shrink"):
+    """Reduce an old table message to its rows' lines, or delete it if it has none."""
+
+    message_id: int
+    rows: tuple[int, int] | None
+    channel_id: int
+
+
+class FindEnding(Struct, tag="find-ending"):
+    """Search a restored table's channel for an ending that the backup does not hold."""
+
+
+class SendHand(Struct, tag="hand"):
+    alert: bool = False  # it is the turn's notification, in place of a ping
+    slow: bool = False
+
+
+class SendNotice(Struct, tag="notice"):
+    """Send a notice to its owner: to a person by DM, or to a server in one of its channels."""
+
+    notice: Raw
+    language: str
+    channel_id: int | None = None
+
+    @classmethod
+    def of(cls, notice: Notice, language: str, channel_id: int | None = None) -> Self:
+        return cls(Raw(json.encode(notice)), language, channel_id)
+
+
+Job = Show | Shrink | FindEnding | SendHand | SendNotice
+
+
+class OutboxItem(Struct):
+    id: int
+    job: Job
+    nonce: str
+    tried: bool  # it may have arrived
+    failures: int
+    due: float
+
+
+class Post(Struct):
+    """The table's live message, and the log rows that it tells. Row 0 is the lobby."""
+
+    message_id: int
+    at: float
+    first_row: int
+    last_row: int
+    channel_id: int
+    picture: str  # a digest, to spare an upload that would change nothing

@@ -1,0 +1,45 @@
+"""People and servers, with their settings."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Struct, field
+
+from rules.facts import Noun
+
+PersonName = Annotated[str, Noun("person")]
+Cited = Annotated[int, Noun("cited")]  # a place in `SeatHistory.cited`
+
+
+class Named(Struct, frozen=True):
+    user_id: int  # below 0 once erased
+    name: str
+
+
+class Dm(StrEnum):
+    ON = "on"
+    OFF = "off"
+    REFUSED = "refused"  # by Discord; the user has not been told yet
+    CLOSED = "closed"
+
+
+class User(Struct):
+    locale: str | None = None  # the language of their last interaction
+    language: str | None = None  # the one that they chose
+    dm: Dm = Dm.ON
+    dm_channel_id: int | None = None
+    alert_by_dm: bool = False
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from and until, in local hours
+    holiday: tuple[float, float] | None = None
+
+
+class Server(Struct):
+    language: str | None = None
+    channels: list[int] = field(default_factory=list)  # where games may start; empty for anywhere
+    threads: bool = False
+    lobby_role: int | None = None
+    lobby_pinged_at: float = 0
+    moderator_role: int | None = None
+    barred: list[int] = field(default_factory=list)
+    removed_at: float | None = None  # when the bot was taken off it

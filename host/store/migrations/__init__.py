@@ -1,0 +1,1 @@
+"""The schema: numbered SQL scripts, and the Python functions that they call."""

@@ -1,0 +1,40 @@
+"""Reading what belongs to people."""
+
+from collections.abc import Iterable
+
+from msgspec import json
+
+from host.records import User
+from host.store.queries import Queries, json_list
+
+
+class PeopleQueries(Queries):
+    async def get(self, user_id: int) -> User:
+        record = await self._one("SELECT record FROM users WHERE id = ?", user_id)
+        return json.decode(record or "{}", type=User)
+
+    async def several(self, user_ids: Iterable[int]) -> dict[int, User]:
+        sql = "SELECT id, record FROM users WHERE id IN (SELECT value FROM json_each(?))"
+        found = dict(await self._read(sql, json_list(wanted := list(user_ids))))
+        return {user_id: json.decode(found.get(user_id, "{}"), type=User) for user_id in wanted}
+
+    async def note(self, table_id: int, user_id: int) -> str:
+        sql = "SELECT text FROM notes WHERE table_id = ? AND user_id = ?"
+        return await self._one(sql, table_id, user_id) or ""
+
+    async def private_reply(self, message_id: int, user_id: int) -> tuple[str | None, str | None] | None:
+        """Read the refusal, or else the control id, that was kept for a message's author."""
+        sql = "SELECT refusal, control_id FROM private_replies WHERE message_id = ? AND user_id = ?"
+        return next(iter(await self._read(sql, message_id, user_id)), None)
+
+    async def writings(self, user_id: int) -> dict[str, list[tuple[int, str]]]:
+        """Read someone's own words and the replies kept for them, each with its table."""
+        sources = {
+            "notes": "text FROM notes",
+            "texts": "text FROM texts",
+            "reasons": "coalesce(refusal, control_id) FROM private_replies",
+        }
+        return {
+            name: await self._read(f"SELECT table_id, {source} WHERE user_id = ?", user_id)
+            for name, source in sources.items()
+        }

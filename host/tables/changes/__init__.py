@@ -1,0 +1,1 @@
+"""What one transaction does to a loaded table. Nothing here takes a lock or commits."""

@@ -1,0 +1,130 @@
+"""When people are not there: missed deadlines, caretakers, resignations, substitutes and pauses."""
+
+from host.records import Agent, Dm, Newcomer, PauseReason, Player, PlayerClock, Proposal, Status, notices
+from host.records.jobs import SendHand
+from host.tables.changes import clocks, flow, notifications, orders
+from host.tables.changes.change import Change
+from rules.facts import Seat
+
+CARETAKER = "casual"
+MISSES_TO_CARETAKER, DEADLINES_TO_PAUSE, MOST_FALLBACKS = 2, 3, 200
+
+
+def miss(change: Change, seat: Seat) -> None:
+    """Finish a turn whose time has run out."""
+    table, clock = change.table, change.table.players[seat].clock
+    turn = clock.turn
+    assert turn
+    if plan := orders.plans(change).get(seat):
+        flow.play_order(change, seat, plan)  # a held order is an answer, not a miss
+        return
+    # Clocks that ran side by side are one deadline.
+    if turn.start >= table.clock.idle_at or not table.clock.idle:
+        table.clock.idle, table.clock.idle_at = table.clock.idle + 1, change.table_time
+    if table.clock.idle >= DEADLINES_TO_PAUSE:
+        pause(change, PauseReason.IDLE)
+        return
+    clock.misses += 1
+    change.announce(notices.Missed(seat))
+    for _ in range(MOST_FALLBACKS):
+        if clock.turn is not turn or table.status is not Status.RUNNING:
+            break
+        flow.play(change, seat, change.game.fallback(change.view(seat)), Agent.CLOCK)
+    if clock.misses >= MISSES_TO_CARETAKER and table.status is Status.RUNNING:
+        hand_over(change, seat)
+
+
+def hand_over(change: Change, seat: Seat) -> None:
+    """Have a caretaker keep a seat until its owner is back."""
+    player = change.table.players[seat]
+    player.computer, player.away = CARETAKER, True
+    player.clock.turn, player.clock.away_since = None, change.uptime
+    change.table.note_leaver(player)
+    change.announce(notices.Kept(change.table.cite_seat(seat)))
+    notifications.owe_news(change, [seat])
+    change.show()
+    if not change.table.people:
+        pause(change, PauseReason.IDLE)
+
+
+def come_back(change: Change, seat: Seat) -> None:
+    table, player = change.table, change.table.players[seat]
+    if player.away:
+        player.clock, player.notifications.news_due = PlayerClock(), None
+        player.computer, player.away, player.offered = None, False, False
+        table.history.leavers.pop(table.owners[seat], None)
+        table.history.unseated = [user for user in table.history.unseated if user != player.user_id]
+        change.announce(notices.Returned(table.cite_seat(seat)))
+        _end_idling(change)
+
+
+def resign(change: Change, seat: Seat) -> None:
+    table, player = change.table, change.table.players[seat]
+    table.end_tenure(seat)
+    player.computer, player.away, player.orders.standing, player.clock.turn = CARETAKER, False, [], None
+    table.note_leaver(player)
+    flow.withdraw_votes(change, seat)
+    change.announce(notices.Resigned(table.cite_seat(seat)))
+    if not table.owners:
+        change.announce(notices.Deserted())
+        change.close(Status.ENDED)
+    elif not table.people:
+        pause(change, PauseReason.IDLE)
+    else:
+        change.show()
+
+
+def substitute(change: Change, seat: Seat, newcomer: Newcomer) -> None:
+    table, old, old_name = change.table, change.table.players[seat], change.table.cite_seat(seat)
+    assert old.user_id
+    table.history.former[old.user_id] = seat
+    table.note_leaver(old)
+    table.end_tenure(seat)
+    table.history.leavers.pop(newcomer.user_id, None)
+    table.players[seat] = Player(
+        newcomer.user_id, newcomer.name, newcomer.username, moves=old.moves, first_row=table.rows
+    )
+    flow.withdraw_votes(change, seat)
+    about_seats = (Proposal.CARETAKER, Proposal.NEWCOMER)
+    table.votes.open = [v for v in table.votes.open if not (v.proposal in about_seats and v.target == seat)]
+    change.announce(notices.Substituted(table.cite_seat(seat), old_name))
+    orders.give_defaults(change, seat)
+    flow.send_hand(change, seat)
+    _end_idling(change)
+
+
+def _end_idling(change: Change) -> None:
+    change.table.clock.idle = 0
+    if change.table.pause is PauseReason.IDLE:
+        resume(change)
+    change.show()
+
+
+def pause(change: Change, reason: PauseReason) -> None:
+    table = change.table
+    clocks.stop(change, reason)
+    change.announce(notices.TablePaused(reason))
+    if reason is not PauseReason.UNREACHABLE:
+        change.show(fresh=True)
+        notifications.owe_news(change, table.owners if reason is PauseReason.IDLE else ())
+        return
+    # A DM is the only way left to tell them, so only those who have turned DMs off go without.
+    for seat, user_id in table.owners.items():
+        if change.user(seat).dm is Dm.ON or change.user(seat).alert_by_dm:
+            change.enqueue(SendHand(alert=True), user_id)
+
+
+def resume(change: Change) -> None:
+    """End a pause. Turns start afresh, unless the players had voted for it."""
+    change.check_not_held()
+    table, reason = change.table, change.table.pause
+    assert reason
+    clocks.restart(change, reason)
+    table.clock.idle = 0
+    change.announce(notices.Resumed())
+    for player in table.players if reason is not PauseReason.VOTED else ():
+        player.clock.turn, player.clock.interrupted = None, {}
+    clocks.run(change)  # before the votes are counted again, since one may wait on a clock
+    change.show(fresh=True)
+    for decision in change.awaited:
+        notifications.owe_turn(change, decision.seat)

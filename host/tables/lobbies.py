@@ -1,0 +1,209 @@
+"""Opening a table, and all that can be done to it before it starts."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Raw, json
+
+from host import access, refusals
+from host.access import Person, Right
+from host.hours import DAY, MINUTE
+from host.records import Learning, Lobby, Named, Pace, Player, Server, Status, Table, TableClock
+from host.records.jobs import Show
+from host.tables.changes import absence, lobby
+from host.tables.changes.change import Change
+from host.tables.manager import TableManager
+from players.registry import LEVELS
+from rules.facts import Illegal
+from rules.forms import File, Values, values_of
+from rules.registry import GAMES
+
+LOBBY_LIFE, ROLE_PING_GAP = 7 * DAY, 10 * MINUTE
+MOST_INVITED = 25
+
+
+@dataclass(frozen=True)
+class NewTable:
+    game: str
+    guild_id: int
+    channel_id: int
+    language: str
+    pace: Pace = Pace.DAILY
+    options: Values = field(default_factory=dict)  # those that differ from the game's defaults
+
+
+def player_of(person: Person) -> Player:
+    return Player(person.id, person.name, person.username)
+
+
+def handle(player: Player) -> str:
+    """Name a player for `Lobbies.remove`, since seat numbers shift as people leave."""
+    return player.computer or str(player.user_id)
+
+
+class Lobbies:
+    def __init__(self, tables: TableManager) -> None:
+        self._tables, self._store = tables, tables.store
+
+    async def check_may_open(self, person: Person) -> Server:
+        """Refuse before a thread is made for nothing. Returns the server's settings."""
+        server = await self._store.servers.get(person.guild_id)
+        access.check_may_host(server, person)
+        await self._tables.check_room(person.guild_id, person.id)
+        return server
+
+    @asynccontextmanager
+    async def _opening(
+        self, new: NewTable, players: Sequence[Player], opener: Person | None
+    ) -> AsyncIterator[Change]:
+        if opener and new.guild_id:
+            await self.check_may_open(opener)
+        form = GAMES[new.game].options_form
+        options = Raw(json.encode(form.build(form.filled(new.options)) if new.options else form.kind()))
+        table = Table(0, new.guild_id, new.channel_id, new.game, new.language, options, list(players))
+        table.clock, table.lobby = (
+            TableClock(new.pace),
+            Lobby(Named(opener.id, opener.name) if opener else None),
+        )
+        async with self._tables.create(table) as change:
+            table.lobby.expires = change.table_time + LOBBY_LIFE
+            yield change
+
+    async def open(self, new: NewTable, opener: Person | None = None) -> int:
+        """Open a lobby. Its opener, if it has one, takes the first seat."""
+        async with self._opening(new, [player_of(opener)] if opener else [], opener) as change:
+            server = change.server
+            role = server.lobby_role if abs(change.now - server.lobby_pinged_at) >= ROLE_PING_GAP else None
+            change.enqueue(Show(fresh=True, role=role))
+            if role:
+                change.batch.update_server(new.guild_id, lobby_pinged_at=change.now)
+        return change.table.id
+
+    async def open_and_start(self, new: NewTable, players: Sequence[Player]) -> int:
+        """Start a game at once, with no lobby and no opener."""
+        async with self._opening(new, players, None) as change:
+            lobby.start(change)
+        return change.table.id
+
+    async def open_lesson(self, new: NewTable, learner: Person, rivals: int) -> int:
+        """Start a learner's game against the computer, with hints."""
+        players = [player_of(learner), *(Player(computer=absence.CARETAKER) for _ in range(rivals))]
+        async with self._opening(new, players, learner) as change:
+            change.table.hints, change.table.learning = True, Learning()
+            lobby.start(change)
+        return change.table.id
+
+    async def lesson_here(self, learner: Person) -> int | None:
+        """Find the learner's own lesson, if one is running in the channel that they ask from."""
+        if table_id := await self._tables.live_in(learner.channel_id):
+            table = (await self._tables.load(table_id)).table
+            return table_id if table.learning and table.seat_of(learner.id) is not None else None
+        return None
+
+    async def end_lesson(self, table_id: int, learner: Person) -> None:
+        """End a lesson to make way for another, unless no other may open there."""
+        async with self._tables.change_as(table_id, learner, Right.OWN_SEAT) as change:
+            change.check_running()
+            if not change.table.learning:
+                raise Illegal(refusals.Stale())
+            if learner.guild_id:
+                access.check_may_host(change.server, learner)
+            change.close(Status.ENDED)
+
+    async def rematch(self, old_id: int, person: Person) -> None:
+        """Open a lobby like a finished game's, and invite its people. Whoever asks next takes a seat."""
+        loaded = await self._tables.read(old_id, person, Right.OWN_SEAT)
+        loaded.check_over()
+        old = loaded.table
+        if person.guild_id != old.guild_id:
+            raise Illegal(refusals.ServersOnly())
+        if table_id := await self._tables.live_in(person.channel_id):
+            async with self._tables.change_as(table_id, person, Right.JOIN) as change:
+                wanted = [*change.table.lobby.invited, change.table.lobby.opener_id]
+                if change.table.status is not Status.LOBBY or person.id not in wanted:
+                    raise Illegal(refusals.TableInTheWay())
+                lobby.seat(change, player_of(person))
+            return
+        is_first = await self._store.tables.in_channel(person.channel_id, 1) == [old_id]
+        computers = [Player(computer=player.computer) for player in old.players if player.user_id is None]
+        new = NewTable(old.game, old.guild_id, person.channel_id, old.language, old.pace)
+        async with self._opening(new, [player_of(person), *computers], person) as change:
+            table, skipped = change.table, [person.id, *change.server.barred]
+            table.options, table.hints, table.lobby.suppliers = old.options, old.hints, old.lobby.suppliers
+            table.lobby.invited = [user for user in old.owners.values() if user not in skipped]
+            change.show(fresh=True, ping=table.lobby.invited if is_first else ())
+
+    @asynccontextmanager
+    async def _change(
+        self, table_id: int, person: Person, right: Right = Right.SET_UP
+    ) -> AsyncIterator[Change]:
+        async with self._tables.change_as(table_id, person, right) as change:
+            change.check_lobby()
+            change.check_not_held()
+            yield change
+
+    async def join(self, table_id: int, person: Person) -> None:
+        async with self._change(table_id, person, Right.JOIN) as change:
+            lobby.seat(change, player_of(person))
+
+    async def leave(self, table_id: int, person: Person) -> None:
+        async with self._change(table_id, person, Right.OWN_SEAT) as change:
+            assert change.asker.seat is not None
+            lobby.unseat(change, change.asker.seat)
+
+    async def add_computer(self, table_id: int, person: Person, level: str) -> None:
+        async with self._change(table_id, person) as change:
+            if level not in LEVELS:
+                raise Illegal(refusals.BadSetting())
+            lobby.seat(change, Player(computer=level))
+
+    async def remove(self, table_id: int, person: Person, who: str) -> None:
+        """Remove the last player whose `handle` is `who`."""
+        async with self._change(table_id, person) as change:
+            seats = [seat for seat, player in enumerate(change.table.players) if handle(player) == who]
+            if not seats:
+                raise Illegal(refusals.Stale())
+            lobby.unseat(change, seats[-1])
+
+    async def invite(self, table_id: int, person: Person, user_ids: Sequence[int]) -> None:
+        """Invite people. Each is pinged once for a lobby, however often they are invited."""
+        async with self._change(table_id, person) as change:
+            table, invited = change.table, change.table.lobby.invited
+            skipped = [*invited, *table.owners.values(), *change.server.barred]
+            new = [user for user in user_ids if user not in skipped]
+            if len(invited) + len(new) > MOST_INVITED:
+                raise Illegal(refusals.TooManyInvited(MOST_INVITED))
+            invited += new
+            change.show(fresh=bool(new), ping=new)
+
+    async def set_option(self, table_id: int, person: Person, name: str, value: Any) -> None:
+        async with self._change(table_id, person) as change:
+            form, table = change.game.options_form, change.table
+            options, suppliers = form.revised(values_of(change.options), name, value), table.lobby.suppliers
+            table.options = Raw(json.encode(form.build(options)))
+            if isinstance(form.domain(name, options), File):
+                suppliers[name] = Named(person.id, person.name)
+            table.lobby.suppliers = {option: who for option, who in suppliers.items() if options[option]}
+            change.show()
+
+    async def set_pace(self, table_id: int, person: Person, pace: str) -> None:
+        async with self._change(table_id, person) as change:
+            if pace not in tuple(Pace):
+                raise Illegal(refusals.BadSetting())
+            change.table.clock.pace = Pace(pace)
+            change.show()
+
+    async def allow_hints(self, table_id: int, person: Person, allowed: bool) -> None:
+        async with self._change(table_id, person) as change:
+            change.table.hints = allowed
+            change.show()
+
+    async def cancel(self, table_id: int, person: Person) -> None:
+        async with self._change(table_id, person) as change:
+            change.close(Status.ENDED)
+
+    async def start(self, table_id: int, person: Person) -> None:
+        async with self._change(table_id, person) as change:
+            lobby.start(change)

@@ -1,0 +1,45 @@
+"""What happens when a table's timer falls due. The transaction that acts on it also sets the next."""
+
+from host.jobs.workers import Workers
+from host.records import Agent, Pace, PauseReason, Status
+from host.records.jobs import FindEnding, Owner, Queue
+from host.tables.changes import absence, clocks, flow
+from host.tables.computers import think
+from host.tables.manager import TableManager
+
+
+async def move_automatically(tables: TableManager, workers: Workers, table_id: int) -> None:
+    """Play a computer's move, or else a standing order."""
+    seen = await tables.load(table_id)
+    # Worked out before taking the lock, so that thinking never holds up a person's move.
+    asked = [decision for decision in seen.awaited if decision.seat not in seen.table.people]
+    if asked:
+        seat = min(asked, key=lambda decision: decision.blocking).seat  # offers first
+        level = seen.table.players[seat].computer
+        assert level
+        move = await think(workers, seen, seat, level)
+    async with tables.change(table_id) as change:
+        if change.table.pause or change.table.rows != seen.table.rows:
+            return
+        if asked:
+            flow.play(change, seat, move, Agent.COMPUTER)
+        else:
+            flow.follow_an_order(change)
+
+
+async def keep_time(tables: TableManager, table_id: int) -> None:
+    """Expire a lobby, or meet the deadlines. Pings and reminders follow at the end of any change."""
+    async with tables.change(table_id) as change:
+        table = change.table
+        change.slow = table.pace is not Pace.LIVE
+        if table.status is Status.LOBBY and table.lobby.expires <= change.table_time:
+            change.close(Status.ENDED)
+        if table.pause is PauseReason.RESTORED and not await tables.store.jobs.items(
+            Queue(Owner.table(table_id))
+        ):
+            change.enqueue(FindEnding())
+        for seat in table.people if table.status is Status.RUNNING and not table.pause else ():
+            clocks.revise(change, seat)  # downtime may have moved the turn into their night
+            deadline = change.deadline(seat)
+            if table.status is Status.RUNNING and deadline and deadline <= change.now:
+                absence.miss(change, seat)

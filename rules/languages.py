@@ -1,0 +1,3 @@
+"""The languages that players can choose. The first is the default."""
+
+LANGUAGES = ("en", "fr")

@@ -1,0 +1,64 @@
+import logging
+import sys
+
+import discord
+
+from cogs.runtime.logs import SecretFreeFormatter
+from cogs.runtime.request_limiter import RequestLimiter
+from tests.cogs.actions import Action
+from tests.cogs.ways import by_controls, play
+
+
+async def test_a_server_and_a_person_have_only_so_many_tables(club, monkeypatch):
+    monkeypatch.setattr("host.tables.manager.MOST_ON_A_SERVER", 2)
+    monkeypatch.setattr("host.tables.manager.MOST_FOR_A_PERSON", 1)
+    (ann, bob, cleo), rooms = club.people[:3], [club.guild.create_text_channel(name) for name in "ab"]
+    await club.lobby(people=1)
+    assert "You sit at 1 tables" in (await club.slash(ann, "game new", game="ssii")).text
+    assert not club.channel.threads
+    await club.slash(bob, "game new", rooms[0], game="ssii")
+    assert "You sit at 1 tables" in (await club.click(bob, club.table(), Action.JOIN)).text
+    assert "has 2 open tables" in (await club.slash(cleo, "game new", rooms[1], game="ssii")).text
+    assert len((await club.loaded()).table.players) == 1 and not club.messages(rooms[1])
+
+
+async def test_a_move_past_a_persons_rate_is_refused_and_changes_nothing(club, monkeypatch):
+    monkeypatch.setattr("cogs.runtime.request_limiter.MOVES_A_SECOND", 1 / 60)
+    club.env.bot.services.limiter = RequestLimiter()
+    await club.start()
+    mover = await club.awaited()
+    await club.click(mover, club.table(), "Roll")
+    assert "faster than I can serve" in (await club.click(mover, club.table(), Action.TAP)).text
+    assert (await club.loaded()).table.rows == 2
+
+
+async def test_a_damaged_line_of_the_log_stops_nothing(club):
+    await club.start()
+    await play(club, by_controls, moves=3)
+    await club.host.store.commit([("UPDATE log SET events = x'ff00' WHERE number = 2", ())])
+    assert "damaged" in (await club.slash(club.people[0], "log")).text
+    assert (await play(club, by_controls, moves=2)).table.rows == 6
+
+
+async def test_another_servers_table_is_closed_to_strangers(club):
+    await club.start()
+    posted, elsewhere = club.table(), club.env.create_guild()
+    room, stranger = elsewhere.create_text_channel("far"), elsewhere.add_member(club.env.create_user("far"))
+    await club.slash(stranger, "game new", room, game="ssii")
+    answer = await club.click_gone(stranger, club.table(room), posted.find(Action.LOG))
+    assert "no seat" in answer.text and "market" not in answer.text
+
+
+def test_a_logged_error_names_its_place_but_does_not_quote_its_data():
+    def logged(error):
+        try:
+            raise error
+        except Exception:
+            return SecretFreeFormatter().format(
+                logging.makeLogRecord({"msg": "Table 7", "exc_info": sys.exc_info()})
+            )
+
+    said = logged(KeyError("Black tide"))
+    assert "KeyError" in said and "test_limits.py" in said and "Black tide" not in said
+    assert "disk is full" in logged(OSError("disk is full"))
+    assert "token" not in logged(discord.ClientException("token"))
