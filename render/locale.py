@@ -21,10 +21,13 @@ def language_of(locale: object) -> str:
 
 @cache
 def resources(language: str, name: str) -> list[ast.Resource]:
-    """`name.ftl` and every `name.*.ftl`."""
+    """Parse a game's `<id>.ftl` and `<id>.*.ftl`, or for "common" the file of each feature."""
     folder = files(ELSEWHERE.get(name, __package__)) / "locales" / language
-    paths = sorted((path for path in folder.iterdir() if path.name.startswith(f"{name}.")), key=str)
-    return [FluentParser(with_spans=False).parse(path.read_text("utf-8")) for path in paths]
+    if name == "common":
+        paths = [path for path in (folder / name).iterdir() if path.name.endswith(".ftl")]
+    else:
+        paths = [path for path in folder.iterdir() if path.name.startswith(f"{name}.")]
+    return [FluentParser(with_spans=False).parse(path.read_text("utf-8")) for path in sorted(paths, key=str)]
 
 
 class Catalogue:

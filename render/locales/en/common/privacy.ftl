@@ -1,14 +1,3 @@
-## Faults and limits
-
-not-saved = ⚠️ I cannot save anything just now, so that was not done. Nothing earlier is lost. Try again in a few minutes; if it lasts, give the bot’s operator this reference: `{ $reference }`.
-notice-illegible = _(This line of the log is damaged.)_
-refusal-too-fast = That is faster than I can serve one person, so it was not done. Wait a moment and try again.
-refusal-restarting = I am restarting, so that was not done. Try again in a minute: no clock runs meanwhile.
-refusal-server-full = This server has { $most } open tables, which is the most. One must end first.
-refusal-too-many-tables = You sit at { $most } tables, which is the most. `/games` lists them: finish or leave one first.
-
-## Privacy
-
 erased-name = Former player
 privacy =
     ### What Tablée stores about you

@@ -1,14 +1,3 @@
-## Pannes et limites
-
-not-saved = ⚠️ Je ne peux rien enregistrer pour l’instant : cela n’a donc pas été fait. Tout ce qui précède est conservé. Réessayez dans quelques minutes ; si cela dure, donnez cette référence à la personne qui héberge le bot : `{ $reference }`.
-notice-illegible = _(Cette ligne du journal est abîmée.)_
-refusal-too-fast = Vous allez trop vite pour moi : cela n’a pas été fait. Patientez un instant, puis réessayez.
-refusal-restarting = Je redémarre : cela n’a pas été fait. Réessayez dans une minute ; les pendules sont arrêtées d’ici là.
-refusal-server-full = Ce serveur compte { $most } tables ouvertes, soit le maximum. Il faut d’abord en terminer une.
-refusal-too-many-tables = Vous jouez à { $most } tables, soit le maximum. `/parties` en donne la liste : terminez-en ou quittez-en une d’abord.
-
-## Vie privée
-
 erased-name = Ancien joueur
 privacy =
     ### Ce que Tablée conserve à votre sujet

@@ -1,0 +1,50 @@
+button-dm = DMs…
+button-dm-on = Send my hands by DM
+button-dm-off = Stop the DMs
+dm-on = You get your hand by DM at the deal, and when your turn comes with a changed hand.
+dm-off = You get no DMs. **Play** and `/hand` always show your hand.
+dm-closed = ✉️ I could not send you your hand, because your DMs are closed to me. No matter: **Play** always shows it.
+refusal-bad-setting = That is not one of the choices for this setting. Nothing was changed.
+button-next-table = Next table
+games-title = { $count ->
+        [0] You sit at no table. `/game new`, in a server, opens one.
+       *[other] **Your tables**
+    }
+games-state = {""}
+    .yours = ▶ **your turn**
+    .kept = 🤖 a computer is keeping your seat
+    .paused = ⏸️ paused
+    .others = waiting for others
+    .lobby = in the lobby
+button-notes = Notes
+button-write = Write…
+notes-title = **Your notes for this table.** Nobody else sees them.
+notes-empty = Nothing yet.
+settings-title = **Your settings**, on every server
+    Time zone: { $zone }, where it is now { $time }.
+    .limits = -# Daily and relaxed clocks stop, and pings wait, in your quiet hours (up to { $hours } a day) and on holiday (up to { $days } days ahead). One turn is never put off by more than { $delay } days.
+settings-language = Language: { $language }
+    .auto = Language: the same as my Discord
+settings-quiet = Quiet from { $hour }:00
+    .none = No quiet hours
+    .until = Quiet until { $hour }:00
+settings-holiday = On holiday through { $date }
+    .none = Not on holiday
+settings-alerts = {""}
+    .mention = Turn alerts: a mention at the table
+    .dm = Turn alerts: a DM
+settings-hands = {""}
+    .on = Hands by DM: on
+    .off = Hands by DM: off
+settings-zone = Change time zone…
+    .title = Time zone
+    .about = Its main city, in English: Paris, London, New York…
+refusal-unknown-zone = I know no time zone called “{ $typed }”. Try its main city in English, such as Paris or New York.
+command-games = games
+    .about = List your tables on every server, those waiting for you first
+command-notes = notes
+    .about = Your private pad for this table
+command-settings = settings
+    .about = Your language, time zone, quiet hours, holiday and alerts
+parameter-zone = zone
+    .about = Set your time zone

@@ -1,0 +1,14 @@
+refusal-not-an-export = This is not a Tablée export, or it is damaged ({ $detail }).
+refusal-unknown-format = This export has format { $found }; this release reads format { $known }.
+refusal-other-rules = This game was played under rules version { $found }; this release plays version { $known }.
+refusal-wrong-seed = The export is damaged: its seed does not match the hash shown at the start.
+refusal-wrong-result = The export is damaged: its moves do not lead to the result that it records.
+refusal-bad-move = The export is damaged: move { $number } cannot be played.
+replay-checked = { $game }, after move { $at } of { $moves }. The result and the seed’s hash are correct.
+replay-too-far = There is no position after move { $at }: the game has { $moves } moves.
+sandbox-welcome =
+    ### Welcome to the Tablée sandbox
+    This is the real bot, in a stand-in for Discord on your own machine.
+    - **New here?** Type `/learn` below and pick a game. Sail Race is the quickest.
+    - **A table of your own:** type `/game new`. Press **Add a computer**, or change **Viewing as** at the top and press **Join**. Then press **Start**.
+    -# `/help` lists the commands. You can also type moves: `@Tablée roll`.

@@ -1,0 +1,17 @@
+place-dm = our DMs
+learn-opened = 🎓 Your first game is ready in { $channel }, against the computer and with no clock. Press **Play** under the board: each new decision is explained as it comes, and **Hint** suggests a move.
+learn-new = 🎓 Something new to learn: press **Play**.
+learn-running = You are still learning **{ $game }** here.
+    .stay = Go on with it
+    .leave = End it and learn { $game }
+button-hint = Hint
+hints-on = Hints: on (unrated)
+hints-off = Hints: off
+hint = 💡 A good move: **{ $move }**
+    .result = If you play it:
+    .typed = -# Typed, it is `{ $text }`
+    .play = Play it
+refusal-no-hints = This table plays without hints. A lobby can turn them on under **Options and seats…**
+refusal-nothing-to-hint = The table is not waiting for you, so there is no move to suggest.
+command-learn = learn
+    .about = Learn a game by playing it against the computer

@@ -1,0 +1,16 @@
+button-refresh = Refresh
+button-table = Go to the table
+button-type = Type it…
+button-send = Confirm
+panel-title = **{ $game }** in { $channel }
+panel-goal = **How to win**
+panel-you = ▶ **{ $what }**
+sheet-hint = -# Tap a term to change it.
+confirm-result = If you go on:
+command-hand = hand
+    .about = Show your hand and your moves, in private
+recap-passes = -# { $count } passes not shown.
+recap-changes = **For you:** { $changes }
+recap-marked = -# Framed: what has changed since you last acted.
+figure-place = place
+button-changes = What changed

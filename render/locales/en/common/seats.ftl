@@ -1,0 +1,43 @@
+notice-resigned = { $name } resigns, and a computer takes the seat.
+resign-ask = A computer will take your seat for the rest of the game. This cannot be undone.
+    .button = Resign
+resign-done = You have left the game.
+command-resign = resign
+    .about = Leave the game; a computer takes your seat
+notice-kept = A computer keeps { $name }’s seat for now.
+notice-returned = { $name } is back.
+table-kept = -# 🤖 A computer is keeping a seat for { $who }.
+button-come-back = Take my seat back
+notice-moved = The table has moved to this channel.
+which-seat = Which seat?
+    .caretaker = Whose seat should a computer keep? Its owner can take it back with one tap.
+    .substitute = Which seat is open to a volunteer? They will see its secrets, and its owner no longer will.
+notice-seat-offered = { $name }’s seat is open to a volunteer.
+notice-substituted = { $name } takes over from { $former }.
+button-take-seat = Take over from { $name }
+button-withdraw = Withdraw the offer
+substitute-offered = The seat is on offer under the board. Play goes on until someone takes it.
+substitute-withdrawn = The seat is no longer on offer.
+moved-here = The table goes on here.
+notice-newcomer-asked = { $name } asks to take over from { $seat }. A former player here has erased their data, so I cannot tell whether this is them. Agree only if it is not: they would have seen two seats’ secrets.
+notice-newcomer-declined = The players in { $channel } have not agreed to your taking the seat.
+newcomer-waiting = The players must agree first, because a former player here has erased their data. You will be pinged when the seat is yours.
+refusal-newcomer-waiting = Someone has already asked for that seat, and the players are deciding.
+refusal-not-a-person = A computer has that seat already.
+refusal-not-yours-to-offer = That is for the seat’s owner or a moderator. The other players can offer it once a computer keeps it.
+refusal-seat-not-offered = That seat is no longer on offer.
+refusal-second-seat = You have, or have had, a seat at this table, so you cannot take another.
+refusal-not-yours-to-move = A table moves within its server: by a player if its channel is lost, otherwise by a moderator.
+refusal-nobody-there = Computers keep every seat. The game resumes when someone takes theirs back.
+refusal-which-table-to-move = { $count ->
+        [0] None of your tables here has lost its channel. A moderator can move any table by the number in its `/game status`.
+       *[other] { $count } tables could move here. Choose one with the `table` option.
+    }
+command-caretaker = caretaker
+    .about = Ask that a computer keep a seat until its owner is back
+command-substitute = substitute
+    .about = Offer a seat to a volunteer
+command-relocate = move
+    .about = Continue a table in this channel
+parameter-table = table
+    .about = The table’s number

@@ -1,0 +1,28 @@
+log-title = **Log** · page { $page } of { $pages }
+status-line = Table { $table } in { $channel }: { $status ->
+        [lobby] gathering players
+        [running] in play
+        [finished] finished
+       *[ended] ended early
+    }.
+status-players = Players: { $who }
+list-title = { $count ->
+        [0] No table is open on this server. `/game new` opens one.
+       *[other] **Tables on this server**
+    }
+list-lobby = open to join, { $count } of { $most } seats taken
+list-running = waiting for { $who }
+list-more = … and { $count } more.
+export-ready = The whole game, with its seed. `tablee replay { $file }` plays it again and checks it.
+command-list = list
+    .about = List this server’s lobbies and tables
+command-status = status
+    .about = Show the players, the options and who is awaited
+command-export = export
+    .about = Download a finished game
+command-board = board
+    .about = Show the board, in private
+command-log = log
+    .about = Read what has happened so far
+parameter-text = text
+    .about = In words instead of a picture

@@ -1,0 +1,50 @@
+button-dm = MP…
+button-dm-on = Recevoir ma main en MP
+button-dm-off = Arrêter les MP
+dm-on = Vous recevez votre main en MP à la donne, puis à votre tour quand elle a changé.
+dm-off = Vous ne recevez aucun MP. **Jouer** et `/main` montrent toujours votre main.
+dm-closed = ✉️ Je n’ai pas pu vous envoyer votre main, car vos MP me sont fermés. Peu importe : **Jouer** la montre toujours.
+refusal-bad-setting = Ce choix n’existe pas pour ce réglage. Rien n’a changé.
+button-next-table = Table suivante
+games-title = { $count ->
+        [0] Vous n’êtes à aucune table. `/partie nouvelle`, sur un serveur, en ouvre une.
+       *[other] **Vos tables**
+    }
+games-state = {""}
+    .yours = ▶ **à vous de jouer**
+    .kept = 🤖 un robot assure votre intérim
+    .paused = ⏸️ en pause
+    .others = aux autres de jouer
+    .lobby = en attente de joueurs
+button-notes = Notes
+button-write = Écrire…
+notes-title = **Vos notes pour cette table.** Personne d’autre ne les voit.
+notes-empty = Rien pour l’instant.
+settings-title = **Vos réglages**, sur tous les serveurs
+    Fuseau horaire : { $zone }, où il est { $time }.
+    .limits = -# Aux rythmes quotidien et tranquille, votre pendule s’arrête et les rappels attendent pendant vos heures calmes ({ $hours } par jour au plus) et vos vacances (jusqu’à { $days } jours). Un tour n’est jamais repoussé de plus de { $delay } jours.
+settings-language = Langue : { $language }
+    .auto = Langue : celle de mon Discord
+settings-quiet = Au calme à partir de { $hour } h
+    .none = Pas d’heures calmes
+    .until = Au calme jusqu’à { $hour } h
+settings-holiday = En vacances jusqu’au { $date } inclus
+    .none = Pas en vacances
+settings-alerts = {""}
+    .mention = À mon tour : une mention à la table
+    .dm = À mon tour : un message privé
+settings-hands = {""}
+    .on = Main en MP : oui
+    .off = Main en MP : non
+settings-zone = Changer de fuseau…
+    .title = Fuseau horaire
+    .about = Sa ville principale, en anglais : Paris, Brussels, Montreal…
+refusal-unknown-zone = Je ne connais pas de fuseau « { $typed } ». Essayez sa ville principale en anglais, comme Paris ou Brussels.
+command-games = parties
+    .about = Lister vos tables sur tous les serveurs, celles qui vous attendent d’abord
+command-notes = notes
+    .about = Votre carnet privé pour cette table
+command-settings = réglages
+    .about = Votre langue, votre fuseau, vos heures calmes, vos vacances et vos alertes
+parameter-zone = fuseau
+    .about = Choisir votre fuseau horaire

@@ -1,0 +1,14 @@
+refusal-not-an-export = Ce fichier n’est pas un export de Tablée, ou il est abîmé ({ $detail }).
+refusal-unknown-format = Cet export est au format { $found } ; cette version lit le format { $known }.
+refusal-other-rules = Cette partie a suivi la version { $found } des règles ; cette version-ci joue la { $known }.
+refusal-wrong-seed = L’export est abîmé : sa graine ne correspond pas à l’empreinte affichée au départ.
+refusal-wrong-result = L’export est abîmé : ses coups ne mènent pas au résultat qu’il indique.
+refusal-bad-move = L’export est abîmé : le coup { $number } est injouable.
+replay-checked = { $game }, après le coup { $at } sur { $moves }. Le résultat et l’empreinte de la graine sont corrects.
+replay-too-far = Il n’y a pas de position après le coup { $at } : la partie compte { $moves } coups.
+sandbox-welcome =
+    ### Bienvenue dans le bac à sable de Tablée
+    Voici le vrai bot, dans une imitation de Discord sur votre machine.
+    - **Pour découvrir :** tapez `/learn` ci-dessous et choisissez un jeu. Sail Race est le plus rapide.
+    - **Pour ouvrir une table :** tapez `/game new`. Appuyez sur **Ajouter un robot**, ou changez **Viewing as** en haut et appuyez sur **Rejoindre**. Appuyez ensuite sur **Commencer**.
+    -# `/help` liste les commandes. Vous pouvez aussi écrire vos coups : `@Tablée lancer`.

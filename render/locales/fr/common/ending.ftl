@@ -1,0 +1,27 @@
+table-seed = -# Graine des tirages : `{ $seed }`
+table-won = ### { $who } { $count ->
+        [one] gagne !
+       *[other] se partagent la victoire !
+    }
+table-ended = **La partie s’est arrêtée avant la fin, sans vainqueur.**
+button-rematch = Revanche
+button-film = Revoir
+button-replay = Coup par coup
+table-ratings = 📈 Cotes : { $changes }
+chart-caption = Le fil de la partie
+chart-rounds = Tour
+chart-alt = Un graphique. { $what }, après les tours { $rounds }.
+replay-title = **Revoir la partie** · { $move ->
+        [0] la mise en place
+       *[other] coup { $move } sur { $moves }
+    }
+    .start = Début
+    .end = Fin
+film-title = { $game }, en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+refusal-animation-too-large = L’animation dépasse la taille que Discord accepte ici. `/partie revoir` montre la partie coup par coup.
+refusal-table-in-the-way = Une autre table est ouverte ici. Elle doit d’abord se terminer : voyez `/partie terminer`.
+command-replay = revoir
+    .about = Revoir coup par coup une partie terminée, en privé

@@ -1,0 +1,28 @@
+rules-topics = Choisir un sujet
+help =
+    ### Tablée accueille des jeux de société qui durent plusieurs jours
+    `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
+    `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots ; puis **Commencer**. Une mention vous prévient quand c’est à vous.
+
+    ### Trois façons de jouer
+    - Les boutons sous le plateau. **Jouer** ouvre votre main et tous vos coups, rien que pour vous.
+    - `/coup`, ou les commandes propres au jeu.
+    - Une mention de mon nom suivie du coup, ou le coup en message privé.
+
+    `/main` `/plateau` `/journal` `/règles` répondent en privé.
+    `/partie liste` `état` `abandonner` `terminer` `exporter` `revoir` gèrent les tables. `/classement` et `/statistiques` tiennent les comptes.
+
+    ### Les parties lentes
+    `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule. `/confidentialité` montre ou efface vos données.
+    Les **Consignes**, sous **Jouer**, répondent pour vous en votre absence. Elles sont secrètes, mais une réponse immédiate peut les trahir.
+    `/partie annuler` `pause` `reprendre` `intérim` `remplacer` `déplacer` réparent erreurs et absences.
+
+    ### Les jeux
+    .rules = Appuyez sur un jeu pour lire ses règles.
+command-rules = règles
+    .about = Lire les règles d’un jeu, ou y chercher un mot
+command-help = aide
+    .about = Comment fonctionne Tablée
+parameter-topic = sujet
+    .about = Un mot à chercher
+parameter-name = nom

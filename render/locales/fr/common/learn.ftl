@@ -1,0 +1,17 @@
+place-dm = nos messages privés
+learn-opened = 🎓 Votre première partie vous attend dans { $channel }, contre le robot et sans pendule. Appuyez sur **Jouer** sous le plateau : chaque nouvelle décision vous sera expliquée, et **Conseil** propose un coup.
+learn-new = 🎓 Du nouveau à apprendre : appuyez sur **Jouer**.
+learn-running = Vous avez déjà une initiation en cours ici : **{ $game }**.
+    .stay = La poursuivre
+    .leave = L’arrêter et apprendre { $game }
+button-hint = Conseil
+hints-on = Conseils : oui (partie non classée)
+hints-off = Conseils : non
+hint = 💡 Un bon coup : **{ $move }**
+    .result = Si vous le jouez :
+    .typed = -# Il s’écrit `{ $text }`
+    .play = Jouer ce coup
+refusal-no-hints = Cette table joue sans conseils. On les active avant la partie, dans **Options et places…**
+refusal-nothing-to-hint = La table ne vous attend pas : il n’y a pas de coup à conseiller.
+command-learn = apprendre
+    .about = Apprendre un jeu en y jouant contre le robot

@@ -1,0 +1,48 @@
+notation-fillers = le la les l de du des d et puis à au aux pour par sur avec en stp svp unité unités carte mon ma mes ce tour
+game-fillers = {""}
+notation-self = je j
+notation-speaker = vais veux voudrais on
+# « un » est aussi un article : il a sa ligne.
+notation-numbers = zéro 1 deux trois quatre cinq six sept huit neuf dix onze douze
+notation-places = premier deuxième troisième quatrième cinquième
+notation-single = un une
+notation-towards = à
+notation-most = tout tous toutes max maximum
+notation-up = hausse monte plus
+notation-down = baisse moins
+# Les autres noms des coups communs à plusieurs jeux.
+verb-pass =
+    .aliases = passe
+verb-accept =
+    .aliases = accepte, signer
+verb-decline =
+    .aliases = refuse, décliner
+verb-counter =
+    .aliases = négocie, contrer, contre
+verb-discard =
+    .aliases = défausse, jeter, jette
+refusal-unknown-move = Je ne reconnais pas de coup dans « { $typed } ». Écrivez ce que dit un bouton, ou commencez par un de ces mots : { $moves }.
+refusal-nearly-a-move = Je ne reconnais pas de coup dans « { $typed } ». Vouliez-vous dire « { $nearest } » ?
+refusal-several-moves = « { $typed } » correspond à plusieurs coups : { $moves }. Complétez le mot.
+refusal-unknown-word = Je ne sais pas quoi faire de « { $typed } » dans le coup « { $move } ».{ $nearest_id ->
+        [none] {""}
+       *[other] {" "}Vouliez-vous dire « { $nearest } » ?
+    }
+refusal-unknown-value = « { $typed } » n’est pas une valeur possible pour « { $field } ».
+refusal-several-values = « { $typed } » désigne plusieurs choses : { $values }. Complétez le nom.
+refusal-move-too-long = Un coup compte au plus { $most } caractères.
+button-why = Pourquoi ?
+which-table-move = Ce coup est permis à plusieurs de vos tables : il n’a donc pas été joué. À laquelle est-il destiné ?
+chat-refused = Ce coup n’a pas été joué.
+chat-confirm = Pour jouer ce coup, appuyez sur **Valider**.
+    -# Terminez un coup par « ! » pour sauter cette étape.
+chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
+chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre vos coups, et `/aide` explique le reste.
+refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.
+refusal-is-a-command = Il faut une commande pour cela : tapez `/{ $command }`.
+refusal-is-a-question = Une question ne joue aucun coup. Retirez le point d’interrogation pour jouer, ou tapez `/main` pour voir vos possibilités.
+refusal-not-your-reason = Ce bouton est réservé à qui a écrit le coup, pendant une semaine.
+command-move = coup
+    .about = Jouer un coup en l’écrivant
+parameter-move = coup
+    .about = Votre coup

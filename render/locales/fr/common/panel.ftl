@@ -1,0 +1,16 @@
+button-refresh = Actualiser
+button-table = Aller à la table
+button-type = Saisir…
+button-send = Valider
+panel-title = **{ $game }** dans { $channel }
+panel-goal = **Comment gagner**
+panel-you = ▶ **{ $what }**
+sheet-hint = -# Touchez une ligne pour la modifier.
+confirm-result = Si vous continuez :
+command-hand = main
+    .about = Voir votre main et vos coups, en privé
+recap-passes = -# { $count } passes masquées.
+recap-changes = **Pour vous :** { $changes }
+recap-marked = -# Encadré : ce qui a changé depuis votre dernier coup.
+figure-place = rang
+button-changes = Ce qui a changé

@@ -1,0 +1,43 @@
+notice-resigned = { $name } abandonne, et un robot prend sa place.
+resign-ask = Un robot prendra votre place jusqu’à la fin de la partie. C’est définitif.
+    .button = Abandonner
+resign-done = Vous avez quitté la partie.
+command-resign = abandonner
+    .about = Quitter la partie ; un robot prend votre place
+notice-kept = Un robot assure l’intérim pour { $name }.
+notice-returned = { $name } est de retour.
+table-kept = -# 🤖 Un robot assure l’intérim pour { $who }.
+button-come-back = Reprendre ma place
+notice-moved = La table s’installe dans ce salon.
+which-seat = Quelle place ?
+    .caretaker = Pour qui un robot doit-il assurer l’intérim ? Un geste suffira pour reprendre la place.
+    .substitute = Quelle place proposer à un volontaire ? Ses secrets passeront à la personne qui la prend.
+notice-seat-offered = Une place est à prendre : celle qu’occupe { $name }.
+notice-substituted = { $name } remplace { $former }.
+button-take-seat = Remplacer { $name }
+button-withdraw = Retirer l’offre
+substitute-offered = La place est proposée sous le plateau. La partie continue en attendant un volontaire.
+substitute-withdrawn = La place n’est plus proposée.
+moved-here = La partie continue ici.
+notice-newcomer-asked = { $name } demande à remplacer { $seat }. Une personne qui a joué ici a effacé ses données, et je ne peux pas savoir si c’est la même. N’acceptez que si ce n’est pas le cas : elle aurait vu les secrets de deux places.
+notice-newcomer-declined = Les joueurs de { $channel } n’ont pas accepté que vous preniez la place.
+newcomer-waiting = Les joueurs doivent d’abord accepter, car une personne qui a joué ici a effacé ses données. Vous serez prévenu quand la place sera à vous.
+refusal-newcomer-waiting = Quelqu’un a déjà demandé cette place, et les joueurs sont en train de décider.
+refusal-not-a-person = Un robot occupe déjà cette place.
+refusal-not-yours-to-offer = C’est à la personne qui occupe la place, ou à la modération, d’en décider. Les autres peuvent la proposer dès qu’un robot assure l’intérim.
+refusal-seat-not-offered = Cette place n’est plus à prendre.
+refusal-second-seat = Vous avez, ou avez eu, une place à cette table : vous ne pouvez pas en prendre une autre.
+refusal-not-yours-to-move = Une table se déplace dans son serveur : par un joueur si son salon est perdu, sinon par la modération.
+refusal-nobody-there = Des robots tiennent toutes les places. La partie reprendra dès que quelqu’un reprendra la sienne.
+refusal-which-table-to-move = { $count ->
+        [0] Aucune de vos tables n’a perdu son salon ici. La modération peut déplacer toute table grâce au numéro que donne `/partie état`.
+       *[other] { $count } tables pourraient venir ici. Choisissez-en une avec l’option `table`.
+    }
+command-caretaker = intérim
+    .about = Demander qu’un robot garde une place jusqu’au retour de son joueur
+command-substitute = remplacer
+    .about = Proposer une place à un volontaire
+command-relocate = déplacer
+    .about = Poursuivre une table dans ce salon
+parameter-table = table
+    .about = Le numéro de la table

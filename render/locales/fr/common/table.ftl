@@ -1,0 +1,21 @@
+button-play = Jouer
+button-look-up = Consulter…
+button-log = Journal
+button-rules = Règles
+button-export = Exporter
+table-awaited = ▶ { $who } { $what }.
+table-offered = ✉️ { $who } { $what }.
+table-ready = ✅ C’est fait pour { $who }
+table-earlier = -# { $count ->
+        [one] La ligne précédente est
+       *[other] Les { $count } lignes précédentes sont
+    } dans le **Journal**.
+table-seed-hash = -# Les tirages sont fixés d’avance. Empreinte SHA-256 : `{ $hash }`
+notice-deserted = Il ne reste plus personne à la table.
+table-deadline = échéance : { $at }
+notice-missed = ⏰ Le temps est écoulé pour { $seat } : son tour se termine par des coups anodins.
+notice-restored = ⚠️ Les données du bot ont été restaurées depuis une sauvegarde : les coups joués depuis sont perdus. La partie reprend ici avec de nouveaux dés, et ce qui restait à piocher est mélangé.
+    -# SHA-256 de la nouvelle graine : `{ $hash }`
+notice-ended-before-restore = Cette partie s’était terminée depuis la sauvegarde, et sa graine est publique : elle ne reprend pas.
+notice-removed-from-server = ⏸️ Je ne peux plus écrire dans { $channel } : son serveur m’a retiré. Votre table attend, intacte, pendant { $days } jours, et reprendra si l’on m’y invite à nouveau.
+notice-illegible = _(Cette ligne du journal est abîmée.)_
