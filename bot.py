@@ -139,6 +139,8 @@ def load_settings() -> Settings:
         sys.exit(
             "\n".join(f"TABLEE_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
         )
+    except UnicodeDecodeError as error:
+        sys.exit(f".env is not UTF-8 text (byte {error.start + 1}). Save it again as UTF-8.")
 
 
 def create_bot(settings: Settings | None = None) -> Tablee:

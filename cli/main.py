@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated
 
@@ -18,8 +19,18 @@ app = typer.Typer(
 )
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print("tablee", metadata.version("tablee"))
+        raise typer.Exit
+
+
 @app.callback()
-def forgive_the_terminal() -> None:
+def common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     # Not every terminal has an "ü" or a minus sign.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
@@ -67,6 +78,14 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
     from cli.backup import back_up
 
     back_up(file)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup. It is not changed.")]) -> None:
+    """Put a backup in the database's place, while the bot is stopped."""
+    from cli.restore import restore_from
+
+    restore_from(file)
 
 
 @app.command()

@@ -62,6 +62,7 @@ def simulate(
                     words("computer-name", level=level, letter=LETTERS[s]) for s, level in enumerate(levels)
                 ]
                 export = Export.of(rules, options, secret, names, moves, outcome)
+                export.record_effects([turn.step for turn in turns])
                 (out / f"{rules.id}-{number:04}.json").write_bytes(export.write())
     figures = summarise(outcomes)
     if as_json:

@@ -1,5 +1,6 @@
 """A whole game as a file: options, seed and moves, which reproduce it exactly."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
@@ -17,6 +18,9 @@ FORMAT = 1
 MOST_BYTES = 8 * 1024 * 1024
 Seed = Annotated[str, Meta(pattern=rf"\A[0-9a-fA-F]{{{2 * SEED_BYTES}}}\Z")]
 Version = Annotated[int, Meta(ge=0, lt=10**MOST_DIGITS)]
+Short = Annotated[str, Meta(max_length=200)]
+Text = Annotated[str, Meta(max_length=2000)]
+DETAIL = 200  # characters of a decoding error, which may quote the file
 
 
 class NotAnExport(Refusal):
@@ -45,10 +49,26 @@ class BadMove(Refusal):
     number: int
 
 
+class RulesDiffer(Refusal):
+    """A game played under older rules goes another way under today's."""
+
+    number: int  # of the first move that differs; 0 is the set-up, and one past the last is the result
+
+
 class Played(Struct, omit_defaults=True):
     seat: int
     move: Raw
-    by: str | None = None  # who made it, if not the seat's last holder
+    by: Short | None = None  # who made it, if not the seat's last holder
+    effect: Short | None = None  # a digest of its events
+
+
+def digest(events: bytes) -> str:
+    """Digest a step's events, given as JSON."""
+    return hashlib.sha256(events).hexdigest()[:8]
+
+
+def _effect(step: Step[Any]) -> str:
+    return digest(msgspec.json.encode(step.events))
 
 
 class TakenBack(Played, kw_only=True):
@@ -70,7 +90,7 @@ class Reseed(Struct):
 class Result(Struct):
     ranks: tuple[int, ...]
     scores: tuple[int, ...]
-    ending: str
+    ending: Short
 
     @classmethod
     def of(cls, outcome: Outcome | None) -> "Result | None":
@@ -87,12 +107,13 @@ class Export(_Header):
     options: Raw
     seed: Seed
     seed_hash: str
-    names: list[str]
+    names: list[Short]
     moves: list[Played]
     result: Result | None  # None when the game was stopped early
-    texts: dict[int, str] = msgspec.field(default_factory=dict)
+    texts: dict[int, Text] = msgspec.field(default_factory=dict)
     undone: list[TakenBack] = msgspec.field(default_factory=list)
     reseeds: list[Reseed] = msgspec.field(default_factory=list)
+    set_up: Short | None = None  # a digest of the set-up's events
 
     @classmethod
     def of(
@@ -116,6 +137,12 @@ class Export(_Header):
             result=Result.of(outcome),
         )
 
+    def record_effects(self, steps: Sequence[Step[Any]]) -> None:
+        """Note what the set-up and each move did, so that later rules can be compared with them."""
+        self.set_up, *effects = map(_effect, steps)
+        for played, effect in zip(self.moves, effects, strict=True):
+            played.effect = effect
+
     def write(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
 
@@ -127,31 +154,54 @@ class Export(_Header):
                 raise Unreadable(UnknownFormat(found, FORMAT))
             export = msgspec.json.decode(text, type=cls)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise Unreadable(NotAnExport(str(error))) from None
+            raise Unreadable(NotAnExport(str(error)[:DETAIL])) from None
         if export.game not in GAMES:
             raise Unreadable(NotAnExport(f"game: {export.game[:40]!r}"))
         return export
 
+    @property
+    def has_older_rules(self) -> bool:
+        return self.rules_version < GAMES[self.game].version
+
     def replay(self) -> Iterator[Step[Any]]:
-        """The set-up, then each move. Once exhausted, it has checked the seed and the result."""
-        game, seed = GAMES[self.game], bytes.fromhex(self.seed)
-        if self.rules_version != game.version:
+        """Yield the set-up, then each move. Once exhausted, it has checked the seeds and the result.
+
+        A game of older rules is played by today's, and raises `RulesDiffer` at the first move that differs.
+        """
+        game = GAMES[self.game]
+        if self.rules_version > game.version:
             raise Unreadable(OtherRules(self.rules_version, game.version))
         seeds = [Reseed(0, self.seed, self.seed_hash), *self.reseeds]
         if any(seed_hash(bytes.fromhex(each.seed)) != each.seed_hash.lower() for each in seeds):
             raise Unreadable(WrongSeed())
+        effects, done = [self.set_up, *(played.effect for played in self.moves)], 0
+        try:
+            for step in self._steps(game):
+                if self.has_older_rules and effects[done] not in (None, _effect(step)):
+                    raise Unreadable(BadMove(done))
+                done += 1
+                yield step
+        except Refused:
+            if self.has_older_rules:
+                raise Unreadable(RulesDiffer(done)) from None
+            raise
+
+    def _options(self, game: AnyGame) -> Options:
         try:
             options = codec(game).options.decode(self.options)
         except msgspec.DecodeError as error:
-            raise Unreadable(NotAnExport(f"options: {error}")) from None
+            raise Unreadable(NotAnExport(f"options: {error}"[:DETAIL])) from None
         form, given = game.options_form, values_of(options)
         for name, value in given.items():
             if isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:
                 raise Unreadable(NotAnExport(f"options: {name}"))
         applying = form.filled(given)
         form.make({name: value for name, value in given.items() if applying.get(name) is not None})
-        chance = Chance(seed)
-        yield (step := game.setup(len(self.names), options, chance))
+        return options
+
+    def _steps(self, game: AnyGame) -> Iterator[Step[Any]]:
+        chance = Chance(bytes.fromhex(self.seed))
+        yield (step := game.setup(len(self.names), self._options(game), chance))
         for number, played in enumerate(self.moves, 1):
             if played.seat not in range(len(self.names)):
                 raise Unreadable(BadMove(number))

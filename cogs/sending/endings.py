@@ -4,8 +4,10 @@ import discord
 
 from cogs.runtime.context import controls_of, walk
 from cogs.runtime.feature import Bot
-from cogs.sending.requests import GONE
+from cogs.sending.requests import is_final
 from host.jobs.outbox import Delivery
+
+MOST_TRIES = 8  # about 40 minutes, for which the table is held
 
 
 async def find_ending(bot: Bot, delivery: Delivery) -> None:
@@ -20,9 +22,10 @@ async def find_ending(bot: Bot, delivery: Delivery) -> None:
                 ended = ended or any(seed.hex() in _text_of(posted) for seed in table.seeds)
                 is_later = not post or posted.id > post.message_id
                 lost_play |= is_later and any(found.table == table_id for found in controls_of(posted))
-    except discord.NotFound as error:
-        if error.code not in GONE:
+    except discord.HTTPException as error:
+        if not is_final(error) and delivery.items[0].failures < MOST_TRIES:
             raise
+        lost_play = True  # for all we know; the new seed makes it safe to go on
     await host.restores.searched(table_id, ended, lost_play)
 
 

@@ -9,7 +9,7 @@ from msgspec import json, structs
 
 from host.records import Result, Row, Status, Table
 from host.records.jobs import MAIN, Job, OutboxItem, Owner, Post, Queue
-from host.store.database import Restore, Statement
+from host.store.database import Statement
 
 
 class Batch:
@@ -184,8 +184,8 @@ class Batch:
         self._add("DELETE FROM sqlite_sequence WHERE name = 'tables'")
         self._add("INSERT INTO sqlite_sequence VALUES ('tables', ?)", last)
 
-    def set_pending_restore(self, pending: Restore | None) -> None:
-        self._add("UPDATE restores SET pending = ?, count = count + ?", pending, pending is None)
+    def finish_restore(self) -> None:
+        self._add("UPDATE restores SET pending = 0, count = count + 1")
 
 
 def _json(values: Mapping[str, Any]) -> str:

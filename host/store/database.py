@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
-from enum import StrEnum
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
@@ -24,13 +23,6 @@ class NewerDatabase(Exception):
 
 class DatabaseInUse(Exception):
     pass
-
-
-class Restore(StrEnum):
-    """What is known of the games that ended between a backup and its restore."""
-
-    ENDINGS_KNOWN = "endings-known"
-    ENDINGS_UNKNOWN = "endings-unknown"
 
 
 def migrations() -> list[str]:
@@ -172,4 +164,4 @@ async def _notice_restore(writer: aiosqlite.Connection, lock_file: LockFile, is_
     [(mode,)] = await writer.execute_fetchall("PRAGMA journal_mode")
     [(last,)] = await writer.execute_fetchall("SELECT max(seq) FROM sqlite_sequence WHERE name = 'tables'")
     if not is_new and (mode != "wal" or (last or 0) < await lock_file.last_table_id()):
-        await writer.execute("UPDATE restores SET pending = coalesce(pending, ?)", [Restore.ENDINGS_UNKNOWN])
+        await writer.execute("UPDATE restores SET pending = 1")

@@ -3,7 +3,6 @@
 from msgspec import json
 
 from host.records.jobs import CLOCK, Job, OutboxItem, Owner, OwnerKind, Queue
-from host.store.database import Restore
 from host.store.queries import Queries
 
 _JOB: json.Decoder[Job] = json.Decoder(Job)
@@ -49,6 +48,8 @@ class JobQueries(Queries):
     async def commands_digest(self) -> str:
         return str(await self._one("SELECT digest FROM commands"))
 
-    async def pending_restore(self) -> Restore | None:
-        pending = await self._one("SELECT pending FROM restores")
-        return Restore(pending) if pending else None
+    async def is_restore_pending(self) -> bool:
+        return bool(await self._one("SELECT pending FROM restores"))
+
+    async def restore_count(self) -> int:
+        return int(await self._one("SELECT count FROM restores"))

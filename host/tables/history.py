@@ -12,7 +12,7 @@ from host.store.tables import Damaged as Damaged
 from host.store.tables import decoding
 from host.tables.changes.change import LoadedTable
 from rules.contract import AnyGame
-from rules.export import Export, Played, Reseed, TakenBack
+from rules.export import Export, Played, Reseed, TakenBack, digest
 from rules.facts import Event, Seat
 from rules.saving import codec
 
@@ -104,7 +104,8 @@ class History:
                 if row.undone:
                     export.undone.append(TakenBack(row.seat, Raw(row.move), by, after=len(export.moves)))
                 else:
-                    export.moves.append(Played(row.seat, Raw(row.move), by))
+                    export.moves.append(Played(row.seat, Raw(row.move), by, digest(row.events)))
+        export.set_up = digest(rows[0].events)
         export.rules_version = min(await self._log.rules_versions(table.id))
         # A text that was drafted and never played stays private.
         played = b"".join(row.move or b"" for row in rows)

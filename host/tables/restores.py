@@ -1,12 +1,12 @@
 """Taking up the tables of a backup, whose players have seen what came after it."""
 
 import logging
+import secrets
 from contextlib import suppress
 
-from host.records import PauseReason, Proposal, Status, notices
+from host.records import LIVE, PauseReason, Proposal, Status, notices
 from host.records.jobs import FindEnding, Owner
 from host.records.table import OldSeed
-from host.store.database import Restore
 from host.tables.changes import clocks, lobby, notifications
 from host.tables.changes.change import Change
 from host.tables.manager import TableManager
@@ -15,8 +15,9 @@ from rules.facts import Refused
 
 # Discord takes 50 requests a second, so no more tables than that can have been opened since the backup.
 IDS_A_SECOND, ROUND_NUMBER = 50, 1000
-# More undos than any lost stretch of play can hold, so that the controls posted in it are stale.
-LOST_UNDOS = 100
+# More undos than a lost stretch of play can hold, so that the controls posted in it are stale. The number is
+# random, since the same backup may be restored again.
+LOST_UNDOS = range(100, 10_000)
 log = logging.getLogger(__name__)
 
 
@@ -27,7 +28,7 @@ class Restores:
     async def skip_lost_numbers(self) -> None:
         """After a restore, skip every number that a lost table can have had. Call it before any beat."""
         tables, heartbeat = self._tables, self._tables.heartbeat
-        if await self._store.jobs.pending_restore():
+        if await self._store.jobs.is_restore_pending():
             since = abs(heartbeat.now() - (heartbeat.last_beat or heartbeat.now()))
             tables.last_id = (tables.last_id + int(IDS_A_SECOND * since)) // ROUND_NUMBER * ROUND_NUMBER
             tables.last_id += ROUND_NUMBER
@@ -36,26 +37,23 @@ class Restores:
                 batch.skip_table_ids(tables.last_id)
 
     async def take_up(self) -> None:
-        """After a restore, give every running game a new seed, and tell its players."""
-        if not (restore := await self._store.jobs.pending_restore()):
+        """After a restore, hold every running game on a new seed until its channel has been searched."""
+        if not await self._store.jobs.is_restore_pending():
             return
-        running = await self._store.tables.with_status(Status.RUNNING)
-        log.warning("This database is a restored backup. %s running games get a new seed.", len(running))
-        for table_id in running:
+        log.warning("This database is a restored backup. Its running games go on with new seeds.")
+        for table_id in await self._store.tables.with_status(*LIVE):
             with suppress(Refused):
                 async with self._tables.change(table_id) as change:
                     change.batch.drop_jobs(Owner.table(table_id))  # they were sent long ago
-                    _reseed(change)
-                    if (
-                        restore is Restore.ENDINGS_KNOWN
-                        and PauseReason.RESTORED not in change.table.clock.pauses
-                    ):
-                        _tell(change, lost_play=True)
+                    if change.table.status is Status.LOBBY:
+                        change.table.undos += secrets.choice(LOST_UNDOS)  # its game may have started since
+                        change.show(fresh=True)
                     else:
+                        _reseed(change)
                         clocks.stop(change, PauseReason.RESTORED)
                         change.enqueue(FindEnding())
         async with self._store.writing() as batch:
-            batch.set_pending_restore(None)
+            batch.finish_restore()
 
     async def searched(self, table_id: int, ended: bool, lost_play: bool) -> None:
         """End a restored table whose channel shows its seed, or else let it go on.
@@ -85,6 +83,6 @@ def _reseed(change: Change) -> None:
 
 
 def _tell(change: Change, lost_play: bool) -> None:
-    change.table.undos += LOST_UNDOS * lost_play
+    change.table.undos += secrets.choice(LOST_UNDOS) * lost_play
     change.show(fresh=True)
     notifications.owe_news(change, change.table.owners)

@@ -1,10 +1,14 @@
 import json
+import tomllib
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from cli.main import app
+from rules.facts import tag
+from rules.registry import GAMES
 
 
 def tablee(*args):
@@ -88,6 +92,9 @@ def test_an_export_saved_by_windows_replays_the_same(export, tmp_path):
         (lambda game: game | {"seed": "0" * 32}, "seed does not match"),
         (lambda game: game | {"seed": "zz"}, "seed"),
         (lambda game: game | {"names": ["alone"]}, "2 to 4 players"),
+        (lambda game: game | {"names": ["x" * 2_000_000, "Bob"]}, "length <= 200 - at `$.names[0]`"),
+        (lambda game: game | {"texts": {"1": "x" * 2_000_000}}, "length <= 2000 - at `$.texts"),
+        (lambda game: game | {"options": {"programme": "x" * 2_000_000}}, "options"),
         (lambda game: game | {"options": {"round_limit": 0}}, "round limit"),
         (lambda game: game | {"options": {"programme": 3}}, "options"),
         (lambda game: game | {"moves": game["moves"][:-1]}, "do not lead to the result"),
@@ -101,3 +108,61 @@ def test_a_damaged_export_is_refused_with_its_cause(export, tmp_path, damage, ca
     (tmp_path / "bad.json").write_text(damaged if isinstance(damaged, str) else json.dumps(damaged))
     result = tablee("replay", tmp_path / "bad.json", "--board", tmp_path / "board.png")
     assert result.exit_code == 1 and cause in result.output and not (tmp_path / "board.png").exists()
+    assert len(result.output) < 400
+
+
+def test_the_version_is_the_packages():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert tablee("--version").stdout == f"tablee {project['version']}\n"
+
+
+@pytest.fixture
+def later_rules(monkeypatch):
+    for game in GAMES.values():
+        monkeypatch.setattr(type(game), "version", game.version + 1)
+
+
+def test_every_released_export_opens_under_later_rules_that_play_it_alike(later_rules):
+    paths = sorted((Path(__file__).parents[1] / "releases").glob("*/export-*.json"))
+    for path in paths:
+        report = json.loads(tablee("replay", path, "--json").stdout)
+        assert (report["differs_at"], report["at"]) == (None, report["moves"])
+    assert "does not record what each move did" in tablee("replay", paths[0]).stdout
+
+
+def test_later_rules_replay_up_to_the_first_move_whose_effect_differs(
+    export, later_rules, monkeypatch, tmp_path
+):
+    game, kind = json.loads(export.read_text()), type(GAMES["energy"])
+    first = next(n for n, played in enumerate(game["moves"], 1) if played["move"]["verb"] == "buy")
+    play = kind.play
+
+    def play_with_a_rebate(self, state, seat, move, chance):
+        step = play(self, state, seat, move, chance)
+        step.events.extend(step.events[:1] * (tag(move) == "buy"))
+        return step
+
+    monkeypatch.setattr(kind, "play", play_with_a_rebate)
+    result = tablee("replay", export, "--board", tmp_path / "board.png")
+    assert result.exit_code == 0 and (tmp_path / "board.png").exists()
+    assert f"after move {first - 1} of" in result.stdout and f"Move {first} is the first" in result.stdout
+    assert '"verb": "buy"' in result.stdout and "The recorded result: 1. Robot" in result.stdout
+    assert "result and the seed" not in result.stdout
+    assert json.loads(tablee("replay", export, "--json").stdout)["differs_at"] == first
+    assert f"Move {first} is the first" in tablee("replay", export, "--at", first).output
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "said"),
+    [
+        (lambda game: {"moves": [*game["moves"][:4], {"seat": 0, "move": {"verb": "fly"}}]}, 0, "Move 5 is"),
+        (lambda game: {"options": {"gone": 1}}, 0, "set this game up differently"),
+        (lambda game: {"result": game["result"] | {"ending": "gone"}}, 0, "give another result"),
+        (lambda game: {"seed": "0" * 32}, 1, "seed does not match"),
+    ],
+)
+def test_an_export_of_older_rules_says_what_differs(export, later_rules, tmp_path, change, status, said):
+    game = json.loads(export.read_text())
+    (tmp_path / "old.json").write_text(json.dumps(game | change(game)))
+    result = tablee("replay", tmp_path / "old.json")
+    assert result.exit_code == status and said in result.output

@@ -1,19 +1,14 @@
 """doctor, backup and export, on databases that the real bot has made."""
 
 import json
-import os
 import re
-import shutil
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bot import create_bot
 from cli.files import new_private_file
 from host.store import upkeep
 from host.store.database import migrations
@@ -69,37 +64,6 @@ async def database(path, made, monkeypatch):
         made.append(path.read_bytes())
     path.write_bytes(made[0])
     return path
-
-
-async def test_a_game_backed_up_in_play_is_restored_by_the_documented_steps(path, monkeypatch):
-    steps = re.search(r"(?s)### Restoring.*?```sh\n(.*?)```", (ROOT / "docs/operations.md").read_text())[1]
-
-    def run(*command):
-        more = {"PYTHONPATH": str(ROOT), "DATABASE": str(path), "BACKUP": "backup"}
-        subprocess.run(command, env=os.environ | more, check=True)
-
-    async with open_club(path.parent, monkeypatch) as club:
-        club.skip_pictures()
-        await club.start()
-        then = await play(club, by_controls, moves=3)
-        run(sys.executable, "-c", "from cli.main import app; app(['backup', 'backup'])")
-        later = await play(club, by_controls, moves=3)
-        assert later.state != then.state
-        for end in ("-wal", "-shm"):
-            run("cp", f"{path}{end}", f"crashed{end}")
-        await club.stop()
-        for end in ("-wal", "-shm"):
-            shutil.move(f"crashed{end}", f"{path}{end}")
-        run("sh", "-ec", steps)
-        assert tablee("doctor").exit_code == 0
-        await club.env.advance_time(3 * 24 * 3600)
-        await club.env.restart_bot(create_bot(club.settings))
-        await club.wait(1)
-        restored = await club.loaded()
-        assert (restored.state, restored.table.rows) == (then.state, then.table.rows)
-        lost_board = club.table()
-        assert (await play(club, by_controls, moves=3)).state == later.state
-        assert club.table() != lost_board
 
 
 async def test_a_running_game_is_examined_and_exported_beside_the_bot(path, monkeypatch):
@@ -230,3 +194,10 @@ def test_a_copy_that_fails_its_check_is_not_kept(database):
 def test_only_a_started_game_is_exported(database, table, cause):
     result = tablee("export", table)
     assert result.exit_code == 1 and cause in result.output
+
+
+def test_a_settings_file_that_is_not_utf_8_is_named(path):
+    Path(".env").write_text("DISCORD_TOKEN=abc", "utf-16")
+    for command in ("doctor", "run"):
+        result = tablee(command)
+        assert result.exit_code == 1 and ".env is not UTF-8" in result.output

@@ -60,6 +60,6 @@ ALTER TABLE users ADD COLUMN token INTEGER;
 UPDATE users SET token = random();
 CREATE TABLE erasures (token INTEGER PRIMARY KEY);
 
--- One row. `pending` is what a restore has left for the next start (host.store.database.Restore).
-CREATE TABLE restores (count INTEGER NOT NULL, pending TEXT);
-INSERT INTO restores VALUES (0, NULL);
+-- One row: how many restores this database has been through, and whether the next start has one to take up.
+CREATE TABLE restores (count INTEGER NOT NULL, pending INTEGER NOT NULL);
+INSERT INTO restores VALUES (0, 0);

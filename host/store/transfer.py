@@ -1,0 +1,48 @@
+"""Queries that compare two databases, and copy rows from one to the other."""
+
+from host.store.batch import Batch
+from host.store.store import Store
+
+_OWNED = "owner = 'table' AND owner_id = ?"
+# Every SQL table that holds part of a game, and how to pick its rows.
+_PARTS = {
+    "tables": "id = ?",
+    **dict.fromkeys(("seats", "log", "texts", "notes", "posts", "results"), "table_id = ?"),
+    "outbox": _OWNED,
+}
+_RENUMBERED = {"results": "number", "outbox": "id"}
+
+
+async def copy_table(source: Store, batch: Batch, table_id: int) -> None:
+    """Put a table's rows from another database of the same version in the place of its own."""
+    batch.drop_table(table_id)
+    for name, which in _PARTS.items():
+        found = await source.read("SELECT name FROM pragma_table_info(?)", name)
+        columns = [column for (column,) in found if column != _RENUMBERED.get(name)]
+        listed, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        for row in await source.read(f"SELECT {listed} FROM {name} WHERE {which}", table_id):
+            batch.statements.append((f"INSERT INTO {name} ({listed}) VALUES ({marks})", row))
+
+
+async def copy_erasures(source: Store, batch: Batch) -> None:
+    for row in await source.read("SELECT token FROM erasures"):
+        batch.statements.append(("INSERT OR IGNORE INTO erasures VALUES (?)", row))
+
+
+async def erased_users(store: Store) -> set[int]:
+    """List the users whose token is among the erasures."""
+    return {id for (id,) in await store.read("SELECT id FROM users JOIN erasures USING (token)")}
+
+
+async def user_ids(store: Store) -> set[int]:
+    return {id for (id,) in await store.read("SELECT id FROM users")}
+
+
+async def table_guilds(store: Store) -> dict[int, int]:
+    """Map each table to its server, those with results in the order in which they ended."""
+    return dict(
+        await store.read(
+            "SELECT id, guild_id FROM tables"
+            " ORDER BY (SELECT min(number) FROM results WHERE table_id = id), id"
+        )
+    )
