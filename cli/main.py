@@ -55,7 +55,7 @@ def sandbox(
     try:
         from cli.sandbox import serve
     except ModuleNotFoundError as error:
-        sys.exit(f"The sandbox needs {error.name}. From the project's folder, run: pip install '.[sandbox]'")
+        sys.exit(f"The sandbox needs {error.name}. From the project's folder, run: make run")
     try:
         asyncio.run(serve(port, browser, language))
     except KeyboardInterrupt:
@@ -67,7 +67,7 @@ def sandbox(
 @app.command()
 def doctor() -> None:
     """Check the settings, the database and the pictures, without the network."""
-    from cli.doctor import examine
+    from cli.upkeep.doctor import examine
 
     examine()
 
@@ -75,7 +75,7 @@ def doctor() -> None:
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
     """Copy the database safely, even while the bot runs."""
-    from cli.backup import back_up
+    from cli.upkeep.backup import back_up
 
     back_up(file)
 
@@ -83,7 +83,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="A backup. It is not changed.")]) -> None:
     """Put a backup in the database's place, while the bot is stopped."""
-    from cli.restore import restore_from
+    from cli.upkeep.restore import restore_from
 
     restore_from(file)
 
@@ -94,7 +94,7 @@ def export(
     out: Annotated[Path | None, typer.Option(help="A new file, instead of printing the export.")] = None,
 ) -> None:
     """Write out a game, even a running one, for a bug report. It holds the game's secrets."""
-    from cli.export import write_out
+    from cli.upkeep.export import write_out
 
     write_out(table, out)
 

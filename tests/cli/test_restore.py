@@ -29,7 +29,7 @@ async def club(path, monkeypatch):  # noqa: F811
     monkeypatch.setattr(lobby, "new_seed", seeds.__next__)
     async with open_club(path.parent, monkeypatch) as club:
         # The command and the bot must agree on the time.
-        monkeypatch.setattr("host.backups.now", lambda: club.now)
+        monkeypatch.setattr("cli.upkeep.restore.now", lambda: club.now)
         club.skip_pictures()
         club.moderator = club.member("Mo", manage_threads=True)
         yield club

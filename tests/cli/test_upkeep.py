@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.files import new_private_file
+from cli.upkeep.files import new_private_file
 from host.store import upkeep
 from host.store.database import migrations
 from render.registry import PRESENTERS
@@ -43,7 +43,7 @@ def path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TABLEE_DATABASE", str(tmp_path / "tablee.sqlite3"))
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    monkeypatch.setattr("cli.doctor.PRESENTERS", {})  # drawing is slow, and has its own test
+    monkeypatch.setattr("cli.upkeep.doctor.PRESENTERS", {})  # drawing is slow, and has its own test
     return tmp_path / "tablee.sqlite3"
 
 
@@ -81,7 +81,7 @@ async def test_a_running_game_is_examined_and_exported_beside_the_bot(path, monk
 
 
 def test_the_doctor_passes_a_sound_bot_and_hides_its_token(database, monkeypatch):
-    monkeypatch.setattr("cli.doctor.PRESENTERS", PRESENTERS)
+    monkeypatch.setattr("cli.upkeep.doctor.PRESENTERS", PRESENTERS)
     result = tablee("doctor")
     assert result.exit_code == 0 and TOKEN not in result.output
     assert re.findall(r"(\S+) draws", result.stdout) == list(PRESENTERS)
@@ -90,8 +90,8 @@ def test_the_doctor_passes_a_sound_bot_and_hides_its_token(database, monkeypatch
 def test_the_doctor_reports_every_fault_of_the_machine(database, monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN")
     monkeypatch.setattr("os.access", lambda *_: False)
-    monkeypatch.setattr("cli.doctor.LEAST_FREE", 2**60)
-    monkeypatch.setattr("cli.doctor.PRESENTERS", {"energy": PRESENTERS["energy"]})
+    monkeypatch.setattr("cli.upkeep.doctor.LEAST_FREE", 2**60)
+    monkeypatch.setattr("cli.upkeep.doctor.PRESENTERS", {"energy": PRESENTERS["energy"]})
     monkeypatch.setattr(type(PRESENTERS["energy"]), "board", lambda *_: 1 / 0)
     topics = [line.split(":")[0] for line in faults(tablee("doctor"))]
     assert topics == ["Token", "Data folder", "Free space", "Pictures"]

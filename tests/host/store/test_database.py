@@ -1,6 +1,8 @@
 import sqlite3
+import threading
 from contextlib import closing
 
+import aiosqlite
 import pytest
 
 from host.store import database
@@ -45,3 +47,13 @@ async def test_a_migration_backs_up_first_and_a_failed_one_changes_nothing(tmp_p
     monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE later (x)"])
     await (await Database.open(path)).close()
     assert (version(path), version(copy)) == (len(known) + 1, len(known)) and copy.stat().st_mode & 0o077 == 0
+
+
+async def test_a_function_runs_on_the_connections_own_thread():
+    async with aiosqlite.connect(":memory:") as connection:
+
+        def work(plain, number):
+            return plain.execute("SELECT ?", [number]).fetchone(), threading.current_thread()
+
+        row, thread = await database.call_on_thread(connection, work, 7)
+    assert row == (7,) and thread is not threading.current_thread()

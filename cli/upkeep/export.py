@@ -3,8 +3,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from cli.files import new_private_file
-from cli.stored import database, idle_host
+from cli.upkeep.files import new_private_file
+from cli.upkeep.stored import database, idle_host
 from cogs.runtime.seat_names import export_names
 from host.refusals import NoTable
 from host.store import upkeep

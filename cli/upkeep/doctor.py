@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot import Settings, load_settings
-from cli.stored import idle_host
+from cli.upkeep.stored import idle_host
 from host.host import Host
 from host.records import LIVE, Status
 from host.records.jobs import Owner

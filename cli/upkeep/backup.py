@@ -1,8 +1,8 @@
 import asyncio
 from pathlib import Path
 
-from cli.files import new_private_file
-from cli.stored import database
+from cli.upkeep.files import new_private_file
+from cli.upkeep.stored import database
 from host.store import upkeep
 
 
