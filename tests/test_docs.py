@@ -97,9 +97,10 @@ def test_moves_parse(presenter):
 
 
 def test_command_lines_and_make_targets_exist():
-    commands, makefile = typer.main.get_command(app).commands, (ROOT / "Makefile").read_text()
+    top, makefile = typer.main.get_command(app), (ROOT / "Makefile").read_text()
+    commands = {"": top, **top.commands}
     text = "\n".join(path.read_text("utf-8") for path in PAGES)
-    lines = re.findall(r"(?m)(?:`|^|/bin/)tablee ([a-z-]+)([^`\n]*)", text)
+    lines = re.findall(r"(?m)(?:`|^|/bin/)tablee ([a-z][a-z-]*|(?=--))([^`\n]*)", text)
     assert len(lines) > 15
     for name, rest in lines:
         flags = {flag for param in commands[name].params for flag in param.opts + param.secondary_opts}
