@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from render.canvas import Canvas
-from render.names import LETTERS, Name
-from render.typeface import drawable
+from render.names import Name
+from render.naming import table_names
 from render.words import Speller, Words, capital, fact_key
 from rules.contract import AnyGame, Decision, Outcome, View
 from rules.facts import Event, Move, Seat, slots
@@ -44,11 +44,8 @@ class Scene(Generic[V]):
 
     @property
     def drawn(self) -> "Scene[V]":
-        """For a picture: a name that the typeface cannot draw gives way to the username."""
-        names = [
-            Name(next((text for text in (name.display, name.username) if drawable(text)), LETTERS[seat]))
-            for seat, name in enumerate(self.words.names)
-        ]
+        """For a picture: with the names as the typeface can draw them."""
+        names = [Name(name.drawn, drawn=name.drawn) for name in table_names(self.words.names)]
         return replace(self, words=replace(self.words.plain, names=names))
 
 
@@ -155,7 +152,7 @@ class Presenter(ABC, Generic[V]):
     def words(
         self, language: str, names: Sequence[Name] = (), texts: Mapping[int, str] | None = None
     ) -> Words:
-        return Words(language, self.game.id, self.spellers, names, texts or {})
+        return Words(language, self.game.id, self.spellers, table_names(names), texts or {})
 
     def scene(
         self, state: Any, seat: Seat | None, words: Words, history: Sequence[Sequence[Event]] = ()

@@ -10,7 +10,7 @@ from babel.lists import format_list
 from msgspec import Struct
 
 from render.locale import Catalogue, catalogue
-from render.names import Name, escape, one_line
+from render.names import Name, escape, isolate, normalise, one_line
 from rules.facts import Fact, Noun, Slot, slots, tag
 from rules.forms import Values, values_of
 
@@ -57,14 +57,17 @@ class Words:
 
     def quote(self, text: str) -> str:
         """Something that a person typed."""
-        return escape(text) if self.markdown else one_line(text)
+        return isolate(escape(text) if self.markdown else one_line(text))
 
     def person(self, name: str) -> str:
-        name = name or self("erased-name")
-        return f"**{escape(name)}**" if self.markdown else one_line(name)
+        """Someone by the name that Discord gives. At a table, `name` also tells namesakes apart."""
+        return self._named(normalise(name) or self("unseen-name" if name else "erased-name"))
 
     def name(self, seat: int) -> str:
-        return self.person(self.names[seat].display)
+        return self._named(self.names[seat].display)
+
+    def _named(self, name: str) -> str:
+        return f"**{self.quote(name)}**" if self.markdown else self.quote(name)
 
     def join(self, items: Iterable[str], either: bool = False) -> str:
         return _join(tuple(items), either, self.language)

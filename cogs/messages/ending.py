@@ -31,7 +31,7 @@ async def show_ending(view: TableView, message: Message, ping: Sequence[int]) ->
     table, words = view.table, view.words
     message.text(*result_lines(view, ping))
     rated = await view.host.ratings.after(table)
-    changes = [f"{words.person(r.name)} {r.rating} ({signed(r.change)})" for r in rated.values()]
+    changes = [f"{view.person(user, r.name)} {r.rating} ({signed(r.change)})" for user, r in rated.items()]
     message.text(words("table-ratings", changes=" · ".join(changes)) if changes else "")
     if table.status is Status.FINISHED:
         await _chart(view, message)

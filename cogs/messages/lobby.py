@@ -8,6 +8,7 @@ from discord import ui
 from cogs.messages.forms import field_about, field_name, place_of
 from cogs.runtime.control_ids import pack_value
 from cogs.runtime.message import Item, Message, Style, button, menu, option
+from cogs.runtime.seat_names import person_name
 from cogs.runtime.table_view import TableView
 from host.records import Pace, Status
 from host.tables.lobbies import handle
@@ -34,14 +35,10 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
     message.text(*(f"`{LETTERS[seat]}` {words.name(seat)}" for seat in range(count)))
     if waiting := [f"<@{user}>" for user in table.lobby.invited if table.seat_of(user) is None]:
         message.text(words("lobby-invited", who=words.join(waiting)))
-    who = table.lobby.opener
-    opener = (
-        (f"<@{who.user_id}>" if who.user_id in ping else words.person(who.name))
-        if who
-        else words("lobby-no-opener")
-    )
     state = "full" if count == seats[-1] else "ready" if count in seats else "short"
-    message.text(words(f"lobby-{state}", opener=opener), "-# " + " · ".join(option_lines(view, words)))
+    message.text(
+        words(f"lobby-{state}", opener=_opener(view, ping)), "-# " + " · ".join(option_lines(view, words))
+    )
     full, dealt = count == seats[-1], sends_hands(view)
     message.text(words("lobby-dm") if dealt else "")
     message.row(
@@ -55,6 +52,14 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
         button(words("button-rules"), view.control("rules")),
         *[button(words("button-dm"), view.control("dm"))] * dealt,
     )
+
+
+def _opener(view: TableView, ping: Sequence[int]) -> str:
+    if (who := view.table.lobby.opener) is None:
+        return view.words("lobby-no-opener")
+    if (seat := view.table.seat_of(who.user_id)) is not None:
+        return view.called(seat, ping)
+    return f"<@{who.user_id}>" if who.user_id in ping else view.person(who.user_id, who.name)
 
 
 def sends_hands(view: TableView) -> bool:
@@ -72,7 +77,8 @@ def option_lines(view: TableView, words: Words) -> list[str]:
         if isinstance(domain, File):
             # The file is a secret; who has read it is not.
             if supplier := view.table.lobby.suppliers.get(name):
-                lines.append(_labelled(words, name, words("lobby-supplied", who=words.person(supplier.name))))
+                who = words.person(person_name(view.table, supplier.user_id, supplier.name))
+                lines.append(_labelled(words, name, words("lobby-supplied", who=who)))
         elif domain:
             lines.append(_labelled(words, name, words.value(slots(form.kind)[name], values[name])))
     return lines
@@ -136,7 +142,7 @@ def set_up_message(view: TableView) -> Message:
         ui.UserSelect(custom_id=view.control("invite").id, placeholder=words("set-up-invite"), max_values=10)
     )
     seated = {handle(player): words.name(seat) for seat, player in enumerate(table.players)}
-    options = [option(name or who, who) for who, name in seated.items()]
+    options = [option(name, who) for who, name in seated.items()]
     message.row(*[menu(words("set-up-remove"), view.control("remove"), options)] * bool(options))
     return message.row(
         *(button(words(f"level-{level}"), view.control("robot", level)) for level in LEVELS),

@@ -3,7 +3,8 @@
 from cogs.runtime.message import Item, Style, button
 from cogs.runtime.table_view import TableView
 from host.records import Proposal, Vote
-from render.words import Words
+from render.names import normalise
+from rules.facts import Seat
 
 MOST_BUTTONS, MOST_NAMED = 8, 3
 
@@ -18,17 +19,17 @@ def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
             buttons.append(button(words("button-resume"), view.control("resume"), Style.success))
     away = [other for other, player in enumerate(table.players) if player.away]
     if away:
-        lines.append(words("table-kept", who=words.join(words.person(table.players[s].name) for s in away)))
+        lines.append(words("table-kept", who=words.join(_holder(view, other) for other in away)))
     if seat in away or (away and seat is None):
         buttons.append(button(words("button-come-back"), view.control("return"), Style.success))
     for other, player in enumerate(table.players):
         if player.offered and seat is None:
-            label = words("button-take-seat", name=words.plain.person(player.name))
+            label = words("button-take-seat", name=_holder(view, other, plain=True))
             buttons.append(button(label, view.control("seat", other), Style.primary))
     for vote in table.votes.open:
         lines.append(_vote_line(view, vote))
         if seat is None or (seat in vote.voters and seat not in vote.yes):
-            label = words("button-agree", proposal=str(vote.proposal), other=_target(view.words.plain, vote))
+            label = words("button-agree", proposal=str(vote.proposal), other=_target(view, vote, plain=True))
             buttons.append(button(label, view.control("agree", vote.id), Style.primary))
         if seat in vote.yes or (vote.proposal.is_unanimous and (seat is None or seat in vote.voters)):
             label = words("button-unvote" if seat in vote.yes else "button-refuse")
@@ -36,9 +37,18 @@ def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
     return lines, buttons[:MOST_BUTTONS]
 
 
-def _target(words: Words, vote: Vote) -> str:
-    if vote.newcomer:
-        return words.person(vote.newcomer.name)
+def _holder(view: TableView, seat: Seat, plain: bool = False) -> str:
+    """Name the person whose seat it is, even while a computer plays it."""
+    player = view.table.players[seat]
+    if player.user_id and player.user_id > 0:
+        return view.person(player.user_id, player.name, plain)
+    return (view.words.plain if plain else view.words).name(seat)
+
+
+def _target(view: TableView, vote: Vote, plain: bool = False) -> str:
+    if who := vote.newcomer:
+        return view.person(who.user_id, normalise(who.name) or who.username, plain)
+    words = view.words.plain if plain else view.words
     return words.name(vote.target) if vote.proposal is Proposal.CARETAKER else "none"
 
 
@@ -46,9 +56,9 @@ def _vote_line(view: TableView, vote: Vote) -> str:
     words, what = view.words, view.words(f"proposal-{vote.proposal}")
     line = words(
         "table-vote",
-        who=_target(words, vote) if vote.newcomer else words.name(vote.yes[0]),
+        who=_target(view, vote) if vote.newcomer else words.name(vote.yes[0]),
         what=what,
-        other=words.name(vote.target) if vote.newcomer else _target(words, vote),
+        other=words.name(vote.target) if vote.newcomer else _target(view, vote),
         count=vote.missing,
     )
     voters = [words.name(seat) for seat in vote.voters if seat not in vote.yes]

@@ -8,12 +8,13 @@ from typing import Any, Self
 
 from cogs.runtime.control_ids import Control
 from cogs.runtime.message import Message, Picture
-from cogs.runtime.seat_names import seat_names
+from cogs.runtime.seat_names import person_name, seat_names
 from cogs.runtime.services import Services
 from host.host import Host
 from host.records import Status, Table
 from host.tables.changes.change import LoadedTable
 from host.tables.history import Entry
+from render.names import END_ISOLATE, ISOLATE, right_to_left
 from render.painting import Paint
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
@@ -38,8 +39,7 @@ class TableView:
         """Make the view of whoever the table was loaded for, by default in the table's own language."""
         history, table, presenter = services.host.history, loaded.table, PRESENTERS[loaded.game.id]
         words = presenter.words(language or table.language, seat_names(table), await history.texts(loaded))
-        cited = table.history.cited
-        words = replace(words, spellers={**words.spellers, "cited": lambda w, at: w.person(cited[at].name)})
+        words = replace(words, spellers={**words.spellers, "cited": partial(_cited, table)})
         return cls(
             services, loaded, presenter, words, await history.last_public(loaded, recent) if recent else []
         )
@@ -81,7 +81,15 @@ class TableView:
     def called(self, seat: Seat, ping: Sequence[int]) -> str:
         """Name a seat, by a mention if its owner is being pinged."""
         user_id = self.table.owners.get(seat)
-        return f"<@{user_id}>" if user_id in ping else self.words.name(seat)
+        if user_id not in ping:
+            return self.words.name(seat)
+        name, mention = self.words.names[seat], f"<@{user_id}>"
+        mention = ISOLATE + mention + END_ISOLATE if right_to_left(name.display) else mention
+        return f"{mention} {self.words.quote(name.note)}" if name.note else mention
+
+    def person(self, user_id: int, name: str, plain: bool = False) -> str:
+        """Name someone who may or may not have a seat."""
+        return (self.words.plain if plain else self.words).person(person_name(self.table, user_id, name))
 
     def message(self) -> Message:
         return Message(self.presenter.accent)
@@ -131,3 +139,8 @@ class TableView:
             return False
         message.show(Picture(f"{name}{n or ''}.png", png, " ".join(alt)) for n, png in enumerate(sheets))
         return True
+
+
+def _cited(table: Table, words: Words, at: int) -> str:
+    who = table.history.cited[at]
+    return words.person(person_name(table, who.user_id, who.name))

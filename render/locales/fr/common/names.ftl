@@ -3,7 +3,10 @@ computer-name = { $level ->
         [strong] Expert { $letter }
        *[casual] Robot { $letter }
     }
-stand-in-name = { $name } (robot)
+stand-in-role = robot
+former-name = { $name } (ancien joueur)
+unseated-name = { $name } (hors table)
+unseen-name = Sans nom
 level-casual = Ajouter un robot amateur
 level-strong = Ajouter un robot expert
 level-random = Ajouter un robot aléatoire
