@@ -9,7 +9,7 @@ from cogs.messages.forms import field_about, field_at, field_name, typing_modal
 from cogs.messages.lobby import set_up_message
 from cogs.runtime.channels import channel_for_table, check_permissions
 from cogs.runtime.context import InteractionContext
-from cogs.runtime.control_ids import Control, unpack_value, unpacking
+from cogs.runtime.control_ids import Control, one_of, unpack_value, unpacking
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Message, modal
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
@@ -90,7 +90,9 @@ class Lobby(Feature):
 
     @control("hints")
     async def allow_hints(self, ctx: InteractionContext, pressed: Control) -> None:
-        await ctx.host.lobbies.allow_hints(pressed.table, ctx.person, pressed.arg == "on")
+        await ctx.host.lobbies.allow_hints(
+            pressed.table, ctx.person, one_of(pressed.arg, "on", "off") == "on"
+        )
         await _show_set_up(ctx, pressed)
 
     @control("setup")

@@ -4,7 +4,7 @@ from cogs.messages.panel import show_panel, show_panel_or
 from cogs.messages.questions import ask_first, ask_which_seat
 from cogs.runtime.channels import check_permissions
 from cogs.runtime.context import InteractionContext
-from cogs.runtime.control_ids import Control, number
+from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
 from cogs.runtime.message import Message, button
 from cogs.runtime.seat_names import seat_names
@@ -29,7 +29,7 @@ class Seats(Feature):
     @control("resign")
     @table_command("game resign", "resign")
     async def resign(self, ctx: InteractionContext, pressed: Control) -> None:
-        if pressed.arg:
+        if one_of(pressed.arg, "", "sure"):
             await ctx.host.seats.resign(pressed.table, ctx.person)
             await ctx.show(Message().text(ctx.words("resign-done")))
         else:

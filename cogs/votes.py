@@ -3,7 +3,7 @@
 from cogs.messages.panel import show_panel_or
 from cogs.messages.questions import ask_first
 from cogs.runtime.context import InteractionContext
-from cogs.runtime.control_ids import Control, number
+from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.feature import Bot, Feature, control, table_command
 from cogs.runtime.message import Message
 from host.records import Proposal
@@ -13,14 +13,12 @@ class Votes(Feature):
     @control("end")
     @table_command("game end", "end")
     async def end(self, ctx: InteractionContext, pressed: Control) -> None:
-        if pressed.arg:
+        if one_of(pressed.arg, "", "sure"):
             over = await ctx.host.votes.end(pressed.table, ctx.person)
             await ctx.show(Message().text(ctx.words("end-done" if over else "vote-waiting")))
         else:
-            actor = await ctx.host.votes.check_may_end(pressed.table, ctx.person)
-            await ctx.show(
-                ask_first(ctx.words, pressed, "end-ask-moderator" if actor.moderator else "end-ask")
-            )
+            at_once = await ctx.host.votes.check_may_end(pressed.table, ctx.person)
+            await ctx.show(ask_first(ctx.words, pressed, "end-ask-at-once" if at_once else "end-ask"))
 
     @control("undo")
     @table_command("game undo", "undo")

@@ -59,6 +59,13 @@ def number(text: str, default: int | None = None) -> int:
     return int(text)
 
 
+def one_of(text: str, *allowed: str) -> str:
+    """Read a word from a control."""
+    if text not in allowed:
+        raise Illegal(BadControl())
+    return text
+
+
 @contextmanager
 def unpacking() -> Iterator[None]:
     """Refuse a control whose values cannot be unpacked."""

@@ -20,10 +20,12 @@ async def record(store: Store, change: Change) -> None:
     if not (outcome or history.leavers):
         return
     rows = await store.log.rows(table.id, 1, table.rows) + change.uncommitted
+    # A moderator took their seat, or a bar kept them from coming back to it.
+    excused = {*history.unseated} | ({*change.server.barred} - _resigned(table))
     leavers = [
         user
         for user in history.leavers
-        if user not in history.unseated and len(_turns(table, rows, user)) >= TURNS_TO_COUNT
+        if user not in excused and len(_turns(table, rows, user)) >= TURNS_TO_COUNT
     ]
     # Leavers come last, the first to leave behind the others. A substitute's seat was not of their making.
     merits = {user: (0, order) for order, user in enumerate(leavers)} | {
@@ -44,6 +46,11 @@ async def record(store: Store, change: Change) -> None:
         add(user, table.players[seat].name, won, median(turns) if turns else None)
     for user, name in history.leavers.items():
         add(user, name)
+
+
+def _resigned(table: Table) -> set[int | None]:
+    replaced = {table.history.cited[t.who].user_id for t in table.history.tenures if t.resigned}
+    return {*replaced, *(player.user_id for player in table.players if player.resigned)}
 
 
 def _first_holder(table: Table, seat: Seat) -> int | None:

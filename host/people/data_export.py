@@ -7,7 +7,7 @@ from msgspec import Raw, Struct, json, structs
 
 from host.records import Agent, Player, Status, Table, User
 from host.store.store import Store
-from host.store.tables import Damaged
+from host.store.tables import Damaged, decoding
 from rules.facts import Seat
 
 FORMAT = 2
@@ -70,7 +70,7 @@ async def _part(store: Store, table: Table, user_id: int) -> Part:
     player = next((player for player in table.players if player.user_id == user_id), None)
     # Only their own: whoever else has had the seat, even a computer, has secrets too.
     moves = [
-        OwnMove(datetime.fromtimestamp(row.at, UTC), Raw(row.move), row.agent, row.undone)
+        OwnMove(datetime.fromtimestamp(row.at, UTC), _checked(row.move), row.agent, row.undone)
         for seat, first, last in _tenures(table, user_id)
         for row in await store.log.rows(table.id, first, last)
         if row.move and row.seat == seat and row.agent and row.agent is not Agent.COMPUTER
@@ -81,6 +81,12 @@ async def _part(store: Store, table: Table, user_id: int) -> Part:
         *(table.id, table.game, table.status, table.guild_id, table.channel_id, names),
         *(lobby.opener_id == user_id, user_id in lobby.invited, user_id in history.leavers, player, moves),
     )
+
+
+def _checked(move: bytes) -> Raw:
+    with decoding():
+        json.decode(move)
+    return Raw(move)
 
 
 def _tenures(table: Table, user_id: int) -> Iterator[tuple[Seat, int, int]]:

@@ -6,7 +6,7 @@ import secrets
 from msgspec import structs
 
 from host.hours import DAY, HOUR
-from host.records import Named, Player, Status, Table
+from host.records import LIVE, Named, Player, Status, Table
 from host.records.jobs import Owner, Queue, Show
 from host.store.batch import Batch
 from host.store.store import Store
@@ -44,6 +44,8 @@ async def _leave(tables: TableManager, table_id: int, user_id: int, alias: int) 
             lobby.unseat(change, seat)
         elif seat is not None and table.status is Status.RUNNING:
             absence.resign(change, seat)
+        elif table.status in LIVE and user_id in table.named_users:
+            change.show()  # its message may name them, or ask for consent to them
         _forget(table, user_id, alias)
     return table
 
@@ -75,7 +77,9 @@ def _forget(table: Table, user_id: int, alias: int) -> None:
 
     for seat, player in enumerate(table.players):
         if player.user_id == user_id:
-            table.players[seat] = Player(alias, computer=absence.CARETAKER, moves=player.moves)
+            table.players[seat] = Player(
+                alias, computer=absence.CARETAKER, offered=player.offered, moves=player.moves
+            )
     setting, history, votes = table.lobby, table.history, table.votes
     setting.opener = setting.opener and named(setting.opener)
     setting.invited = [id for id in setting.invited if id != user_id]

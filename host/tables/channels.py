@@ -7,7 +7,7 @@ from host.access import Person, Right
 from host.hours import DAY
 from host.records import PauseReason, Status, notices
 from host.records.jobs import Owner, Show
-from host.tables.changes import absence
+from host.tables.changes import absence, votes
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
 from rules.facts import Ambiguous, Illegal, Refused
@@ -63,13 +63,15 @@ class Channels:
             table_id = found[0].table.id
         async with self._tables.change(table_id) as change:
             table, lost = change.table, change.table.pause is PauseReason.UNREACHABLE
-            actor = access.actor_at(table, change.server, person)
+            actor = change.actor = access.actor_at(table, change.server, person)
             if person.guild_id != table.guild_id or not actor.may(Right.GOVERN):
                 raise Illegal(refusals.NotYoursToMove())
             change.check_running()
             change.check_not_held()
             if not (actor.moderator or lost):
                 raise Illegal(refusals.NotYoursToMove())
+            if not lost:
+                votes.note_moderation(change)  # the others may not see the new channel
             table.channel_id = person.channel_id
             change.announce(notices.Moved())
             change.show(fresh=True)

@@ -58,6 +58,8 @@ class Seats:
             if not change.asker.moderator and change.asker.seat != seat:
                 raise Illegal(refusals.NotYoursToOffer())
             change.table.players[seat].offered = False
+            if seat in change.table.people:
+                absence.keep_seat(change, seat)
             change.show()
 
     async def take(self, table_id: int, person: Person, seat: Seat) -> bool:

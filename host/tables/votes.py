@@ -1,12 +1,13 @@
 """Asking to end, pause or resume a game, or to take a move back, and voting on it."""
 
 from host import refusals
-from host.access import Actor, Person, Right
-from host.records import Proposal, Status
+from host.access import Person, Right
+from host.records import LIVE, Proposal, Status
 from host.records.jobs import Owner
 from host.tables.changes import votes
 from host.tables.manager import TableManager
 from rules.facts import Illegal, Refused
+from rules.refusals import GameOver
 
 
 class Votes:
@@ -37,15 +38,18 @@ class Votes:
         async with self._tables.change_as(table_id, person, Right.PLAY) as change:
             await votes.cast(self._store, change, vote_id, agrees)
 
-    async def check_may_end(self, table_id: int, person: Person) -> Actor:
-        """Refuse someone who may not ask to end a table. It works on one that is set aside, too."""
+    async def check_may_end(self, table_id: int, person: Person) -> bool:
+        """Refuse someone who may not ask to end a table. True if it would end with no vote."""
         try:
-            table = (await self._tables.load(table_id)).table
+            loaded = await self._tables.read(table_id, person, Right.GOVERN)
         except Refused as refused:
-            if not isinstance(refused.refusal, refusals.TableDamaged):
-                raise
-            table = await self._store.tables.outline(table_id)
-        return await self._tables.authorise(table, person, Right.GOVERN)
+            await self._check_may_end_damaged(table_id, person, refused)
+            return True
+        if loaded.table.status is Status.LOBBY:
+            loaded.asker.require(Right.SET_UP)
+            return True
+        loaded.check_running()
+        return loaded.asker.moderator
 
     async def end(self, table_id: int, person: Person) -> bool:
         """Ask to end a table. True if it has ended. One that is set aside ends at once, its data intact."""
@@ -56,10 +60,17 @@ class Votes:
                 change.asker.require(Right.SET_UP)
                 change.close(Status.ENDED)
         except Refused as refused:
-            if not isinstance(refused.refusal, refusals.TableDamaged):
-                raise
-            await self._tables.authorise(await self._store.tables.outline(table_id), person, Right.GOVERN)
+            await self._check_may_end_damaged(table_id, person, refused)
             async with self._store.writing() as batch:
                 batch.set_status(table_id, Status.ENDED)
                 batch.set_timers(Owner.table(table_id), {})
         return True
+
+    async def _check_may_end_damaged(self, table_id: int, person: Person, refused: Refused) -> None:
+        """Raise a refusal again, unless it is only that a live table, which they may end, is set aside."""
+        if not isinstance(refused.refusal, refusals.TableDamaged):
+            raise refused
+        table = await self._store.tables.outline(table_id)
+        await self._tables.authorise(table, person, Right.GOVERN)
+        if table.status not in LIVE:
+            raise Illegal(GameOver())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import discord
 import simcord
-from simcord import interactions
+from simcord import actors, interactions
 
 from bot import Settings, create_bot
 from cogs.messages.forms import field_at
@@ -242,6 +242,23 @@ class Club:
         finally:
             if raw.components is planted:
                 raw.components = components
+
+    async def press(self, person, message, custom_id, chosen=None, typed=None):
+        """Any id at all, sent from a message that never had it: as a button, a menu or a modal."""
+        kind, data = 3, {"component_type": 2}
+        if chosen is not None:
+            data = {"component_type": 3, "values": chosen}
+        elif typed is not None:
+            box = {"type": 4, "custom_id": "value", "value": typed}
+            kind, data = 5, {"components": [{"type": 18, "component": box}]}
+        actor, backend = self._actor(person, message), self.env.backend
+        guild, channel = getattr(actor, "guild", None), backend.get_channel(message.channel_id)
+        result = await actors._dispatch_actor_interaction(
+            *(actor, kind, simcord.ChannelHandle(self.env, guild, channel), data | {"custom_id": custom_id}),
+            extra={"message": dict(actors.serializers.message_payload(backend, message.raw))},
+            source_message_id=message.id,
+        )
+        return self._answer(result, message)
 
     async def say(self, person, text, where=None, reply_to=None):
         """Returns the bot's reply, if it made one."""

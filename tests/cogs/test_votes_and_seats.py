@@ -1,5 +1,7 @@
 """Undo, votes, substitutes and lost channels."""
 
+from itertools import groupby
+
 import discord
 import pytest
 
@@ -412,3 +414,40 @@ async def test_the_story_keeps_the_name_of_whoever_had_the_seat(club):
         [False, True, False],
         [False, False, True],
     ]
+
+
+async def test_a_caretakers_moves_are_not_told_or_exported_as_the_absent_persons(club):
+    await club.start()
+    absent = await until_trade(club)
+    other, volunteer = next(p for p in club.people[:2] if p != absent), club.people[3]
+    name, seat = NAMES[club.people.index(absent)], club.people.index(absent)
+    await club.click(absent, await club.slash(absent, "game caretaker"), name)
+    assert f"**{name} (robot)** " in story(club)
+    await club.click(absent, club.table(), Action.COME_BACK)
+    for mover in (absent, volunteer):
+        while await club.awaited() != mover:
+            await play(club, by_controls, moves=1)
+        await play(club, by_controls, moves=1)
+        if mover == absent:
+            await club.click(absent, await club.slash(absent, "game substitute"), name)
+            await club.click(volunteer, club.table(), Action.TAKE_SEAT)
+    log = (await club.slash(other, "log")).text
+    kept = log[log.index("A computer keeps") : log.index("is back")]
+    assert f"**{name} (robot)** " in kept and log.count("(robot)") == kept.count("(robot)")
+    for person in (other, volunteer):
+        await club.click(person, await club.slash(person, "game end"), Action.END)
+    [content] = (await (await club.slash(other, "game export")).files()).values()
+    movers = [played.by for played in Export.read(content).moves if played.seat == seat]
+    assert [by for by, _ in groupby(movers)] == [name, f"{name} (robot)", name, None]
+
+
+async def test_the_question_before_an_end_says_what_will_happen(club):
+    ann, moderator = club.people[0], club.member("Mod", manage_threads=True)
+    await club.lobby()
+    assert "at once" in (await club.slash(ann, "game end")).text
+    await club.click(ann, club.table(), Action.START)
+    assert "once every person" in (await club.slash(ann, "game end")).text
+    asked = await club.slash(moderator, "game end")
+    assert "at once" in asked.text
+    await club.click(moderator, asked, Action.END)
+    assert not (await club.slash(ann, "game end")).controls

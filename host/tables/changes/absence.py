@@ -52,10 +52,16 @@ def come_back(change: Change, seat: Seat) -> None:
     if player.away:
         player.clock, player.notifications.news_due = PlayerClock(), None
         player.computer, player.away, player.offered = None, False, False
-        table.history.leavers.pop(table.owners[seat], None)
-        table.history.unseated = [user for user in table.history.unseated if user != player.user_id]
+        keep_seat(change, seat)
         change.announce(notices.Returned(table.cite_seat(seat)))
         _end_idling(change)
+
+
+def keep_seat(change: Change, seat: Seat) -> None:
+    """Forget that a seat's owner had left it, or that a moderator had taken it from them."""
+    history, user_id = change.table.history, change.table.owners[seat]
+    history.leavers.pop(user_id, None)
+    history.unseated = [user for user in history.unseated if user != user_id]
 
 
 def resign(change: Change, seat: Seat) -> None:
@@ -80,10 +86,10 @@ def substitute(change: Change, seat: Seat, newcomer: Newcomer) -> None:
     table.history.former[old.user_id] = seat
     table.note_leaver(old)
     table.end_tenure(seat)
-    table.history.leavers.pop(newcomer.user_id, None)
     table.players[seat] = Player(
         newcomer.user_id, newcomer.name, newcomer.username, moves=old.moves, first_row=table.rows
     )
+    keep_seat(change, seat)  # it may have been theirs before
     flow.withdraw_votes(change, seat)
     about_seats = (Proposal.CARETAKER, Proposal.NEWCOMER)
     table.votes.open = [v for v in table.votes.open if not (v.proposal in about_seats and v.target == seat)]

@@ -63,7 +63,9 @@ async def cast(store: Store, change: Change, vote_id: int, agrees: bool) -> None
     if seat not in vote.voters:
         raise Illegal(refusals.NotYourVote())
     change.check_not_held()
-    if agrees:
+    if _may_not_join(change, vote.newcomer):
+        votes.open.remove(vote)
+    elif agrees:
         vote.yes += [seat] * (seat not in vote.yes)
         await _count(store, change, vote)
     elif vote.proposal.is_unanimous or vote.yes == [seat]:

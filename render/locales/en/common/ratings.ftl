@@ -1,4 +1,4 @@
-leaderboard-empty = No rated game has ended here yet. A game is rated when two people or more play it without hints.
+leaderboard-empty = No rated game has ended here yet. A game is rated when two people or more play it without hints or an uploaded file.
 leaderboard-provisional = -# “?” marks a rating from fewer than { $games } games.
 stats-title = { $count ->
         [0] { $who } has not finished a game here yet.

@@ -1,4 +1,4 @@
-leaderboard-empty = Aucune partie classée ne s’est encore terminée ici. Une partie est classée dès que deux personnes y jouent sans conseils.
+leaderboard-empty = Aucune partie classée ne s’est encore terminée ici. Une partie est classée dès que deux personnes y jouent sans conseils ni fichier importé.
 leaderboard-provisional = -# « ? » signale une cote établie sur moins de { $games } parties.
 stats-title = { $count ->
         [0] { $who } n’a pas encore terminé de partie ici.
