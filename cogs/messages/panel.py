@@ -213,7 +213,8 @@ def confirm_message(view: TableView, form: Form[Move], values: Values, warnings:
     assert view.seat is not None
     message, words = view.message(), view.words
     events = view.loaded.game.preview(view.scene.view, view.seat, form.build(values))
-    message.text(*(f"⚠️ {warning}" for warning in warnings), words("confirm-result"))
-    message.text(*(f"> {line}" for line in tail(view.presenter.lines(words, events), 12, 2000)))
+    result = tail(view.presenter.lines(words, events), 12, 2000)
+    message.text(*(f"⚠️ {warning}" for warning in warnings), words("confirm-result") if result else "")
+    message.text(*(f"> {line}" for line in result))
     sure = FormControls(view, message).control(form, values, "sure")
     return message.row(button(words("button-confirm"), sure, Style.danger), back(view))

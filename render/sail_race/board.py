@@ -27,7 +27,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     draw_fleet(canvas, words, race)
     _rose(canvas, words, race.wind)
     draw_wind(canvas, words, race.wind, (316, 1160))
-    legend = words("picture-rose")
+    legend = words("picture-rose.turning" if race.turning_cost else "picture-rose")
     canvas.paragraph(Box(316, 1300, 540, 1414), legend, 22, MUTED, "Semibold", "left")
     _standings(canvas, scene)
     house.footer(canvas, scene, NAVY, None, _news(words, race))
@@ -44,8 +44,10 @@ def stage_name(words: Words, race: Race) -> str:
     return words("picture-stage", phase=str(race.phase), turn=race.current_turn)
 
 
-def running_order(race: Race) -> list[Seat]:
-    return sorted(range(len(race.boats)), key=lambda seat: race.left(race.boats[seat]))
+def running_order(scene: Scene[View]) -> list[Seat]:
+    race = scene.view.race
+    places = scene.outcome.ranks if scene.outcome else [race.left(boat) for boat in race.boats]
+    return sorted(range(len(places)), key=places.__getitem__)
 
 
 def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
@@ -76,8 +78,7 @@ def _rose(canvas: Canvas, words: Words, wind: Wind) -> None:
 
 
 def _standings(canvas: Canvas, scene: Scene[View]) -> None:
-    race, words, outcome = scene.view.race, scene.words, scene.outcome
-    order = sorted(running_order(race), key=lambda seat: outcome.ranks[seat] if outcome else 0)
+    words, outcome, order = scene.words, scene.outcome, running_order(scene)
     columns = 1 if len(order) <= 4 else 2
     rows, width = -(-len(order) // columns), (STANDINGS.width + 8) // columns
     canvas.text(

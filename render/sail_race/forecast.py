@@ -1,11 +1,9 @@
 """A heading's odds in words."""
 
-from itertools import pairwise
-
 from render.words import Words
 from rules.sail_race.chart import Chart
 from rules.sail_race.components import Heading
-from rules.sail_race.odds import Prospect, prospect
+from rules.sail_race.odds import Prospect, prospect, runs_aground, setbacks
 from rules.sail_race.state import Boat, Race
 from rules.sail_race.wind import ROLLS
 
@@ -29,12 +27,22 @@ def gains(words: Words, chart: Chart, boat: Boat, odds: Prospect) -> list[str]:
 
 def losses(words: Words, chart: Chart, boat: Boat, heading: Heading, odds: Prospect) -> list[str]:
     """The chances of undoing the last buoy, and of passing the next on the wrong side."""
-    steps = pairwise(chart.longest_track(boat.fix, heading).fixes)
-    wrong = [cells for cells, (fix, onward) in enumerate(steps, 1) if chart.misses(fix, onward.cell)]
-    level = [at for at in odds.landings if at.fix.rounded == boat.rounded]
-    undoes = sum(at.rolls for at in odds.landings if at.fix.rounded < boat.rounded)
-    misses = sum(at.rolls for at in level if wrong and at.cells >= wrong[0])
-    return _chances(words, boat, undoes=undoes, misses=misses)
+    return _chances(words, boat, **setbacks(chart, boat, heading, odds)._asdict())
+
+
+def cautions(words: Words, race: Race, boat: Boat, heading: Heading) -> list[str]:
+    """What to tell a player before taking their heading."""
+    odds, way, found = prospect(race, boat, heading), words.noun("heading", heading), []
+    if runs_aground(race, boat, heading):
+        fixes, obstacle = race.chart.longest_track(boat.fix, heading)
+        found.append(words("caution-aground", heading=way, obstacle=str(obstacle), cells=len(fixes) - 1))
+    undoes, misses = setbacks(race.chart, boat, heading, odds)
+    if undoes:
+        found.append(words("caution-undoes", heading=way, buoy=boat.rounded, chance=percent(words, undoes)))
+    if misses:
+        buoy = boat.rounded + 1
+        found.append(words("caution-misses", heading=way, buoy=buoy, chance=percent(words, misses)))
+    return found
 
 
 def _chances(words: Words, boat: Boat, **rolls: int) -> list[str]:

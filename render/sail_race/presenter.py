@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 from render.canvas import Canvas
 from render.presenter import Page, Presenter, Scene
 from render.sail_race.board import draw_board, running_order, stage_name
-from render.sail_race.forecast import forecast_line, losses, percent
+from render.sail_race.forecast import cautions, forecast_line, losses, percent
 from render.sail_race.hand import draw_hand
 from render.sail_race.lessons import lessons
 from render.words import Speller, Words
@@ -76,7 +76,7 @@ class SailRacePresenter(Presenter[View]):
         speeds = ", ".join(f"{words.noun('heading', way)} {race.wind.steady.speed(way)}" for way in HEADINGS)
         wind = words("text-wind.bearing", wind=_wind(words, race.wind), bearing=race.wind.bearing)
         lines = [words("text-race", stage=stage_name(words, race), wind=wind, speeds=speeds)]
-        for seat in () if race.phase is Phase.LINE_UP else running_order(race):
+        for seat in () if race.phase is Phase.LINE_UP else running_order(scene):
             cell = _cells([race.boats[seat].wake[-1]])
             lines.append(
                 words("text-boat", name=words.name(seat), cell=cell, progress=_progress(scene, seat))
@@ -135,14 +135,14 @@ class SailRacePresenter(Presenter[View]):
         mark = "✓ " if value == view.secret else ""
         if form.kind is facts.Place:
             return mark + words("move-place.label", cell=value)
-        # On the table the figure is the rose's, the same for all. In private it is this boat's own.
-        race = view.race
-        if view.seat is None:
-            cells = race.wind.steady.speed(value)
-        else:
-            cells = len(race.steady_track(race.boats[view.seat], value).fixes) - 1
         way = f"{words(f'heading-{value}.arrow')} {words.noun('heading', value)}"
-        return f"{mark}{way} · {cells}" if form.kind is facts.Steer else words("text-keep", way=way)
+        if form.kind is not facts.Steer:
+            return words("text-keep", way=way)
+        # Any boat can press the table's button, even one that is ready, so all must agree on its figure.
+        race = view.race
+        boats = race.boats if view.seat is None else [race.boats[view.seat]]
+        cells, *others = {len(race.steady_track(boat, value).fixes) - 1 for boat in boats}
+        return way if others else f"{mark}{way} · {cells}"
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
         words, race, seat = scene.words, scene.view.race, scene.view.seat
@@ -155,6 +155,12 @@ class SailRacePresenter(Presenter[View]):
             return f"⚠️ {lost[0]}"
         obstacle = race.steady_track(race.boats[seat], move.heading).obstacle
         return words.noun("obstacle", obstacle) if obstacle else ""
+
+    def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> list[str]:
+        race, seat = scene.view.race, scene.view.seat
+        if seat is None or not isinstance(move, facts.Steer):
+            return []
+        return cautions(scene.words, race, race.boats[seat], move.heading)
 
 
 def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rules.sail_race.components import BOX, HEADINGS, Cell, Course, Heading, ahead, distance, hexagon, plane
 
 TOP_SPEED = BOX.gale_force + max(BOX.polar.values())
+NEAR = 2  # cells from a buoy
 
 
 class Direction(StrEnum):
@@ -40,6 +41,11 @@ class Track(NamedTuple):
 def _cross(a: Cell, b: Cell) -> int:
     """Positive when `b` lies anticlockwise of `a`. Whole numbers keep "on the ray" exact."""
     return a[1] * b[0] - a[0] * b[1]
+
+
+def _dot(a: Cell, b: Cell) -> int:
+    """Twice the dot product of the two vectors on the plane, which keeps it whole."""
+    return 2 * (a[0] * b[0] + a[1] * b[1]) + a[0] * b[1] + a[1] * b[0]
 
 
 def _offset(cell: Cell, origin: Cell) -> Cell:
@@ -79,12 +85,15 @@ class Chart:
         return turns and self._passes(buoy, source, target)
 
     def misses(self, fix: Fix, target: Cell) -> bool:
-        """Whether a step passes over the next buoy or just inside it, and so misses its gate."""
+        """Whether a step passes over the next buoy or inside it, and so misses its gate."""
         if fix.rounded == len(self.buoys):
             return False
         buoy = self.buoys[fix.rounded]
-        near = distance(fix.cell, buoy) <= 2
-        return near and self._passes(buoy, fix.cell, target) and not self.rounds(buoy, fix.cell, target)
+        if not self._passes(buoy, fix.cell, target) or self.rounds(buoy, fix.cell, target):
+            return False
+        # Nearer the middle of the course than the buoy, a boat is not yet passing it.
+        gate = self.outward(buoy)
+        return distance(fix.cell, buoy) <= NEAR or 2 * _dot(self.outward(fix.cell), gate) > _dot(gate, gate)
 
     def _passes(self, buoy: Cell, source: Cell, target: Cell) -> bool:
         """On either side of the buoy."""

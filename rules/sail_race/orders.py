@@ -9,6 +9,7 @@ from rules.forms import Choice, Form
 from rules.orders import Advice, Hold, Order, RanOut, Reason, Stop, Wait
 from rules.sail_race.components import Heading
 from rules.sail_race.facts import Steer
+from rules.sail_race.odds import prospect, runs_aground, setbacks
 from rules.sail_race.state import Phase, View
 
 UNTIL_THE_WIND_TURNS = 0
@@ -28,6 +29,10 @@ class WindTurned(Reason, tag="wind-turned"):
 
 
 class Blocked(Reason, tag="blocked"):
+    pass
+
+
+class OffCourse(Reason, tag="off-course"):
     pass
 
 
@@ -60,6 +65,9 @@ def follow(view: View, order: KeepHeading) -> Advice:
         return Stop(SteeredAway())
     if view.secret is not None:
         return Wait()
-    if race.chart.track(boat.fix, order.heading, 1).obstacle:
+    # An order takes no risk that its owner would be asked about.
+    if runs_aground(race, boat, order.heading):
         return Stop(Blocked())
+    if any(setbacks(race.chart, boat, order.heading, prospect(race, boat, order.heading))):
+        return Stop(OffCourse())
     return Hold(Steer(order.heading))

@@ -87,7 +87,7 @@ page-winds = winds
 ask-to-place = to pick a cell on the start line, in secret
     .you = Pick your cell on the start line. Boats can share one.
 ask-to-steer = to pick a secret heading for turn { $turn }{ $turn ->
-        [1] . Each button shows its speed in cells if the wind holds, and **Play** shows the odds
+        [1] . A button’s figure is the cells sailed if the wind holds. It is left out where boats differ: **Play** shows yours, and the odds
        *[other] {""}
     }
     .you = Pick your heading for turn { $turn }.
@@ -156,7 +156,7 @@ text-wind = force { $force } { $origin }
 text-rolled = rolled
 text-any-course = by lot
 text-percent = { $share }%
-text-race = { $stage }. Wind: { $wind }. Speeds next turn, with no shift: { $speeds }.
+text-race = { $stage }. Wind: { $wind }. Speeds next turn in open water, with no shift: { $speeds }.
 text-boat = { $name } at { $cell }: { $progress }.
 text-progress = { $cells ->
         [0] home
@@ -212,6 +212,19 @@ text-winds = The opening wind and { $turns ->
        *[other] { $turns } turns
     }. To race in the same weather, give this file to a new table under **Options and seats…**
 
+## Asked before a heading is taken
+
+caution-aground = Heading { $heading }, { $obstacle ->
+        [reef] a reef
+       *[shore] the shore
+    } { $cells ->
+        [0] is dead ahead: your boat will not move.
+        [one] stops your boat after 1 cell.
+       *[other] stops your boat after { $cells } cells.
+    }
+caution-misses = Heading { $heading }, you risk missing the gate of buoy { $buoy } ({ $chance }). A buoy counts only if you pass outside it.
+caution-undoes = Heading { $heading }, you risk going back through the gate of buoy { $buoy } ({ $chance }). You would have to round it again.
+
 ## Pictures
 
 picture-stage = { $phase ->
@@ -224,7 +237,8 @@ picture-wind = WIND
 picture-gale = AFTER THE GALE
 picture-force = Force { $force }
 picture-from = from { $origin }, { $bearing }°
-picture-rose = The rose shows cells sailed on each heading if this wind holds.
+picture-rose = The rose shows speeds in open water if this wind holds.
+    .turning = Speeds in open water if this wind holds. Turning costs 1.
 picture-standings = NEXT BUOY · CELLS TO THE FINISH
 picture-start = Start and finish
 picture-next-buoy = Next buoy
@@ -278,6 +292,7 @@ span-5 = 5 turns
 span-6 = 6 turns
 reason-wind-turned = The wind has gone round to { $sector }.
 reason-blocked = A reef or the shore lies just ahead.
+reason-off-course = That heading could now miss a gate, or go back through one.
 reason-steered-away = You have steered another way.
 
 chart-title = Cells left to sail

@@ -93,7 +93,7 @@ ask-to-steer = { $count ->
         [one] doit
        *[other] doivent
     } choisir en secret un cap pour le tour { $turn }{ $turn ->
-        [1] . Chaque bouton indique de combien de cases on avance si le vent tient, et **Jouer** donne les probabilités
+        [1] . Le chiffre d’un bouton donne les cases parcourues si le vent tient. Il est omis s’il varie selon les bateaux : **Jouer** donne le vôtre, et les probabilités
        *[other] {""}
     }
     .you = Choisissez votre cap pour le tour { $turn }.
@@ -165,7 +165,7 @@ text-wind = force { $force } { $origin }
 text-rolled = aux dés
 text-any-course = au hasard
 text-percent = { $share } %
-text-race = { $stage }. Vent : { $wind }. Vitesses au prochain tour, s’il ne tourne pas : { $speeds }.
+text-race = { $stage }. Vent : { $wind }. Vitesses en eau libre au prochain tour, s’il ne tourne pas : { $speeds }.
 text-boat = { $name } en { $cell } : { $progress }.
 text-progress = { $cells ->
         [0] à l’arrivée
@@ -206,6 +206,16 @@ text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
 text-keep = Tenir { $way }
+caution-aground = Cap { $heading }, { $obstacle ->
+        [reef] un récif
+       *[shore] la côte
+    } { $cells ->
+        [0] est droit devant : votre bateau n’avancera pas.
+        [one] arrête votre bateau après 1 case.
+       *[other] arrête votre bateau après { $cells } cases.
+    }
+caution-misses = Cap { $heading }, vous risquez de manquer la porte de la bouée { $buoy } ({ $chance }). Une bouée ne compte que contournée par l’extérieur.
+caution-undoes = Cap { $heading }, vous risquez de repasser à l’envers la porte de la bouée { $buoy } ({ $chance }). Il faudrait la virer de nouveau.
 text-left = cases restantes
 text-short = à { $cells } { $cells ->
         [one] case
@@ -233,7 +243,8 @@ picture-wind = VENT
 picture-gale = COUP DE VENT FINI
 picture-force = Force { $force }
 picture-from = { $origin }, { $bearing }°
-picture-rose = La rose donne la vitesse à chaque cap, si ce vent tient.
+picture-rose = La rose donne la vitesse en eau libre, si ce vent tient.
+    .turning = Vitesses en eau libre, si ce vent tient. Virer coûte 1.
 picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
 picture-start = Départ et arrivée
 picture-next-buoy = Prochaine bouée
@@ -290,6 +301,7 @@ span-5 = 5 tours
 span-6 = 6 tours
 reason-wind-turned = Le vent a tourné : il vient du secteur { $sector }.
 reason-blocked = Un récif ou la côte barre la route.
+reason-off-course = Ce cap risque maintenant de manquer une porte, ou d’en repasser une à l’envers.
 reason-steered-away = Vous avez pris un autre cap.
 
 chart-title = Cases restant à parcourir

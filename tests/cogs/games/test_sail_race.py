@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from cogs.moves.controls import warnings
 from host.records import Status
 from rules.export import Export
 from rules.sail_race.components import HEADINGS
@@ -25,9 +26,10 @@ async def upload(club, content):
     return await club.submit(opener, modal, set_up, file=("winds.txt", content))
 
 
-async def test_eight_people_race_to_the_finish_with_one_tap_a_turn(club):
+async def test_eight_people_race_to_the_finish_with_one_tap_a_turn_unless_warned(club):
     async def by_one_tap(club, person, move):
-        assert await by_controls(club, person, move) == 1
+        view = await club.view((await club.loaded()).table.id, person=person)
+        assert await by_controls(club, person, move) == 1 + bool(warnings(view, move))
 
     club.skip_pictures()
     await club.start("sail-race", people=8, course="sprint", start_line=True, photo_finish=True)
@@ -151,3 +153,22 @@ async def test_a_generated_course_is_chosen_by_its_number(club):
     await club.submit(opener, await club.click(opener, set_up, "Course number"), set_up, value="1234")
     await club.click(opener, club.table(), Action.START)
     assert "course no. 1234" in club.table().text
+
+
+async def test_a_heading_into_the_shore_is_asked_about_in_private_however_it_is_given(club):
+    club.skip_pictures()
+    await club.start("sail-race", opening_wind=120)
+    ann, since = club.people[0], len(club.env.http_requests)
+    assert "↘︎ SE · 2" in club.table().labels
+    questions = [
+        await club.click(ann, club.table(), "↙︎ SW"),
+        await club.slash(ann, "sail steer", heading="SW"),
+        await club.slash(ann, "move", move="SW"),
+        await club.say(ann, "steer SW", "dm") or club.dms(ann)[-1],
+    ]
+    assert {question.text for question in questions} == {
+        "⚠️ Heading SW, the shore stops your boat after 2 cells."
+    }
+    assert await secrets(club) == [None, None] and club.public_requests(since) == []
+    await club.click(ann, questions[0], Action.SURE)
+    assert await secrets(club) == [SW, None]
