@@ -17,8 +17,8 @@ from rules.energy.state import Board, Nation, View
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 
-# For the final chart, in cash: a unit in the programme, and a spare unit or a card still to be rid of.
-UNIT_WORTH, BURDEN = 7, 3
+# The final chart's percentages follow the ranking: all the cash counts for less than one more unit.
+UNIT_SHARE, CASH_SHARE = 6, 5
 
 
 class EnergyPresenter(Presenter[View]):
@@ -78,10 +78,11 @@ class EnergyPresenter(Presenter[View]):
 
     def progress(self, view: View) -> tuple[int, float]:
         assert view.seat is not None
-        nation = view.board.nations[view.seat]
-        done = UNIT_WORTH * nation.filled + min(nation.cash, BOX.goal)
-        done -= BURDEN * (nation.surplus + len(view.hand))
-        return view.board.round, 100 * max(0, done) / (UNIT_WORTH * sum(BOX.sectors) + BOX.goal)
+        board, nation = view.board, view.board.nations[view.seat]
+        complete = nation.cash >= BOX.goal and not (view.hand or nation.missing or nation.surplus)
+        if complete and board.winner in (None, view.seat):
+            return board.round, 100
+        return board.round, UNIT_SHARE * nation.filled + CASH_SHARE * min(nation.cash, BOX.goal) / BOX.goal
 
     def lessons(self, scene: Scene[View]) -> Mapping[str, str]:
         return lessons(scene)
@@ -89,7 +90,7 @@ class EnergyPresenter(Presenter[View]):
     def figures(self, scene: Scene[View]) -> Mapping[str, object]:
         assert scene.view.seat is not None
         words, nations = scene.words, scene.view.board.nations
-        places = ranked([(nation.filled, nation.cash) for nation in nations])
+        places = scene.outcome.ranks if scene.outcome else ranked([(n.filled, n.cash) for n in nations])
         return {
             words("text-cash"): nations[scene.view.seat].cash,
             words("figure-place"): places[scene.view.seat],

@@ -50,9 +50,9 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
     for round_ in [tick for tick in _ticks(0, last, 9) if tick <= last]:
         canvas.text((place(round_, 0)[0], PLOT.bottom + 36), str(round_), 30, INK, "Semibold", "centre")
     canvas.text((PLOT.centre[0], PLOT.bottom + 78), words("chart-rounds"), 30, INK, "It", "centre")
-    ends = {seat: place(last, value)[1] for seat, value in enumerate(points[last])}
-    ranks = scene.outcome.ranks if scene.outcome else [1] * len(ends)
-    labels = _spread(dict(sorted(ends.items(), key=lambda pair: (pair[1], ranks[pair[0]]))))
+    ends = [place(last, value)[1] for value in points[last]]
+    order = _finishing_order(scene) if scene.outcome else sorted(range(len(ends)), key=ends.__getitem__)
+    labels = _spread({seat: ends[seat] for seat in order})
     area = PLOT.grown(40)
     sketch = Sketch(area.width, area.height)
     for seat in reversed(labels):  # the leader's line lies on top
@@ -79,8 +79,14 @@ def chart_text(scene: Scene[Any], points: Course) -> list[str]:
     return [words("chart-alt", what=words("chart-title"), rounds=", ".join(map(str, rounds)))] + [
         words("labelled", label=words.name(seat), value=", ".join(_figure(points[r][seat]) for r in rounds))
         + "."
-        for seat in range(len(words.names))
+        for seat in _finishing_order(scene)
     ]
+
+
+def _finishing_order(scene: Scene[Any]) -> list[int]:
+    """As the medals list the seats, whatever the figure: a bankrupt firm is last."""
+    ranks = scene.outcome.ranks if scene.outcome else [1] * len(scene.words.names)
+    return sorted(range(len(ranks)), key=ranks.__getitem__)
 
 
 def _aside(figures: list[float], seat: int) -> float:

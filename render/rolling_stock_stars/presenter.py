@@ -59,7 +59,7 @@ class RollingStockStarsPresenter(Presenter[View]):
         return {
             words("picture-cash"): player.cash,
             words("picture-figure.worth").lower(): worths[seat],
-            words("figure-place"): ranked(worths)[seat],
+            words("figure-place"): (scene.outcome.ranks if scene.outcome else ranked(worths))[seat],
             **{corp: board.corps[corp].price for corp in player.shares},
         }
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -6,9 +7,12 @@ from PIL import Image
 from players.match import play_out
 from render.history.animation import animate, evenly
 from render.history.chart import chart, chart_text, course
+from render.names import Name
 from render.registry import PRESENTERS
 from rules.chance import Chance
+from rules.ssii.state import Phase
 from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.rules.ssii.table import A, B, Table
 
 
 def states(game, seats):
@@ -30,6 +34,38 @@ def test_a_chart_runs_from_the_set_up_to_the_result_and_is_tidy(presenter):
     ]
     assert_tidy(chart(scene.drawn, points, presenter.accent, presenter.countdown))
     assert len(chart_text(scene.plain, points)) == seats + 1
+
+
+def listed(presenter, state, seats):
+    """The seats down the chart's edge, those of its alt text, and the medals', with the figures."""
+    names = [Name(f"P{seat}") for seat in range(seats)]
+    scene = presenter.scene(state, None, presenter.words("en", names))
+    points = course(presenter, [state, state], seats)
+    canvas = chart(scene.drawn, points, presenter.accent, presenter.countdown)
+    assert_tidy(canvas)
+    marks = sorted(canvas.marks, key=lambda mark: mark.box.top)
+    medals = sorted(range(seats), key=scene.outcome.ranks.__getitem__)
+    assert [int(mark.what[1]) for mark in marks if re.fullmatch(r"P\d", mark.what)] == medals
+    assert [int(line[1]) for line in chart_text(scene.plain, points)[1:]] == medals
+    return [points[max(points)][seat] for seat in medals]
+
+
+@pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
+def test_a_chart_ends_in_the_order_of_the_medals(presenter):
+    game = presenter.game
+    for seed in range(4 if game.id == "energy" else 1):
+        *_, last = play_out(game, ["casual"] * 4, game.options_form.kind(), Chance.named(seed).seed)
+        figures = listed(presenter, last.step.state, 4)
+        assert figures == sorted(figures, reverse=not presenter.countdown)
+
+
+def test_a_bankrupt_firm_is_listed_last_though_another_owes_more():
+    table = Table()
+    table.go_bankrupt(A)
+    table.set_cash(B, -40)
+    table.board.phase = Phase.OVER
+    _, indebted, bankrupt = listed(PRESENTERS["ssii"], table.state, 3)
+    assert indebted < bankrupt
 
 
 def test_a_level_game_has_a_tidy_chart():
