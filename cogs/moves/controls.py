@@ -1,5 +1,6 @@
 """The way of a move from a control, up to the host and back."""
 
+from dataclasses import replace
 from typing import Any
 
 import notation
@@ -155,7 +156,7 @@ async def _answer(
 
 
 async def keep_texts(ctx: Context, view: TableView, form: Form[Move], values: Values) -> dict[str, Any]:
-    """Swap each free text for its id."""
+    """Swap each free text for its id, which the view can then put back into words."""
     kept, blank = dict(values), without_texts(form.kind, values)
     for name, text in values.items():
         if text is not blank[name]:
@@ -163,6 +164,9 @@ async def keep_texts(ctx: Context, view: TableView, form: Form[Move], values: Va
             if isinstance(domain, Text):
                 domain.check(text)
             kept[name] = await ctx.host.moves.keep_text(view.table.id, ctx.person, text)
+            if kept[name]:
+                view.words = replace(view.words, texts={**view.words.texts, kept[name]: text})
+                view.scene = replace(view.scene, words=view.words)
     return kept
 
 

@@ -44,8 +44,10 @@ def accounts(scene: Scene[View], seat: Seat | None) -> list[str]:
         ]
         if line.round or parts:
             cash = phrases.money(words, balance)
+            # The open line gets its round only when the firm's next turn begins.
+            key = "line" if line.round else "first" if len(firm.sheet) == 1 else "since"
             rows.append(
-                words("page-accounts.line", round=line.round, sums=", ".join(parts) or "0", cash=cash)
+                words(f"page-accounts.{key}", round=line.round, sums=", ".join(parts) or "0", cash=cash)
             )
     latest = within(rows[::-1], MOST_CHARACTERS)[::-1]
     title = words("page-accounts.title", name=words.name(seat))

@@ -155,8 +155,7 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
     promise_price: float
     penalty: float
     loan_rounds: int
-    most_rounds: int
-    most_delay: int
+    short_game_rounds: int
     most_price: int
     most_offers: int
     most_counters: int

@@ -10,7 +10,7 @@ from rules.forms import Choice, Field, Form, Number, Text, Values
 from rules.ssii import contracts, forms, moves, refusals
 from rules.ssii.components import BATCH, BOX, CARDS, Grade, Money, halves
 from rules.ssii.moves import DEALS, PRICES, Deal, price
-from rules.ssii.state import Board, Phase, Proposal, Subject, Terms, View
+from rules.ssii.state import Board, Finish, Phase, Proposal, Subject, Terms, View
 
 # One menu's worth. Any other sum in halves can be typed.
 LISTED = frozenset(map(halves, (0, 0.5, 1, 1.5, 2, 2.5, *range(3, 13), 14, 15, 16, 18, 20, 25, 30, 40)))
@@ -57,14 +57,17 @@ def _prices(usual: Money) -> Choice:
     return Choice([price(amount) for amount in sorted(LISTED | {usual})], price(usual), also=PRICES)
 
 
-def _term_fields(seat: Seat, start: Callable[[Values], Terms]) -> dict[str, Field]:
+def _term_fields(board: Board, seat: Seat, start: Callable[[Values], Terms]) -> dict[str, Field]:
+    # The rulebook limits neither a contract's length nor its delay, so both can span the whole game.
+    length = board.options.length if board.options.finish is Finish.ROUNDS else BOX.round_limit
+
     def rounds(values: Values) -> Number:
         terms = start(values)
-        return Number(LEAST_ROUNDS.get(terms.subject, 0), BOX.most_rounds, 1, terms.rounds)
+        return Number(LEAST_ROUNDS.get(terms.subject, 0), max(BOX.short_game_rounds, length), 1, terms.rounds)
 
     return {
         "rounds": rounds,
-        "delay": lambda values: Number(0, BOX.most_delay, 1, start(values).delay),
+        "delay": lambda values: Number(0, length - 1, 1, start(values).delay),
         "signing": lambda values: _prices(start(values).at_signing),
         "value": lambda values: _prices(start(values).at_value),
         "each": lambda values: _prices(start(values).each_round) if values["rounds"] else None,
@@ -120,16 +123,16 @@ def proposals(view: View, seat: Seat) -> Iterator[Form[Move]]:
     def text(values: Values) -> Text | None:
         return Text(BOX.promise_length) if DEALS[values["deal"]][0] is Subject.PROMISE else None
 
-    terms = _term_fields(seat, start)
+    terms = _term_fields(board, seat, start)
     fields = {"deal": deals, "partner": partner, "text": text, **terms}
     yield Form(moves.Offer, key, fields, shape="sheet", quiet=True, leading=("deal", "partner", "text"))
     if view.seat is not None:
-        terms = _term_fields(seat, lambda values: usual_terms(Subject.CARD, seat, values["partner"]))
+        terms = _term_fields(board, seat, lambda values: usual_terms(Subject.CARD, seat, values["partner"]))
         rivals = Choice(others, why=lambda _: refusals.NotAPartner(board.active))
         fields = {"card": forms.in_hand(view), "partner": rivals, **terms}
         blocked = None if view.hand else refusals.NoCards()
         yield Form(moves.SellCard, key, fields, {}, blocked, "sheet", True, leading=("card", "partner"))
-        terms = _term_fields(seat, lambda values: usual_terms(Subject.CARD, values["partner"], seat))
+        terms = _term_fields(board, seat, lambda values: usual_terms(Subject.CARD, values["partner"], seat))
         fields = {"card": FOR_SALE, "partner": rivals, **terms}
         yield Form(moves.BuyCard, key, fields, shape="sheet", quiet=True, leading=("card", "partner"))
 
@@ -173,7 +176,7 @@ def _counter(view: View, offer: Proposal) -> Form[Move]:
     blocked = _not_held(view, offer) or (None if offer.reserved else forms.no_action(view.board))
     if offer.counters >= BOX.most_counters:
         blocked = refusals.TooManyCounters(BOX.most_counters)
-    fields = _term_fields(offer.reader, lambda _: terms)
+    fields = _term_fields(view.board, offer.reader, lambda _: terms)
     if terms.subject is Subject.PROMISE:
         fields = {"text": Text(BOX.promise_length, terms.text), **fields}
     return Form(moves.Counter, f"o{offer.number}", fields, {"offer": offer.number}, blocked, "sheet")

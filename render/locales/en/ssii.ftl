@@ -344,10 +344,9 @@ page-accounts = accounts
     .choice = Whose accounts; yours if left out
     .title = ### Accounts of { $name }
     .opening = Opening cash: **{ $cash }**
-    .line = { $round ->
-        [0] Before round 1
-       *[other] Round { $round }
-    }: { $sums } → **{ $cash }**
+    .line = Round { $round }: { $sums } → **{ $cash }**
+    .first = Before its first turn: { $sums } → **{ $cash }**
+    .since = Since its last turn: { $sums } → **{ $cash }**
     .sites = sites
     .bench = bench
     .training = training

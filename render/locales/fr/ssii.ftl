@@ -343,10 +343,9 @@ page-accounts = compta
     .choice = La compta de qui ? La vôtre par défaut
     .title = ### { $name } : la compta
     .opening = Solde initial : **{ $cash }**
-    .line = { $round ->
-        [0] Avant le tour 1
-       *[other] Tour { $round }
-    } : { $sums } → **{ $cash }**
+    .line = Tour { $round } : { $sums } → **{ $cash }**
+    .first = Avant son premier tour : { $sums } → **{ $cash }**
+    .since = Depuis son dernier tour : { $sums } → **{ $cash }**
     .sites = missions
     .bench = intercontrat
     .training = formation

@@ -1,12 +1,13 @@
 import pytest
 
 from host.records import Status
+from rules.forms import values_of
 from rules.ssii.components import BATCH
 from rules.ssii.moves import Accept, Break, BuyCard, Counter, Deal, Discard, End, Offer, SellCard
 from rules.ssii.state import Phase
 from tests.cogs.actions import Action
 from tests.cogs.club import open_club
-from tests.cogs.ways import by_chat, by_controls, by_slash, play
+from tests.cogs.ways import by_chat, by_controls, by_slash, play, tap
 
 
 async def board(club):
@@ -172,3 +173,21 @@ async def test_a_card_is_bought_by_the_controls_and_never_named_in_public(club):
     assert "sells a card" in club.table().text
     await by_controls(club, second, Accept())
     assert (await club.loaded()).state.hands[seat][-1] == card
+
+
+async def test_a_promise_reads_as_typed_before_it_is_sent(club):
+    club.skip_pictures()
+    await club.start("ssii", people=2)
+    (first, _), (_, partner) = await seated(club)
+    loaded = await club.loaded()
+    move = Offer(Deal.PROMISE, partner, text=1)
+    form = loaded.game.form_for(loaded.state, 1 - partner, Offer, values_of(move))
+    wanted, texts, shown = values_of(form.make(values_of(move))), {"text": "No golf"}, club.table()
+    while texts:
+        shown = await tap(club, first, shown, form, wanted, texts)
+    assert "No golf" in shown.text and "(no text)" not in shown.text + "".join(shown.labels)
+    modal = await club.click(first, shown, Action.TYPE)
+    shown = await club.submit(first, modal, shown, value="No tennis")
+    assert "No tennis" in shown.text and any("No tennis" in label for label in shown.labels)
+    await club.click(first, shown, Action.SEND)
+    assert "No tennis" in club.table().text

@@ -89,6 +89,21 @@ def test_a_crowded_board_fits(language, seats):
         assert len(sheet.png()) < 200 * 1024
 
 
+def test_a_payment_between_turns_is_dated_from_the_firms_own_turns():
+    table = Table()
+
+    def last_row(seat):
+        return " ".join(pages.accounts(scene(table, B), seat)[-2].split())
+
+    table.play(Offer(Deal.SELL_BEGINNER, B, value="5"))
+    table.play(Accept(), seat=B)
+    assert last_row(B) == "Before its first turn: paid −5 → **$15**"
+    table.until(B, 2)
+    table.play(Offer(Deal.SELL_BEGINNER, A, signing="3"))
+    table.play(Accept(), seat=A)
+    assert last_row(A) == "Since its last turn: paid −3 → **$21**"
+
+
 def test_the_accounts_sheet_has_a_line_for_each_turn():
     table = Table()
     table.play(Offer(Deal.SELL_BEGINNER, B, value="5.5"))

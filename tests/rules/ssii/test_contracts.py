@@ -21,6 +21,7 @@ from rules.ssii.moves import (
     Visit,
     Withdraw,
 )
+from rules.ssii.state import Finish
 from tests.rules.ssii.table import BANK, BEGINNER, EXPERIENCED, GAME, NOVICE, A, B, C, Table
 
 # What A buys from B, for 1 at signing, 2 on delivery, 0.5 a round and 3 at a term two rounds later.
@@ -369,3 +370,16 @@ def test_a_card_that_was_played_since_it_was_asked_for_cannot_be_sold():
 
 def test_a_tp_card_cannot_be_asked_for():
     assert Table().refusal(BuyCard("euro", B)) == refusals.NotForSale("euro")
+
+
+@pytest.mark.parametrize(
+    ("options", "rounds", "delay"),
+    [({"length": 24}, 24, 23), ({"length": 4}, 12, 3), ({"finish": Finish.FORTUNE}, 40, 39)],
+)
+def test_a_contract_can_span_the_whole_game(options, rounds, delay):
+    table = Table(**options)
+    assert table.refusal(Offer(Deal.LEND_BEGINNER, B, rounds=rounds + 1)).high == rounds
+    assert table.refusal(Offer(Deal.LEND_BEGINNER, B, delay=delay + 1)).high == delay
+    table.play(Offer(Deal.LEND_BEGINNER, B, rounds=rounds))
+    table.play(Accept(), seat=B)
+    assert table.board.contracts[0].term == 1 + rounds
