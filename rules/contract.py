@@ -129,6 +129,10 @@ class Game(ABC, Generic[S, V, Opt]):
         """Those that every person starts the game with."""
         return ()
 
+    def observe(self, seat: Seat, order: Order, events: Sequence[Event]) -> Order:
+        """The order after a move, of which its owner saw these events: with whatever it must remember."""
+        return order
+
     def follow(self, view: V, order: Order) -> Advice:
         """Asked after every move. A move counts only while the viewer is awaited."""
         return Wait()

@@ -94,6 +94,9 @@ class IndustrialWasteGame(Game[State, View, Options]):
         assert view.seat is not None
         return orders.lodge(view.board, view.seat, order)
 
+    def observe(self, seat: Seat, order: Order, events: Sequence[Event]) -> Order:
+        return orders.observe(seat, order, events)
+
     def follow(self, view: View, order: Order) -> Advice:
         assert view.seat is not None
         return orders.follow(view.board, view.seat, order)

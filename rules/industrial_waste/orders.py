@@ -1,15 +1,15 @@
 """Standing orders. None borrows, and none fits its move to its owner's cash, which would show it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Annotated
 
 from msgspec import structs
 
-from rules.facts import Move, Noun, Seat
+from rules.facts import Event, Move, Noun, Seat
 from rules.forms import Choice, Field, Form, Values
-from rules.industrial_waste import figures, moves, plays, refusals
+from rules.industrial_waste import events, figures, moves, plays, refusals
 from rules.industrial_waste.components import BOX, Card, Rule, Zone
 from rules.industrial_waste.plays import PLAYS, Play
 from rules.industrial_waste.state import Board, Phase
@@ -52,6 +52,8 @@ class PriceMaterials(Order, frozen=True, tag="price-materials"):
     price: Annotated[int, Noun("price")]
     bidding: Bidding | None = None
     round: int = 0
+    sales: int = 0  # that have closed while it stood
+    won: int = 0
 
 
 class AlwaysBribe(Order, frozen=True, tag="always-bribe"):
@@ -85,6 +87,16 @@ class NoNextRound(Reason, tag="no-next-round"):
 
 class HandChanged(Reason, tag="hand-changed"):
     pass
+
+
+class WonSales(Reason, tag="won-sales"):
+    expected = True
+    won: int
+    sales: int
+
+
+class Outbid(Reason, tag="outbid"):
+    sales: int
 
 
 def order_forms(board: Board, seat: Seat) -> Iterator[Form[Order]]:
@@ -144,12 +156,22 @@ def lodge(board: Board, seat: Seat, order: Order) -> Order:
     return order if isinstance(order, AlwaysBribe) else structs.replace(order, round=board.round)
 
 
+def observe(seat: Seat, order: Order, happened: Sequence[Event]) -> Order:
+    """A price keeps count of its sales, of which the board has no record."""
+    if not isinstance(order, PriceMaterials) or not order.price:
+        return order
+    buyers = [event.seat for event in happened if isinstance(event, events.BoughtMaterials)]
+    return structs.replace(order, sales=order.sales + len(buyers), won=order.won + buyers.count(seat))
+
+
 def follow(board: Board, seat: Seat, order: Order) -> Advice:
     if isinstance(order, AlwaysBribe):
         asked = board.phase is Phase.ALERT and seat in board.waiting_for
         return _if_affordable(board, seat, moves.Bribe(), BOX.bribe) if asked else Wait()
     assert isinstance(order, RankLots | QueueCards | PriceMaterials)
     if order.round != board.round or board.closing:
+        if isinstance(order, PriceMaterials) and order.sales:
+            return Stop(WonSales(order.won, order.sales) if order.won else Outbid(order.sales))
         return Stop(RanOut())
     if isinstance(order, RankLots):
         return _take(board, seat, order)

@@ -41,7 +41,7 @@ def lodge(change: Change, seat: Seat, order: Order, key: str | None = None) -> N
     _keep(
         change, seat, form.make(form.asked_of(order)), "/".join([form.verb, *map(str, form.fixed.values())])
     )
-    review(change)
+    _stop_those_spent(change)
 
 
 def give_defaults(change: Change, seat: Seat) -> None:
@@ -85,6 +85,23 @@ def _consult(loaded: LoadedTable, seat: Seat) -> Iterator[tuple[StandingOrder, P
 
 
 def review(change: Change) -> None:
+    """Show the orders the move that was just logged, and stop those that cannot go on."""
+    if change.uncommitted and change.uncommitted[-1].move:
+        _observe(change, change.uncommitted[-1].events)
+    _stop_those_spent(change)
+
+
+def _observe(change: Change, saved: bytes) -> None:
+    watching = [(seat, *pair) for seat in change.table.owners for pair in standing(change, seat)]
+    events = codec(change.game).events.decode(saved) if watching else []
+    for seat, kept, order in watching:
+        after = change.game.observe(seat, order, [event for event in events if event.seen_by(seat)])
+        if after != order:
+            # An undo of this move now crosses the order, which would otherwise remember it.
+            kept.order, kept.row = Raw(json.encode(after)), change.table.rows
+
+
+def _stop_those_spent(change: Change) -> None:
     for seat in change.table.owners:
         for kept, verdict in list(_consult(change, seat)):
             if isinstance(verdict, Fact):

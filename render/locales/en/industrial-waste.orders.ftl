@@ -92,3 +92,11 @@ reason-would-pollute = Producing would now take the waste into the { $zone }.
 reason-would-end = Growing would now end the game.
 reason-no-next-round = This round is now the last, so a kept card would never be played.
 reason-hand-changed = You no longer hold the cards that it expected.
+reason-won-sales = { $sales ->
+        [one] You won the sale.
+       *[other] You won { $won } of the { $sales } sales.
+    }
+reason-outbid = You were outbid in { $sales ->
+        [one] the only sale.
+       *[other] each of the { $sales } sales.
+    }

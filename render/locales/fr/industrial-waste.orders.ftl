@@ -92,3 +92,11 @@ reason-would-pollute = Produire ferait maintenant passer les déchets dans le { 
 reason-would-end = Croître mettrait maintenant fin à la partie.
 reason-no-next-round = Ce tour est désormais le dernier : une carte gardée ne serait jamais jouée.
 reason-hand-changed = Vous n’avez plus les cartes prévues.
+reason-won-sales = { $sales ->
+        [one] Vous avez remporté la vente.
+       *[other] Vous avez remporté { $won } des { $sales } ventes.
+    }
+reason-outbid = { $sales ->
+        [one] Une meilleure offre a remporté la seule vente.
+       *[other] De meilleures offres ont remporté les { $sales } ventes.
+    }

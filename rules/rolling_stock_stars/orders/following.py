@@ -31,7 +31,11 @@ def follow(board: Board, seat: Seat, asked: Sequence[Ask], order: Order) -> Advi
 def _bid(board: Board, seat: Seat, order: kinds.BidUpTo) -> Advice:
     lot = board.lot
     if not lot or lot.company != order.company:
-        return Stop(kinds.AuctionOver())
+        winner, _ = board.holder(order.company)
+        if winner is None:
+            return Stop(kinds.AuctionOver())
+        won = winner == seat
+        return Stop(kinds.WonAuction(order.company) if won else kinds.Outbid(winner, order.company))
     if seat not in lot.bidders:
         return Stop(kinds.OutOfAuction())
     return moves.Bid(lot.bid + 1) if lot.bid < order.most else moves.Pass()

@@ -61,8 +61,18 @@ class FloatAhead(Order, frozen=True, tag="float-ahead"):
 ORDERS = (BidUpTo, KeepPassing, NoDeals, CloseNothing, PayAhead, IssueAhead, FloatAhead)
 
 
-class AuctionOver(Reason, tag="auction-over"):
+class WonAuction(Reason, tag="won-auction"):
     expected = True
+    company: Company
+
+
+class Outbid(Reason, tag="outbid"):
+    winner: Seat
+    company: Company
+
+
+class AuctionOver(Reason, tag="auction-over"):
+    """No player holds the company any longer, so the position does not tell who won it."""
 
 
 class OutOfAuction(Reason, tag="out-of-auction"):

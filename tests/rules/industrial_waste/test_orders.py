@@ -40,17 +40,19 @@ from rules.industrial_waste.orders import (
     Bidding,
     HandChanged,
     NoNextRound,
+    Outbid,
     PriceMaterials,
     QueueCards,
     RankLots,
     WagesAtRisk,
+    WonSales,
     WouldBorrow,
     WouldEnd,
     WouldPollute,
 )
 from rules.industrial_waste.plays import PLAYS, USES, Play
 from rules.industrial_waste.state import Options, Phase
-from rules.orders import RanOut
+from rules.orders import RanOut, Undone
 from rules.saving import codec
 from tests.cogs.actions import Action
 from tests.rules.industrial_waste.positions import GAME, STAFF, WASTE, awaited, each, play, position, variant
@@ -291,7 +293,36 @@ def test_a_seller_pays_only_what_it_takes_and_a_price_lasts_for_every_sale_of_th
     table.play(Sell(), Bid(2))
     assert each(table.state, "cash") == [27, 15] and not table.stopped(0)
     table.play(Sell(), Pass())
-    assert each(table.state, "materials") == [15, 5] and table.stopped(0) == [RanOut()]
+    assert each(table.state, "materials") == [15, 5] and table.stopped(0) == [WonSales(2, 2)]
+
+
+@pytest.mark.parametrize(
+    ("price", "bid", "why"),
+    [(4, 2, WonSales(2, 2)), (4, 11, WonSales(1, 2)), (0, 2, RanOut())],
+)
+def test_a_price_tells_how_many_sales_it_won(price, bid, why):
+    order = PriceMaterials(price, FULL if price else None)
+    table = Table(position("materials", "materials", seats=2, cash=30)).order(0, order)
+    table.play(Sell(), Bid(bid), Sell())
+    if table.board.auction:
+        table.play(Pass())
+    assert table.stopped(0) == [why] and why.expected
+
+
+def test_a_price_that_is_outbid_gets_no_tick():
+    table = Table(position("materials", "", seats=2)).order(0, PriceMaterials(1, FULL)).play(Sell(), Bid(3))
+    assert table.stopped(0) == [Outbid(1)] and not Outbid.expected
+
+
+def test_a_sale_is_counted_once_and_not_past_an_undo():
+    table = Table(position("materials", "materials", seats=2, cash=30)).order(0, PriceMaterials(4, FULL))
+    table.play(Sell(), Bid(2)).order(0, AlwaysBribe())
+    [(_, price), _] = orders.standing(table.change, 0)
+    assert (price.sales, price.won) == (1, 1)
+    table = Table(position("materials", "growth")).order(1, PriceMaterials(4, LEAST))
+    table.play(Sell(), Pass(), Bid(5))
+    orders.stop_those_crossed(table.change, table.change.table.rows)
+    assert table.stopped(1) == [Undone()]
 
 
 @pytest.mark.parametrize(("cash", "why"), [(9, WouldBorrow(10, 9)), (14, WagesAtRisk(4, 5))])

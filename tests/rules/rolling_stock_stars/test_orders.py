@@ -109,7 +109,10 @@ def test_maximums_raise_by_one_and_the_higher_wins():
     table = investing().play(ANN, Auction("MHE", 8)).set(ANN, BidUpTo("MHE", 15)).set(BOB, BidUpTo("MHE", 11))
     table.play(CLEO, Pass())
     assert (table.board.players[ANN].companies, table.board.players[ANN].cash) == (["MHE"], 18)
-    assert table.reasons(ANN) == table.reasons(BOB) == ["The auction is over."]
+    assert table.reasons(ANN) == ["You won MHE."]
+    assert table.reasons(BOB) == ["You were outbid: Ann won MHE."]
+    stopped = [table.change.table.players[seat].orders.stopped[0] for seat in (ANN, BOB)]
+    assert [codec(GAME).reason(one.family, one.reason).expected for one in stopped] == [True, False]
 
 
 def test_a_maximum_leaves_at_a_jump_and_is_held_to_the_cash():

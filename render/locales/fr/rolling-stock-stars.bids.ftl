@@ -1,0 +1,2 @@
+reason-won-auction = Vous avez remporté { $company }.
+reason-outbid = Enchère perdue : { $winner } a remporté { $company }.
