@@ -56,6 +56,7 @@ def normalise(name: str) -> str:
     line = one_line(re.sub(f"[{ISOLATE}{END_ISOLATE}]", "", name[: 10 * LONGEST_NAME]))
     composed = unicodedata.normalize("NFC", "".join(map(_ordinary, line)))
     composed = re.sub("([\u0300-\u036f]{2})[\u0300-\u036f]+", r"\1", composed)  # a pile covers other lines
+    composed = re.sub('["“”«»]', "'", composed)  # typed in a move, these would open a quotation
     idle = f"(?<=[A-Za-z ])[{_JOINERS}\u034f\ufe00-\ufe0f]+|^[{_JOINERS}]+|[{_JOINERS}]+$"
     return shorten(" ".join(re.sub(idle, "", composed).split()), LONGEST_NAME)
 

@@ -19,7 +19,7 @@ SARAH = "שרה"
 AWKWARD = [
     *("Alex", "alex", "Álex", "𝓐𝓵𝓮𝔁", "Аlex", "Alex 🌸", "Alex (A)", "Alex B", "Alex (robot)", "Robot B"),
     *("C", "b", "さくら", "🦊", "???", "\u200b", "\u3164", SARAH, "user1", "Ann", "Ann2"),
-    *("Jean-Baptiste Martin", "Jean-Baptiste Morel"),
+    *("Jean-Baptiste Martin", "Jean-Baptiste Morel", 'Al "Ace"', 'Al"ex', "O’Neil"),
 ]
 
 
@@ -60,6 +60,7 @@ def seat_typed(scene, text):
         (" A\u200dn\u200bn \u200b Lee\u202e", "Ann Lee", "Ann Lee"),
         ("Zoë 👩\u200d🚀", "Zoë 👩\u200d🚀", "Zoë"),
         ("42", "42", "42"),
+        ("Al “Ace”", "Al 'Ace'", "Al 'Ace'"),
         ("さくら", "さくら (user0)", "user0"),
         ("さくら12", "さくら12 (user0)", "user0"),
         ("🦊", "🦊 (user0)", "user0"),
