@@ -6,7 +6,7 @@ from typing import Any
 from discord import TextStyle, ui
 
 from cogs.messages.panel import way_back
-from cogs.messages.settings import setting_control, settings_message
+from cogs.messages.settings import setting_control, settings_message, zone_label, zone_question
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
@@ -17,29 +17,34 @@ from host.access import Right
 from host.people.accounts import NOTES
 from host.records import LIVE, Dm, Status, User
 from host.tables.changes.change import LoadedTable
-from notation.zones import find_zones, read_zone
+from notation.zones import find_zones, suggest_zones
 from render.words import Words
 
 MOST_LISTED, MOST_OPENED = 30, 10
 
 
 async def _suggest_zones(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
-    return [(zone, zone) for zone in find_zones(typed)]
+    """Suggest zones. Discord may send a label in place of its value, so each label starts with its value."""
+    now = ctx.host.now()
+    return [(zone_label(ctx.words, zone, now, in_full=True), zone) for zone in suggest_zones(typed, now)]
 
 
 class Account(Feature):
     @command("settings", parameter("zone", str, suggest=_suggest_zones))
     async def settings(self, ctx: InteractionContext, zone: str = "") -> None:
-        accounts, user_id = ctx.host.accounts, ctx.person.id
-        user = await (
-            accounts.change_setting(user_id, "zone", read_zone(zone)) if zone else accounts.get(user_id)
-        )
-        await _show_settings(ctx, user)
+        if zone:
+            await _set_zone(ctx, zone)
+        else:
+            await _show_settings(ctx, await ctx.host.accounts.get(ctx.person.id))
 
     @control("setting")
     async def change_setting(self, ctx: InteractionContext, pressed: Control) -> None:
-        value = read_zone(ctx.typed) if ctx.typed is not None else ctx.choice or pressed.values
-        await _show_settings(ctx, await ctx.host.accounts.change_setting(ctx.person.id, pressed.arg, value))
+        value = ctx.typed or ctx.choice or pressed.values
+        if pressed.arg == "zone":
+            await _set_zone(ctx, value)
+        else:
+            user = await ctx.host.accounts.change_setting(ctx.person.id, pressed.arg, value)
+            await _show_settings(ctx, user)
 
     @control("zone", modal=True)
     async def ask_zone(self, ctx: InteractionContext, pressed: Control) -> None:
@@ -103,6 +108,15 @@ class Account(Feature):
             required=False,
         )
         await ctx.interaction.response.send_modal(modal(title, pressed.then("notes"), title, "", box))
+
+
+async def _set_zone(ctx: InteractionContext, typed: str) -> None:
+    """Save the zone that a text names, or ask which one is meant."""
+    found = find_zones(typed, now := ctx.host.now())
+    if found.certain:
+        await _show_settings(ctx, await ctx.host.accounts.change_setting(ctx.person.id, "zone", *found.zones))
+    else:
+        await ctx.show(zone_question(ctx.words, typed, found.zones, now))
 
 
 async def _show_settings(ctx: InteractionContext, user: User) -> None:

@@ -1,5 +1,6 @@
 """A person's settings, each as a menu."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -9,12 +10,33 @@ from cogs.runtime.control_ids import Control
 from cogs.runtime.message import Message, Style, button, menu, option
 from host import hours
 from host.records import Dm, User
+from notation.zones import SEPARATOR, place_of
 from render.locale import LANGUAGES
+from render.names import shorten
 from render.words import Words
 
 
-def setting_control(name: str) -> Control:
-    return Control(0, "setting", arg=name)
+def setting_control(name: str, value: str = "") -> Control:
+    return Control(0, "setting", values=value, arg=name)
+
+
+def _time_in(zone: str, now: float) -> str:
+    return f"{datetime.fromtimestamp(now, hours.time_zone(zone)):%H:%M}"
+
+
+def zone_label(words: Words, zone: str, now: float, in_full: bool = False) -> str:
+    """Name a zone with its present time. In full, the label can be typed back as that zone."""
+    time, place = _time_in(zone, now), place_of(zone, words.language)
+    return SEPARATOR.join(filter(None, [zone, time, place] if in_full else [time, place or zone]))
+
+
+def zone_question(words: Words, typed: str, zones: Sequence[str], now: float) -> Message:
+    """Offer the zones that fit what was typed."""
+    message = Message().text(words("settings-zone.which", typed=words.quote(shorten(typed, 40))))
+    # A control's id cannot hold a colon, and an offset reads the same without it.
+    controls = {zone: setting_control("zone", zone.replace(":", "")) for zone in zones}
+    message.row(*(button(zone_label(words, zone, now), controls[zone], Style.primary) for zone in zones))
+    return message.row(button(words("settings-zone.other"), Control(0, "zone")))
 
 
 def settings_message(words: Words, user: User, now: float) -> Message:
@@ -24,11 +46,9 @@ def settings_message(words: Words, user: User, now: float) -> Message:
         "days": hours.MOST_HOLIDAY_DAYS,
         "delay": hours.LONGEST_DELAY // hours.DAY,
     }
-    message.text(
-        words(
-            "settings-title", zone=words.quote(user.zone), time=f"{datetime.fromtimestamp(now, zone):%H:%M}"
-        )
-    )
+    message.text(words("settings-title", zone=words.quote(user.zone), time=_time_in(user.zone, now)))
+    if user.zone.startswith(("UTC+", "UTC-")):
+        message.text(words("settings-zone.fixed"))
     message.text(words("settings-title.limits", **limits))
 
     def choice(name: str, labels: dict[Any, str], chosen: object) -> None:
