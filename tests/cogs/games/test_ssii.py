@@ -115,8 +115,13 @@ async def test_a_card_sale_typed_in_public_is_not_played(club):
 
 @pytest.mark.parametrize("fate", ["kept", "sold", pytest.param("discarded", marks=pytest.mark.exhaustive)])
 async def test_nothing_public_changes_when_only_a_hidden_card_does(tmp_path, monkeypatch, fate):
+    # On a busy machine these waits run out in real time, and simcord then moves its clock, and the deadlines.
+    monkeypatch.setattr("host.jobs.outbox.SLOT_TIME", 300)
+    monkeypatch.setattr("host.host.COMPUTERS_WAIT", 300)
+
     async def record(card):
         async with open_club(tmp_path / card, monkeypatch) as club:
+            began = club.now
             await club.lobby("ssii", people=3)
             game = (await club.loaded()).game
             deal, seen = game.deal, []
@@ -154,6 +159,7 @@ async def test_nothing_public_changes_when_only_a_hidden_card_does(tmp_path, mon
             panel = await club.click(third, club.table(), Action.PANEL)
             seen += [panel.text, panel.labels, await panel.files(), (await club.slash(third, "log")).text]
             held = [sorted(loaded.state.hands[seat]) for seat in (seller, buyer)]
+            assert club.now == began
             return club.public_requests(), seen, held[fate == "sold"], loaded.state.pile
 
     # One that needs a target and one that does not, so that their forms differ too.
