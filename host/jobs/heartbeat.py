@@ -7,6 +7,7 @@ import asyncio
 
 from host.jobs.scheduler import Scheduler, TimeSource
 from host.records.jobs import CLOCK, Owner, Show
+from host.store.batch import Batch
 from host.store.store import Store
 
 INTERVAL = 30
@@ -16,7 +17,8 @@ WORTH_SHOWING = 10 * 60  # a shorter shift is not worth a new message on every t
 class Heartbeat:
     def __init__(self, store: Store, now: TimeSource, at: float | None, downtime: float) -> None:
         self._store, self.now, self.last_beat, self.downtime = store, now, at, downtime
-        self._was_down = True
+        self._was_down, self._closed = True, False
+        self._unshown = 0.0  # lost time that the tables have yet to show
         self._lock = asyncio.Lock()
         self.online = True
         self._scheduler: Scheduler[str] = Scheduler(self._work, now)
@@ -30,6 +32,7 @@ class Heartbeat:
         self._scheduler.wake("Heartbeat", self.now() + INTERVAL)
 
     async def close(self) -> None:
+        self._closed = True
         await self._scheduler.close()
 
     async def _work(self, _: str) -> float:
@@ -37,26 +40,35 @@ class Heartbeat:
         return self.now() + INTERVAL
 
     def _lost(self, now: float) -> float:
-        """Work out the time lost since the last beat. A long gap means a sleep, or a jump of the clock."""
+        """Work out the time lost since the last beat."""
         gap = now - (self.last_beat or now)
-        return gap if self._was_down or not 0 <= gap <= 2 * INTERVAL else 0
+        return gap if self._was_down or not self.online or self._has_jumped(now) else 0
+
+    def _has_jumped(self, now: float) -> bool:
+        """Whether the gap since the last beat means a sleep, or a jump of the clock."""
+        return not 0 <= now - (self.last_beat or now) <= 2 * INTERVAL
 
     async def catch_up(self) -> None:
         """Account for any lost time. Call it before acting on a deadline."""
-        if self._was_down or self._lost(self.now()):
+        if (self._was_down and self.online) or self._has_jumped(self.now()):
             await self.beat()
 
     async def beat(self) -> None:
-        if not self.online:
-            self._was_down = True
-            return
+        """Save the time lost so far. It goes on while cut off, since people on other shards still play."""
         async with self._lock:
-            lost = self._lost(now := self.now())
+            online, lost = self.online, self._lost(now := self.now())
+            unshown = self._unshown + abs(lost)  # a table may have been shown between two jumps
             async with self._store.writing() as batch:
                 batch.beat(now, lost)
-                for table_id, rests in (await self._store.jobs.tables_on_the_clock() if lost else {}).items():
-                    if rests:  # the shift may have put a deadline in someone's quiet hours
-                        batch.set_timer(Owner.table(table_id), CLOCK, 0)
-                    if abs(lost) >= WORTH_SHOWING:
-                        batch.enqueue(Owner.table(table_id), Show(slow=True))
-            self.last_beat, self._was_down, self.downtime = now, False, self.downtime + lost
+                if unshown and (online or self._closed):
+                    await self._revise_tables(batch, unshown)
+                    unshown = 0
+            self.last_beat, self.downtime = now, self.downtime + lost
+            self._was_down, self._unshown = not online, unshown
+
+    async def _revise_tables(self, batch: Batch, shift: float) -> None:
+        for table_id, rests in (await self._store.jobs.tables_on_the_clock()).items():
+            if rests:  # the shift may have put a deadline in someone's quiet hours
+                batch.set_timer(Owner.table(table_id), CLOCK, 0)
+            if shift >= WORTH_SHOWING:
+                batch.enqueue(Owner.table(table_id), Show(slow=True))

@@ -148,7 +148,7 @@ class Outbox:
         if not items:
             return None
         group = items if isinstance(items[0].job, Show | SendHand) else items[:1]
-        if group[0].due > now:
+        if now < group[0].due <= now + LONGEST_RETRY:  # any further off, and the clock has gone back
             return group[0].due
         slow = all(getattr(item.job, "slow", False) for item in group)
         if slow and queue not in self._admitted:

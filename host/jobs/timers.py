@@ -4,7 +4,6 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from host.hours import MINUTE
-from host.jobs import heartbeat
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.scheduler import Scheduler
 from host.records.jobs import AUTOMATIC, Owner
@@ -23,6 +22,7 @@ class Timers:
         self._store, self._heartbeat, self._after_automatic = store, beat, after_automatic
         self._scheduler = Scheduler(self._fire, beat.now)
         self.handlers: dict[str, Handler] = {}  # by kind
+        self._held: set[Owner] = set()  # until Discord is in reach again
 
     async def start(self) -> None:
         self._store.after_save.append(self._wake)
@@ -39,6 +39,8 @@ class Timers:
     def _wake(self, batch: Batch) -> None:
         for owner in batch.timer_owners:
             self._scheduler.wake(owner)
+        while self._held and self._heartbeat.online:  # coming back saves a beat
+            self._scheduler.wake(self._held.pop())
 
     async def _fire(self, owner: Owner) -> float | None:
         await self._heartbeat.catch_up()
@@ -49,7 +51,8 @@ class Timers:
             if not due:
                 return min(timers.values(), default=None)
             if not self._heartbeat.online:
-                return now + heartbeat.INTERVAL
+                self._held.add(owner)
+                return None
         try:
             await self.handlers[due[0]](owner.id)
         except Exception:

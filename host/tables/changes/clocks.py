@@ -8,6 +8,7 @@ from rules.facts import Seat
 REMIND_AT = 0.8  # of a turn's time
 GRACE = 5 * hours.MINUTE
 MOST_INTERRUPTED = 4
+ROUNDING = 0.001  # seconds by which a deadline can differ when it is worked out again
 
 
 def run(change: Change) -> set[Seat]:
@@ -72,8 +73,9 @@ def extend(change: Change, seat: Seat) -> None:
     remind, deadline = (
         hours.after(user, table.pace, start, allowance * share) - change.shift for share in (REMIND_AT, 1)
     )
-    if turn.deadline is None or deadline > turn.deadline:
-        turn.remind = remind if remind > change.table_time else None
+    if turn.deadline is None or deadline > turn.deadline + ROUNDING:
+        if turn.remind or remind > change.table_time:  # one that is due stays owed
+            turn.remind = remind
         turn.deadline = deadline
     else:
         real = turn.deadline + change.shift
