@@ -22,11 +22,13 @@ from cogs.runtime.table_view import TableView
 from host import refusals
 from host.access import Right
 from host.people.accounts import PrivateReply
+from notation.refusals import WhichBid
 from render.locale import LANGUAGES, language_of
 from render.names import fold
 from render.words import Words
 from rules.facts import Ambiguous, Illegal, Move, Refused, Unreadable, slots
 from rules.forms import values_of
+from rules.orders import Order
 
 
 class ChatContext(Context):
@@ -139,11 +141,15 @@ class Chat(Feature):
         view.loaded.check_running()
         # Before its values are read: whether they can be might betray a hand.
         with suppress(Unreadable, Ambiguous):
-            if notation.read_verb(view.presenter, text)[0].secret:
+            if notation.read_verb(view.presenter, text, language=view.words.language)[0].secret:
                 raise Illegal(SecretInPublic())
         draft = read_move(view, text)
         form = judge(view, draft)
         move = form.make(await controls.keep_texts(ctx, view, form, draft.values))
+        if isinstance(move, Order):
+            await controls.commit(ctx, view, form, move)
+            await ctx.say((await ctx.public_words(table_id))("chat-maximum"))
+            return
         if not draft.sure and controls.asks_in_public(view, move):
             confirming = FormControls(view, Message()).control(form, values_of(move), "send")
             if _anyone_can_tell_it_is_legal(view, move):
@@ -174,8 +180,8 @@ def _reads_as_move(view: TableView, text: str) -> bool:
         return False
     try:
         draft = notation.read(view.presenter, view.scene, text, exact=True)
-    except Refused:
-        return False
+    except Refused as refused:
+        return isinstance(refused.refusal, WhichBid)  # plainly a bid, so its author expects an answer
     return all(name in draft.values for name, slot in slots(draft.kind).items() if slot.required)
 
 

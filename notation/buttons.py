@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from typing import Any
 
 from notation.moves import Draft
-from notation.vocabulary import Tokens, tokens
+from notation.vocabulary import Tokens, is_decoration, is_symbol, tokens
 from render import menus
 from render.locale import LANGUAGES
 from render.menus import Pick
@@ -22,6 +22,8 @@ MOST_PICKS = 300
 def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | None:
     """None unless the words fit exactly one of the viewer's nearest controls."""
     typed, sure = _gist(text), text.rstrip().endswith("!")
+    # What the gist leaves out must be on the button too: "10 (max)" is not "10".
+    extras = {word for word in _words(text) if word not in typed and not is_decoration(word)}
     scenes = [replace(scene, words=replace(scene.words.plain, language=code)) for code in LANGUAGES]
     seat = scene.view.seat
     forms = [] if seat is None else [f for f in presenter.game.forms(scene.view, seat) if not f.blocked]
@@ -33,7 +35,7 @@ def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | 
         names = [name for one in scenes if (name := _name(presenter, one, pick))]
         if figure and depth == 1 and pick.plays and len(pick.picked) == 1:
             names.append(tokens(str(pick.values[pick.picked[0]])))
-        return typed in names
+        return typed in names and (not extras or extras <= _shown(presenter, scenes, pick))
 
     for _, level in groupby(islice(_picks(forms), MOST_PICKS), lambda entry: entry[1]):
         if found := [pick for pick, depth in level if fits(pick, depth)]:
@@ -52,7 +54,16 @@ def _name(presenter: Presenter[Any], scene: Scene[Any], pick: Pick) -> Tokens:
 
 
 def _gist(label: str) -> Tokens:
-    return tokens(re.sub(r"\(.*|[\"“”«»]", " ", label))
+    return tuple(word for word in _words(label.partition("(")[0]) if not is_symbol(word))
+
+
+def _words(text: str) -> Tokens:
+    return tokens(re.sub('["“”«»]', " ", text))
+
+
+def _shown(presenter: Presenter[Any], scenes: list[Scene[Any]], pick: Pick) -> set[str]:
+    captions = (menus.caption(presenter, scene, scene.view.seat, pick) for scene in scenes)
+    return {word for caption in captions for part in caption for word in _words(part)}
 
 
 def _picks(forms: list[Form[Move]]) -> Iterator[tuple[Pick, int]]:

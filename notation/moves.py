@@ -2,47 +2,33 @@
 
 import difflib
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import structs
 
-from notation.refusals import (
-    MoveTooLong,
-    NearlyAMove,
-    SeveralMoves,
-    SeveralValues,
-    UnknownMove,
-    UnknownValue,
-    UnknownWord,
-)
+from notation import bids
+from notation.fields import is_seat, is_text, read_fields
+from notation.refusals import MoveTooLong, NearlyAMove, SeveralMoves, SeveralValues, UnknownMove, UnknownValue
 from notation.vocabulary import (
-    Spellings,
+    NUMBER,
     Tokens,
     begun_by,
-    field_names,
-    fillers,
-    keywords,
     longest,
-    number_words,
-    spellings_of,
+    small_talk,
     tokens,
-    unique,
     verbs_of,
     vocabulary,
-    with_signs,
     without_speaker,
 )
 from render.names import LETTERS, shorten
 from render.presenter import Presenter, Scene
 from render.words import Words, noun_key
 from rules.facts import Ambiguous, Move, Refused, Slot, Unreadable, slots, tag
-from rules.forms import Choice, Form, Number, Several, Values, values_of
+from rules.forms import values_of
 
 MOST_CHARACTERS = 600
-NUMBER = r"[+-]?\d{1,9}"
 
 
 @dataclass(frozen=True)
@@ -54,8 +40,10 @@ class Draft:
     sure: bool = False  # it ended in "!": do not ask first
 
 
-def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tuple[type[Move], Tokens]:
-    """The kind of move, and the words after it. `exact` takes no abbreviation."""
+def read_verb(
+    presenter: Presenter[Any], text: str, exact: bool = False, language: str | None = None
+) -> tuple[type[Move], Tokens]:
+    """The kind of move, and the words after it. `exact` takes no abbreviation. `language` is the typist's."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(MoveTooLong(MOST_CHARACTERS))
     verbs = verbs_of(presenter)
@@ -64,51 +52,37 @@ def read_verb(presenter: Presenter[Any], text: str, exact: bool = False) -> tupl
     first = typed[0] if typed else ""
     if not kinds and first and not exact:
         implied = presenter.implied
-        if implied and longest(vocabulary(presenter, next(iter(slots(implied).values()))), typed)[1]:
+        if implied and _implies(presenter, implied, typed, language):
             return implied, typed
-        length, kinds = 1, begun_by(verbs, first)
+        length, kinds = 1, [] if first in small_talk() else begun_by(verbs, first)
     if len(kinds) == 1:
         return kinds[0], typed[length:]
     if kinds:
         raise Ambiguous(SeveralMoves(first, tuple(map(tag, kinds))))
     # A slip of the thumb seldom spoils the first letter, and a wrong guess misleads more than the list.
     by_word = {name[0]: found[0] for name, found in verbs.items() if name[0][:1] == first[:1]}
-    if near := difflib.get_close_matches(first, by_word, 1, 0.65):
+    if first not in small_talk() and (near := difflib.get_close_matches(first, by_word, 1, 0.65)):
         raise Unreadable(NearlyAMove(shorten(first, 40), tag(by_word[near[0]])))
     raise Unreadable(UnknownMove(shorten(text.strip(), 40), tuple(map(tag, presenter.game.moves))))
 
 
+def _implies(presenter: Presenter[Any], kind: type[Move], typed: Tokens, language: str | None) -> bool:
+    """Whether the words start with the move's first value. "No" is north-west only to a French speaker."""
+    slot = next(iter(slots(kind).values()))
+    length, values = longest(vocabulary(presenter, slot), typed)
+    if length == 1 and language and typed[0] in small_talk():
+        words = presenter.words(language).plain
+        return any(tokens(words.value(slot, value)) == typed[:1] for value in values)
+    return bool(values)
+
+
 def read(presenter: Presenter[Any], scene: Scene[Any], text: str, exact: bool = False) -> Draft:
-    """Each word goes to the first empty field that can take it, unless `field=` says which."""
-    kind, rest = read_verb(presenter, text, exact)
-    return Draft(kind, _read_fields(presenter, scene, kind, rest, exact), text.rstrip().endswith("!"))
-
-
-def _read_fields(
-    presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], rest: Tokens, exact: bool = False
-) -> dict[str, Any]:
-    reader, values = _Reader(presenter, scene, kind, exact), dict[str, Any]()
-    named: Slot | None = None
-    if not any(map(is_text, slots(kind).values())):  # a name in quotes, as a button writes it
-        rest = tuple(token for word in rest for token in (tokens(word[1:]) if word[0] == '"' else [word]))
-    rest = with_signs(rest)
-    while rest:
-        if rest[0].endswith("=") or longest(field_names(presenter, kind), rest)[1]:
-            length, found = longest(field_names(presenter, kind), rest)
-            if not found:
-                raise reader.unknown(rest[0].rstrip("="))
-            named, rest = found[0], rest[length:]
-            continue
-        open_slots = [slot for slot in slots(kind).values() if slot.many or slot.name not in values]
-        if named:
-            open_slots = [named] if named.name not in values else [named, *open_slots]
-        length, slot, value = reader.take(open_slots, rest)
-        if slot and slot.many:
-            values[slot.name] = (*values.get(slot.name, ()), *(() if value is None else (value,)))
-        elif slot:
-            values[slot.name], named = value, None
-        rest = rest[length:]
-    return values | reader.amount(values)
+    """Read a move, or the standing order that a maximum bid asks for."""
+    kind, rest = read_verb(presenter, text, exact, scene.words.language)
+    sure = text.rstrip().endswith("!")
+    if rest and bids.is_bid(presenter, kind):
+        return Draft(*bids.read_bid(presenter, scene, kind, text, rest, exact), sure)
+    return Draft(kind, read_fields(presenter, scene, kind, text, rest, exact), sure)
 
 
 def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], name: str, text: str) -> Any:
@@ -119,8 +93,10 @@ def read_value(presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], n
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(MoveTooLong(MOST_CHARACTERS))
     try:
-        values = _read_fields(presenter, scene, kind, tokens(f"{name}={text}"))
-    except Unreadable:
+        values = read_fields(presenter, scene, kind, text, tokens(f"{name}={text}"))
+    except (Unreadable, Ambiguous) as refused:
+        if isinstance(refused.refusal, SeveralValues):
+            raise
         values = {}
     if list(values) != [name]:
         raise Unreadable(UnknownValue(shorten(text, 40), name))
@@ -179,142 +155,8 @@ def spell(words: Words, slot: Slot, value: Any) -> str:
         return " ".join(spell(words, slot, item) for item in value) or words("none")
     if is_text(slot):
         return '"' + re.sub('["“”«»]', "'", words.texts.get(value, "")) + '"'
-    if _is_seat(slot):
+    if is_seat(slot):
         return LETTERS[value]
     if slot.noun and not slot.noun.values and slot.noun.name != "signed":
         return str(value)
     return words.value(slot, value)
-
-
-def is_text(slot: Slot) -> bool:
-    return slot.noun is not None and slot.noun.name == "text"
-
-
-def _is_seat(slot: Slot) -> bool:
-    return slot.noun is not None and slot.noun.name == "seat"
-
-
-class _Reader:
-    def __init__(self, presenter: Presenter[Any], scene: Scene[Any], kind: type[Move], exact: bool) -> None:
-        self.presenter, self.scene, self.kind, self.exact = presenter, scene, kind, exact
-        self.vague = ""  # "all" or "une": what it means depends on the rest of the move
-
-    def take(self, open_slots: Sequence[Slot], rest: Tokens) -> tuple[int, Slot | None, Any]:
-        """How many tokens the next value uses, and whose it is. A filler word is nobody's."""
-        article = self._is_article(open_slots, rest)
-        matches = [
-            (*self._match(slot, rest), slot) for slot in open_slots if not (article and _is_seat(slot))
-        ]
-        length, values, slot = max(matches, key=lambda match: match[0], default=(0, [], None))
-        if slot and length:
-            return length, slot, self._one(slot, values, " ".join(rest[:length]))
-        if rest[0] in fillers(self.presenter) or (rest[0] + "=",) in field_names(self.presenter, self.kind):
-            return 1, None, None
-        if rest[0] in number_words():
-            return self.take(open_slots, (number_words()[rest[0]], *rest[1:]))
-        vague = rest[0] in keywords("notation-most") | keywords("notation-single")
-        for slot in () if self.exact or not rest[0].isalpha() else open_slots:
-            names = self._spellings(slot).items()
-            # "Une" is in many names, so it starts one only together with the next word.
-            part = rest[: 1 + vague]
-            if len(part) > vague and (
-                begun := unique(v for name, vs in names if _contains(name, part) for v in vs)
-            ):
-                return self._run(slot, begun, rest)
-        counts = any(slot.base is int and not slot.noun for slot in slots(self.kind).values())
-        if vague and not self.vague and (counts or rest[0] in keywords("notation-single")):
-            self.vague = rest[0]
-            return 1, None, None
-        raise self.unknown(rest[0].lstrip('"'))
-
-    def _is_article(self, open_slots: Sequence[Slot], rest: Tokens) -> bool:
-        """Not seat A: in "play a card" nothing can be aimed yet, and in "à Bob" the seat follows."""
-        if rest[0] not in fillers(self.presenter):
-            return False
-        if next(iter(slots(self.kind).values()), None) in open_slots:
-            return True
-        if rest[0] not in keywords("notation-towards"):
-            return False
-        after = rest[1:]
-        return not longest(field_names(self.presenter, self.kind), after)[1] and any(
-            longest(self._spellings(slot), after)[1] for slot in open_slots if _is_seat(slot)
-        )
-
-    def amount(self, values: Values) -> dict[str, int]:
-        """The vague word's value, if the move still lacks a quantity."""
-        given = {name: value for name, value in values.items() if not is_text(slots(self.kind)[name])}
-        for form in self._forms() if self.vague else ():
-            with suppress(Refused):
-                settled, name = form.advance(given) if form.fits(given) else ({}, None)
-                if name and isinstance(domain := form.domain(name, settled), Number):
-                    if self.vague in keywords("notation-most"):
-                        return {name: domain.options[-1]}
-                    return {name: 1} if slots(self.kind)[name].required else {}
-        return {}
-
-    def _forms(self) -> list[Form[Move]]:
-        seat = self.scene.view.seat
-        forms = () if seat is None else self.presenter.game.forms(self.scene.view, seat)
-        return [form for form in forms if form.kind is self.kind]
-
-    def _run(self, slot: Slot, begun: list[Any], rest: Tokens) -> tuple[int, Slot, Any]:
-        """Part of a name: the words after it that belong to the same name go with it."""
-        length = 1
-        while length < len(rest) and rest[length].isalpha():
-            names = self._spellings(slot).items()
-            part = rest[: length + 1]
-            still = unique(v for name, vs in names if _contains(name, part) for v in vs)
-            if not still:
-                break
-            begun, length = still, length + 1
-        return length, slot, self._one(slot, begun, " ".join(rest[:length]))
-
-    def unknown(self, word: str) -> Unreadable:
-        known = {w for slot in slots(self.kind).values() for name in self._spellings(slot) for w in name}
-        near = difflib.get_close_matches(word, sorted(known), 1, 0.7) if word not in known else []
-        return Unreadable(UnknownWord(shorten(word, 40), tag(self.kind), near[0] if near else None))
-
-    def _match(self, slot: Slot, rest: Tokens) -> tuple[int, list[Any]]:
-        if is_text(slot):
-            return (1, [rest[0][1:]]) if rest[0].startswith('"') else (0, [])
-        length, values = longest(self._spellings(slot), rest)
-        counts = slot.base is int and not (slot.noun and (slot.noun.values or slot.noun.name == "seat"))
-        if not length and counts and re.fullmatch(NUMBER, rest[0]):
-            return 1, [int(rest[0])]
-        return length, values
-
-    def _spellings(self, slot: Slot) -> Spellings:
-        spellings = vocabulary(self.presenter, slot)
-        if _is_seat(slot):
-            people = enumerate(self.scene.words.names)
-            # A letter always means its seat, whatever someone else is called.
-            named = spellings_of(
-                (text, seat) for seat, name in people for text in (name.display, name.username)
-            )
-            return (
-                spellings | named | spellings_of((LETTERS[s], s) for s in range(len(self.scene.words.names)))
-            )
-        if slot.noun and (shortcuts := self.presenter.shortcuts(self.scene.view).get(slot.noun.name)):
-            return spellings | spellings_of(shortcuts.items())
-        return spellings
-
-    def _one(self, slot: Slot, values: list[Any], typed: str) -> Any:
-        if len(values) > 1:
-            forms = self._forms()
-            values = [v for v in values if any(v in _offered(form, slot.name) for form in forms)] or values
-        if len(values) > 1:
-            labels = tuple(self.scene.words.plain.value(slot, value) for value in values[:6])
-            raise Ambiguous(SeveralValues(typed, labels))
-        return values[0]
-
-
-def _offered(form: Form[Move], name: str) -> Sequence[Any]:
-    if name in form.fixed:
-        return [form.fixed[name]]
-    domain = form.fields.get(name)
-    return domain.options if isinstance(domain, Choice | Several) else ()
-
-
-def _contains(name: Tokens, part: Tokens) -> bool:
-    runs = (name[start : start + len(part)] for start in range(len(name) - len(part) + 1))
-    return any(all(map(str.startswith, run, part)) for run in runs)

@@ -41,6 +41,30 @@ class SeveralValues(Refusal):
     values: tuple[Typed, ...]
 
 
+class NameTheField(Refusal):
+    fields: tuple[FieldName, ...]
+
+
+class UnclearFigure(Refusal):
+    typed: Typed
+    field: FieldName
+
+
+class NoSign(Refusal):
+    typed: Typed
+
+
+class WhichBid(Refusal):
+    public = True
+    top: int
+    to: int
+    by: int
+
+
+class NoMaximum(Refusal):
+    public = True
+
+
 class NoSuchThing(Refusal):
     typed: Typed
     nearest: Typed | None

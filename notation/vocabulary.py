@@ -1,6 +1,7 @@
 """The words that can be typed for a game, in both languages, as runs of tokens."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from itertools import dropwhile
@@ -17,7 +18,12 @@ Spellings = dict[Tokens, list[Any]]
 
 # The text of a quotation is kept as typed. Apostrophes are not quotes: French is full of them.
 _QUOTED = re.compile(r"[\"“«]([^\"”»]*)[\"”»]?")
-_TOKEN = re.compile(r"[+-]?\d+(?:\.\d+)?|[^\W\d]+(?:\s*[=:])?")
+_TOKEN = re.compile(r"[+-]?\d+(?:[.,]\d+)?|[^\W\d]+(?:\s*[=:])?|\S")
+# Any other mark is a token, so that a sign, an arrow or an emoji is either understood or refused.
+_PUNCTUATION = frozenset(".,;:=!'’‘ʼ´`”»()[]*|/\\#@&$€£°·•\u00d7")
+_SIGN_GAP = re.compile(r"(?<=[+-])[\s$€£]+(?=\d)")
+_JOINER = re.compile(r"(?:\+|(?<=[^\W\d])-(?!\s)|(?<!\S)-(?=\s))(?=\s*([^\W\d]+))")
+NUMBER = r"[+-]?\d{1,9}"
 
 
 def tokens(text: str) -> Tokens:
@@ -25,19 +31,51 @@ def tokens(text: str) -> Tokens:
     for index, part in enumerate(_QUOTED.split(text)):
         if index % 2:
             found.append('"' + part.strip())
-        else:
-            tight = re.sub(r"(?<=[+-])\s+(?=\d)", "", fold(part))
-            found += [re.sub(r"\s*[=:]", "=", token) for token in _TOKEN.findall(tight)]
+            continue
+        folded = fold(part.replace("´", "'"))
+        # The dash of "north-east" only joins two words. That of "oil -six" is a sign.
+        spaced = _JOINER.sub(lambda mark: mark[0] if figure_of(mark[1]) else " ", folded)
+        found += [
+            re.sub(r"\s*[=:]", "=", token).replace(",", ".")
+            for token in _TOKEN.findall(_SIGN_GAP.sub("", spaced))
+            if not _is_silent(token)
+        ]
     return tuple(found)
 
 
+def _is_silent(token: str) -> bool:
+    """Whether a token is punctuation, a control character, or what only modifies an emoji."""
+    if len(token) > 1:
+        return False
+    is_skin_tone = "\U0001f3fb" <= token <= "\U0001f3ff"
+    return token in _PUNCTUATION or is_skin_tone or unicodedata.category(token) in ("Cc", "Mn", "Me")
+
+
+def is_symbol(token: str) -> bool:
+    return not re.search(r'[\w"]', token)
+
+
+def is_decoration(token: str) -> bool:
+    """Whether a token is an emoji that only sets the tone."""
+    return token in keywords("notation-decorations")
+
+
+def figure_of(token: str) -> str | None:
+    """The digits of a whole number, however it is spelt."""
+    if re.fullmatch(NUMBER, token):
+        return token
+    return "1" if token in _listed("notation-single") else number_words().get(token)
+
+
 def with_signs(typed: Tokens) -> Tokens:
-    """ "down 6" is "-6"."""
-    signs = dict.fromkeys(keywords("notation-up"), "+") | dict.fromkeys(keywords("notation-down"), "-")
+    """ "down 6" and "-six" are "-6"."""
+    signs = dict.fromkeys(["+", *keywords("notation-up")], "+")
+    signs |= dict.fromkeys(["-", *keywords("notation-down")], "-")
     found: list[str] = []
     for token in typed:
+        figure = figure_of(token) or ""
         found.append(
-            signs[found.pop()] + token if token.isdigit() and found and found[-1] in signs else token
+            signs[found.pop()] + figure if figure.isdigit() and found and found[-1] in signs else token
         )
     return tuple(found)
 
@@ -45,6 +83,7 @@ def with_signs(typed: Tokens) -> Tokens:
 def without_speaker(typed: Tokens, verbs: Spellings, exact: bool) -> Tokens:
     """ "I'll buy 3" is "buy 3". In a reply, which may be talk, only "I buy 3" is."""
     opening = keywords("notation-self") | (frozenset() if exact else keywords("notation-speaker"))
+    typed = tuple(dropwhile(is_decoration, typed))
     rest = tuple(dropwhile(opening.__contains__, typed))
     if not rest or longest(verbs, typed)[1]:
         return typed
@@ -71,11 +110,15 @@ def unique(items: Iterable[Any]) -> list[Any]:
 
 
 def spellings_of(pairs: Iterable[tuple[str, Any]]) -> Spellings:
-    spellings: Spellings = {}
+    """Index values by their names. A name can be typed without its symbols, unless that is another's."""
+    whole: Spellings = {}
+    bare: Spellings = {}
     for text, value in pairs:
-        if name := tokens(text):
-            spellings[name] = unique([*spellings.get(name, []), value])
-    return spellings
+        name = tokens(text)
+        for spellings, key in ((whole, name), (bare, tuple(word for word in name if not is_symbol(word)))):
+            if key:
+                spellings[key] = unique([*spellings.get(key, []), value])
+    return bare | whole
 
 
 def _both(presenter: Presenter[Any]) -> list[Words]:
@@ -92,14 +135,39 @@ def keywords(key: str) -> frozenset[str]:
 
 
 @cache
-def number_words() -> dict[str, str]:
+def phrases(key: str) -> Spellings:
+    """Index a message's phrases, which commas separate."""
+    return spellings_of((text, key) for language in LANGUAGES for text in Words(language)(key).split(","))
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    """Like `keywords`, for the lists that `tokens` itself needs."""
+    return frozenset(word for language in LANGUAGES for word in fold(Words(language)(key)).split())
+
+
+@cache
+def number_words(key: str = "notation-numbers", start: int = 0) -> dict[str, str]:
     return {
         word: str(number)
-        for key, start in (("notation-numbers", 0), ("notation-places", 1))
         for language in LANGUAGES
-        for number, word in enumerate(tokens(Words(language)(key)), start)
+        for number, word in enumerate(fold(Words(language)(key)).split(), start)
         if word.isalpha()
     }
+
+
+@cache
+def listed_fields(presenter: Presenter[Any], key: str) -> frozenset[str]:
+    """The names of the fields that a game lists in an optional message."""
+    words = presenter.words(LANGUAGES[0])
+    return frozenset(words(key).split() if words.has(key) else ())
+
+
+@cache
+def small_talk() -> frozenset[str]:
+    """Words in their own right, which are never short for a move or a name."""
+    keys = ("notation-talk", "notation-fillers", "notation-self", "notation-single", "notation-most")
+    return frozenset().union(*map(keywords, keys))
 
 
 @cache

@@ -1,6 +1,7 @@
 """A move in words: which table it is for, and what it still lacks."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 import notation
 from cogs.messages import panel
@@ -14,13 +15,14 @@ from host.access import Right
 from notation import buttons
 from notation.moves import Draft
 from notation.refusals import MoveTooLong, Typed
-from notation.vocabulary import tokens
+from notation.vocabulary import is_symbol, tokens
 from render import menus
 from render.locale import LANGUAGES
 from render.names import fold
 from render.words import Words
 from rules.facts import Ambiguous, Move, Refusal, Refused, Unreadable
 from rules.forms import Form
+from rules.orders import Order
 from rules.refusals import Missing
 
 COMMANDS = ("hand", "board", "log", "rules", "game status", "game undo", "game pause", "game resign")
@@ -44,7 +46,7 @@ def read_move(view: TableView, text: str) -> Draft:
     # The table's Play button opens the panel. As notation, its word would play the only card that can be.
     if any(tokens(text) == tokens(Words(language)("button-play")) for language in LANGUAGES):
         raise Unreadable(IsACommand(view.words("command-hand")))
-    if text.rstrip().endswith(("?", "?!")):
+    if is_question(text):
         raise Unreadable(_command_in(view, text) or IsAQuestion())
     try:
         return notation.read(view.presenter, view.scene, text)
@@ -58,6 +60,11 @@ def read_move(view: TableView, text: str) -> Draft:
         raise
 
 
+def is_question(text: str) -> bool:
+    """Whether a question mark ends the words, whatever emoji or marks follow it."""
+    return "?" in takewhile(is_symbol, reversed(tokens(text))) or text.rstrip().endswith(("?", "?!"))
+
+
 def _command_in(view: TableView, text: str) -> IsACommand | None:
     typed = set(tokens(text))
     for path in map(str.split, COMMANDS):
@@ -69,7 +76,11 @@ def _command_in(view: TableView, text: str) -> IsACommand | None:
 def judge(view: TableView, draft: Draft) -> Form[Move]:
     """Find the form of a typed move that is legal as far as it goes."""
     values, loaded = without_texts(draft.kind, draft.values), view.loaded
-    form = loaded.game.form_for(loaded.state, loaded.seat, draft.kind, values)
+    if issubclass(draft.kind, Order):  # it was read from one of these forms
+        orders = loaded.game.order_forms(view.scene.view)
+        form: Form[Move] = next(each for each in orders if each.kind is draft.kind and each.fits(values))
+    else:
+        form = loaded.game.form_for(loaded.state, loaded.seat, draft.kind, values)
     form.advance(values, defaults=True)
     return form
 

@@ -6,6 +6,9 @@ game-title = Le Jeu de l’Énergie
         Play every card in your hand, one a turn, before you roll.
         Hold 100 in cash: push a price past 10, and every unit of it pays out.
 game-fillers = price prices
+# Names of fields, as the rules declare them.
+game-counts = units
+game-ordinals = card
 
 energy-oil = oil
     .of = oil

@@ -6,6 +6,9 @@ game-title = Le Jeu de l’Énergie
         Jouez toutes vos cartes, une par tour, avant de lancer les dés.
         Réunissez 100 milliards : quand un cours dépasse 10, chaque unité détenue rapporte.
 game-fillers = cours
+# Des noms de champs, tels que les règles les déclarent : ils ne se traduisent pas.
+game-counts = units
+game-ordinals = card
 
 energy-oil = pétrole
     .of = de pétrole

@@ -7,6 +7,8 @@ game-title = Müll + Money
         La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
 game-fillers = M million millions ouvrier n
+# Des noms de champs, tels que les règles les déclarent : ils ne se traduisent pas.
+game-ordinals = lot
 money = { $amount } M
 
 card-materials = Matières
@@ -166,7 +168,7 @@ move-bid = offrir
     .aliases = offre, enchérir, miser, mise
 move-raise = surenchérir
     .about = Offrir 1 M de plus que la dernière offre
-    .aliases = surenchère
+    .aliases = surenchère, monter, relancer
 move-pass = passer
     .about = Ne rien offrir dans cette enchère
     .label = Passer

@@ -1,10 +1,13 @@
 """Words that could be taken for a move that nobody meant."""
 
+import json
+
 import pytest
 
 from rules.contract import Step
 from rules.ssii.moves import Deal, Offer
 from tests.cogs.actions import Action
+from tests.notation.test_misreadings import stars_auction
 from tests.rules.energy.test_game import COAL, position
 from tests.rules.rolling_stock_stars import positions as rss
 from tests.rules.ssii.table import BANK, A, B, Table
@@ -98,9 +101,47 @@ async def test_a_flood_of_vague_words_is_refused_at_the_second(club):
     assert "“max”" in answer.text
 
 
-@pytest.mark.parametrize("text", ["buy 1?", "acheter 1\u00a0? ", "buy 1?!"])
+@pytest.mark.parametrize("text", ["buy 1?", "acheter 1\u00a0? ", "buy 1?!", "buy 1? 🤔"])
 async def test_a_question_is_not_played(club, text):
     ann, _ = await sit_down(club, "energy", position(on=COAL), 2)
     assert not await plays(club, ann, text)
     assert "A question plays nothing" in club.messages()[-1].text
     assert await plays(club, ann, "buy 1")
+
+
+async def test_bids_by_a_step_and_up_to_a_maximum(club):
+    ann, bob, cleo = await sit_down(club, "rolling-stock-stars", stars_auction())
+
+    async def top_bid():
+        lot = (await club.loaded()).state.board.lot
+        return lot.bid, lot.bidders[0]
+
+    asked = await club.say(bob, "raise 5", reply_to=club.table())
+    assert "Is your bid 5 or 6?" in asked.text and await top_bid() == (1, 1)
+    assert await plays(club, bob, "raise by 2!") and await top_bid() == (3, 2)
+    assert "up to 10" in (await club.say(ann, "bid max 10", "dm")).text and await top_bid() == (3, 2)
+    assert "Your maximum is set" in (await club.say(bob, f"{club.mention} je mise jusqu’à 8")).text
+    players = (await club.loaded()).table.players
+    kept = [[json.loads(bytes(each.order)) for each in player.orders.standing] for player in players]
+    assert [[order["most"] for order in orders if "most" in order] for orders in kept] == [[10], [8], []]
+    assert await plays(club, cleo, "bid 4!")
+
+
+async def test_no_and_so_steer_nothing_in_an_english_dm(club):
+    club.skip_pictures()
+    await club.start("sail-race")
+    for text in ("no", "so"):
+        assert "cannot read" in (await club.say(club.people[0], text, "dm")).text
+    assert not any((await club.loaded()).state.secrets)
+
+
+@pytest.mark.exhaustive
+async def test_a_dm_move_that_fits_the_oldest_and_newest_of_21_tables_asks_which(club):
+    club.skip_pictures()
+    channels = [club.guild.create_text_channel(f"table-{number}") for number in range(21)]
+    for channel in channels:
+        await club.start("sail-race" if channel in (channels[0], channels[-1]) else "energy", where=channel)
+    which = await club.say(club.people[0], "steer E", "dm")
+    assert "legal at several of your tables" in which.text and len(which.labels) == 2
+    for channel in (channels[0], channels[-1]):
+        assert not any((await club.loaded(channel)).state.secrets)

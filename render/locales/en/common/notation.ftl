@@ -9,6 +9,21 @@ notation-towards = {""}
 notation-most = all everything max maximum
 notation-up = up plus
 notation-down = down minus
+# What comes before a figure: a total, a price, or a change.
+notation-to = to at
+notation-for = for
+notation-by = by
+# The stems of verbs that outbid, and the words that mean “by” only after them.
+notation-raise = rais outbid
+notation-raise-by = {""}
+notation-limit = max, maximum, up to, at most, limit
+# Everyday words that begin the name of a move or of a thing, and must not be taken for it.
+notation-talk =
+    no not nah nope so ok k f o oh ah eh hi hey yo yes sure do don dont did is in if me we us be go gg wp
+    out off or but car con pro rep res rest ret fin far fan fir gar grand inter int pa par ma
+    tran trans cred ad am an as sal ten win won est re err
+    n h ha ve can count mate ski pit wit jet form term hag dr em mo
+notation-decorations = 🙂 😀 😃 😄 😁 😊 😉 😅 😂 🤣 😎 😈 😬 😭 😢 🙃 😇 🙏 👍 👌 🤞 💪 🎉 ✅ ❤️ 🎲 ⛵ 💰 🚀
 # Other names for the moves that several games have.
 verb-pass =
     .aliases = skip, end turn, end my turn
@@ -29,12 +44,18 @@ refusal-unknown-word = I do not understand “{ $typed }” in the move “{ $mo
     }
 refusal-unknown-value = I cannot read “{ $typed }” as a value for “{ $field }”.
 refusal-several-values = “{ $typed }” fits several things: { $values }. Type more of the name.
+refusal-name-the-field = I cannot tell which field that is for. Write its name, then “=”, then the value. It could be: { $fields }.
+refusal-unclear-figure = I cannot tell what “{ $typed }” means here. Give the figure for “{ $field }” by itself.
+refusal-no-sign = Is “{ $typed }” up or down? Write + or − before it.
+refusal-which-bid = The top bid is { $top }. Is your bid { $to } or { $by }? Type `bid { $to }` or `bid { $by }`.
+refusal-no-maximum = No maximum was set. It takes a figure, as in `bid max 10`, and an auction in which you can bid again. To bid an exact sum, give only that.
 refusal-move-too-long = A move has at most { $most } characters.
 button-why = Why?
 which-table-move = That move is legal at several of your tables, so it has not been played. Which one is it for?
 chat-refused = That move was not played.
 chat-confirm = Press **Confirm** to play that move.
     -# Ending a move with “!” skips this step.
+chat-maximum = Your maximum is set, and I will bid for you up to it. Others can read it here: a DM or `/move` keeps it secret.
 chat-role = That is my role, and Discord hides such messages from me. Mention me instead: { $bot }, then your move.
 chat-help = Type a move after my name to play it. `/hand` shows your moves, and `/help` explains the rest.
 refusal-secret-in-public = That move is secret, so I have not played it, and others may have seen it. Choose again with the buttons, a slash command or a DM.

@@ -10,6 +10,19 @@ notation-towards = à
 notation-most = tout tous toutes max maximum
 notation-up = hausse monte plus
 notation-down = baisse moins
+# Ce qui précède un nombre : un total, un prix ou un écart.
+notation-to = à
+notation-for = pour
+notation-by = par
+# Les radicaux des verbes qui surenchérissent, et les mots qui n’annoncent un écart qu’après eux.
+notation-raise = mont surench encher relanc
+notation-raise-by = de d
+notation-limit = max, maxi, maximum, jusqu’à, au plus, plafond
+# Des mots courants par lesquels commence le nom d’un coup ou d’une chose, et qui ne l’abrègent pas.
+notation-talk =
+    non oui si pas se te ta tu t m me moi mi mis on ou bon ben bah bien ça car
+    fait faire vent ven va vu cher dé dès fer fond gare rend tri ne dis cou cor bo propos
+notation-decorations = {""}
 # Les autres noms des coups communs à plusieurs jeux.
 verb-pass =
     .aliases = passe
@@ -30,12 +43,18 @@ refusal-unknown-word = Je ne sais pas quoi faire de « { $typed } » dans le cou
     }
 refusal-unknown-value = « { $typed } » n’est pas une valeur possible pour « { $field } ».
 refusal-several-values = « { $typed } » désigne plusieurs choses : { $values }. Complétez le nom.
+refusal-name-the-field = Je ne sais pas à quoi cela se rapporte. Écrivez un nom, puis « = », puis la valeur. Les noms possibles : { $fields }.
+refusal-unclear-figure = Je ne sais pas ce que « { $typed } » veut dire ici. Donnez seulement le nombre pour « { $field } ».
+refusal-no-sign = « { $typed } » : en hausse ou en baisse ? Écrivez + ou − devant.
+refusal-which-bid = La meilleure mise est de { $top }. Misez-vous { $to } ou { $by } ? Écrivez `miser { $to }` ou `miser { $by }`.
+refusal-no-maximum = Aucun plafond n’a été fixé. Il faut un nombre, comme dans `miser max 10`, et une enchère où vous pouvez miser plusieurs fois. Pour miser une somme précise, ne donnez qu’elle.
 refusal-move-too-long = Un coup compte au plus { $most } caractères.
 button-why = Pourquoi ?
 which-table-move = Ce coup est permis à plusieurs de vos tables : il n’a donc pas été joué. À laquelle est-il destiné ?
 chat-refused = Ce coup n’a pas été joué.
 chat-confirm = Pour jouer ce coup, appuyez sur **Valider**.
     -# Terminez un coup par « ! » pour sauter cette étape.
+chat-maximum = Votre plafond est fixé : je miserai pour vous jusque-là. Ici, les autres peuvent le lire ; en message privé ou avec `/coup`, il reste secret.
 chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
 chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre vos coups, et `/aide` explique le reste.
 refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.

@@ -1,0 +1,2 @@
+# Names of fields, as the rules declare them.
+game-ordinals = cell
