@@ -12,7 +12,8 @@ from tests.cogs.access.cast import gather
 from tests.cogs.club import Seen
 
 DAMAGED = "That control is damaged"
-JUNK = ["x", "-1", "²", "9" * 19, "1.x", "99", "+", "z" * 70]
+# 99 is a well-formed number, which pages and rows may accept.
+JUNK = ["x", "-1", "²", "9" * 19, "x.1", "99", "+", "z" * 70]
 # These read no `arg`, or only show something whatever it is.
 INDIFFERENT = "join leave start cancel setup invite remove pace rematch unorder pause resume return hint"
 INDIFFERENT += " board rules status export film changes notes write zone privacy"
@@ -58,12 +59,7 @@ async def press_junk(club, status, junk, in_values=False):
             wrong.append((action, "at no table"))
         for text in junk if (action, status) != ("film", Status.ENDED) else ():
             refused = await press(Control(cast.table_id, action, arg=text))
-            if not (
-                refused
-                or text == "99"
-                or action in INDIFFERENT.split()
-                or (action, text) == ("replay", "1.x")
-            ):
+            if not (refused or text == "99" or action in INDIFFERENT.split()):
                 wrong.append((action, text))
             for sent in ({}, {"chosen": [text, text]}, {"typed": text}) if in_values else ():
                 await press(Control(cast.table_id, action, values=text[:30], arg="0"), **sent)

@@ -211,3 +211,23 @@ async def test_a_barred_player_has_no_way_back_to_a_seat_that_a_caretaker_keeps(
     await change_server(club, "barred", bob)  # which lifts the bar
     await club.click(bob, await club.slash(bob, "hand", "dm"), "Take my seat back")
     assert not (await club.loaded()).table.players[1].away
+
+
+async def test_chat_and_suggestions_serve_only_those_who_may_play(club):
+    cast = await gather(club)
+    await cast.mark()
+    for kind, asker in cast.askers.items():
+        if ANSWERS[kind][NEEDS.index("play")] is OK:
+            continue
+        typed = "roll" if asker.place == "dm" else f"{club.mention} roll"
+        reply = await club.say(asker.member, typed, asker.place)
+        has_hand = ANSWERS[kind][NEEDS.index("own seat")] is OK
+        assert reply and not await cast.put_back(), kind
+        assert bool(reply.raw.attachments) == (has_hand and asker.place == "dm"), kind
+        if asker.place == club.channel and not has_hand:
+            assert not await club.suggest(asker.member, "move", "move", ""), kind
+    assert await club.suggest(await club.awaited(), "move", "move", "")
+    former = cast.askers["former player"].member
+    old_hand = club.dms(former)[0]
+    assert HIDDEN in (await club.click(former, old_hand, "Refresh")).text
+    assert refusal_in(await club.say(former, "roll", "dm", reply_to=old_hand)) and not await cast.put_back()
