@@ -1,5 +1,14 @@
-"""Discord and nothing else. Each module here is an extension, with one feature's commands and controls."""
+"""Discord and nothing else. An extension holds one feature's commands and controls."""
 
 import pkgutil
+from pathlib import Path
 
-EXTENSIONS = [module.name for module in pkgutil.iter_modules(__path__, "cogs.") if not module.ispkg]
+# Every module of these packages is an extension, and is loaded by being there.
+EXTENSIONS = [
+    module.name
+    for package in ("cogs", "cogs.community", "cogs.people", "cogs.tables")
+    for module in pkgutil.iter_modules(
+        [Path(__file__).parents[1].joinpath(*package.split("."))], f"{package}."
+    )
+    if not module.ispkg
+]

@@ -31,4 +31,7 @@ def fixed_seed_and_slow_heart(monkeypatch):
     # Tests pass whole weeks, which would be thousands of beats.
     monkeypatch.setattr("host.jobs.heartbeat.INTERVAL", 12 * 3600)
     monkeypatch.setattr("host.jobs.outbox.SLOW_GAP", 0.001)
+    # On a busy machine these waits run out in real time, and simcord then moves its clock, and the deadlines.
+    monkeypatch.setattr("host.jobs.outbox.SLOT_TIME", 300)
+    monkeypatch.setattr("host.host.COMPUTERS_WAIT", 300)
     monkeypatch.setattr("host.tables.changes.lobby.new_seed", lambda: Chance.named("tests").seed)

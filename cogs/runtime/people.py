@@ -3,6 +3,12 @@
 import discord
 
 from host.access import ChannelAccess, Person
+from render.names import normalise
+
+
+def name_of(user: discord.User | discord.Member) -> str:
+    """Give someone's display name, or their username if none of that shows."""
+    return user.display_name if normalise(user.display_name) else user.name
 
 
 def person_of(
@@ -21,7 +27,7 @@ def person_of(
 
     return Person(
         member.id,
-        member.display_name,
+        name_of(member),
         member.name,
         guild_id=member.guild.id,
         channel_id=channel_id,

@@ -16,7 +16,7 @@ from rules.export import Export
 from tests.cli.test_upkeep import path, sql, tablee  # noqa: F401
 from tests.cogs.actions import Action
 from tests.cogs.club import open_club
-from tests.cogs.test_privacy import erase
+from tests.cogs.people.test_privacy import erase
 from tests.cogs.ways import by_controls, play
 from tests.host.test_host import open_host
 

@@ -18,7 +18,7 @@ from tests.render.layout import assert_tidy
 SARAH = "שרה"
 AWKWARD = [
     *("Alex", "alex", "Álex", "𝓐𝓵𝓮𝔁", "Аlex", "Alex 🌸", "Alex (A)", "Alex B", "Alex (robot)", "Robot B"),
-    *("C", "b", "さくら", "🦊", "???", "\u200b", "\u3164", SARAH, "user1", "Ann", "Ann2"),
+    *("A", "C", "b", "さくら", "🦊", "???", "\u200b", "\u3164", SARAH, "user1", "Ann", "Ann2"),
     *("Jean-Baptiste Martin", "Jean-Baptiste Morel", 'Al "Ace"', 'Al"ex', "O’Neil"),
 ]
 

@@ -4,7 +4,7 @@ from bot import create_bot
 from host.hours import DAY, HOUR
 from host.records import PauseReason, Status
 from tests.cogs.actions import Action
-from tests.cogs.test_clocks import about, deadline
+from tests.cogs.tables.test_clocks import about, deadline
 from tests.cogs.ways import by_controls, play
 
 

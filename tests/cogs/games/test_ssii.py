@@ -115,10 +115,6 @@ async def test_a_card_sale_typed_in_public_is_not_played(club):
 
 @pytest.mark.parametrize("fate", ["kept", "sold", pytest.param("discarded", marks=pytest.mark.exhaustive)])
 async def test_nothing_public_changes_when_only_a_hidden_card_does(tmp_path, monkeypatch, fate):
-    # On a busy machine these waits run out in real time, and simcord then moves its clock, and the deadlines.
-    monkeypatch.setattr("host.jobs.outbox.SLOT_TIME", 300)
-    monkeypatch.setattr("host.host.COMPUTERS_WAIT", 300)
-
     async def record(card):
         async with open_club(tmp_path / card, monkeypatch) as club:
             began = club.now

@@ -6,7 +6,7 @@ from rules.sail_race.components import HEADINGS
 from rules.sail_race.facts import Steer
 from rules.sail_race.orders import UNTIL_THE_WIND_TURNS, KeepHeading
 from tests.cogs.actions import Action
-from tests.cogs.test_clocks import pings, story
+from tests.cogs.tables.test_clocks import pings, story
 from tests.cogs.ways import by_controls, order_by_controls
 
 E, NE, NW, W, SW, SE = HEADINGS

@@ -10,6 +10,7 @@ from babel.dates import format_timedelta
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.feature import Bot, Feature, command
 from cogs.runtime.message import Message
+from cogs.runtime.people import name_of
 from cogs.runtime.rate_limit import can_wait
 from cogs.runtime.slash.commands import game_parameter, parameter
 from host.community.ratings import SETTLED, Rated
@@ -43,7 +44,7 @@ class Ratings(Feature):
         user = player or ctx.interaction.user
         found = await ctx.host.ratings.stats(ctx.person, user.id)
         message = Message().text(
-            ctx.words("stats-title", who=ctx.words.person(user.display_name), count=len(found))
+            ctx.words("stats-title", who=ctx.words.person(name_of(user)), count=len(found))
         )
         for game_id, stats in found.items():
             words = PRESENTERS[game_id].words(ctx.words.language)
@@ -84,7 +85,7 @@ class Members:
         assert self._guild
         try:
             with can_wait():
-                self._names[user_id] = (await self._guild.fetch_member(user_id)).display_name
+                self._names[user_id] = name_of(await self._guild.fetch_member(user_id))
         except discord.HTTPException as error:
             self._names[user_id] = None if error.code in UNKNOWN_MEMBER else last_name
 

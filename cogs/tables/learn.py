@@ -10,6 +10,7 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import BadControl, Control
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Message, Style, button, tail
+from cogs.runtime.people import name_of
 from cogs.runtime.slash.commands import game_parameter
 from cogs.runtime.table_view import TableView
 from host.access import Right
@@ -25,7 +26,7 @@ class Learn(Feature):
     @command("learn", game_parameter(required=True))
     async def learn(self, ctx: InteractionContext, game: str, replacing: int | None = None) -> None:
         lobbies, presenter = ctx.host.lobbies, PRESENTERS[game]
-        learner = replace(ctx.person, name=ctx.interaction.user.display_name)
+        learner = replace(ctx.person, name=name_of(ctx.interaction.user))
         words, channel_id = presenter.words(ctx.words.language), learner.channel_id
         if table_id := await lobbies.lesson_here(learner):
             if table_id != replacing:

@@ -13,13 +13,14 @@ from cogs.runtime.table_view import TableView
 from host.access import Right
 from host.records import Proposal
 from host.tables.seats import offerable
+from render.names import isolate
 from render.registry import PRESENTERS
 
 
 async def _suggest_tables(ctx: InteractionContext, typed: str) -> list[tuple[str, int]]:
     found = []
     for table in (loaded.table for loaded in await ctx.host.channels.lost_tables(ctx.person)):
-        players = ", ".join(name.display for name in seat_names(table))
+        players = ", ".join(isolate(name.display) for name in seat_names(table))
         title = PRESENTERS[table.game].words(ctx.words.language)("game-title")
         found.append((f"{table.id} · {title} · {players}", table.id))
     return [pair for pair in found if matches(pair[0], typed)]

@@ -15,7 +15,7 @@ from host.tables.lobbies import NewTable
 from rules.energy.facts import Roll
 from tests.cogs.club import open_club
 from tests.cogs.sending.test_delivery import finish_turn
-from tests.cogs.test_clocks import about, deadline, pings, setting, start_at, story
+from tests.cogs.tables.test_clocks import about, deadline, pings, setting, start_at, story
 from tests.cogs.ways import by_controls
 from tests.host.test_host import member
 

@@ -12,8 +12,8 @@ from rules.export import Export
 from tests.cogs.actions import Action
 from tests.cogs.club import NAMES
 from tests.cogs.games.test_industrial_waste import Negotiate, Rule, Side, Vote, sit_down, variant
-from tests.cogs.test_clocks import about, deadline, pings, setting, start_at, story
-from tests.cogs.test_table_info import arrange
+from tests.cogs.tables.test_clocks import about, deadline, pings, setting, start_at, story
+from tests.cogs.tables.test_table_info import arrange
 from tests.cogs.ways import by_controls, play
 
 

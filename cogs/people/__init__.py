@@ -1,0 +1,1 @@
+"""The extensions that serve one person, at any table or none."""

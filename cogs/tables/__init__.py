@@ -1,0 +1,1 @@
+"""The extensions that open, play and run a table."""
