@@ -85,7 +85,9 @@ def test_every_common_refusal_and_notice_has_words(presenter, language):
 @languages
 def test_every_message_that_the_shared_code_names_exists(language):
     root = Path(__file__).parents[2]
-    sources = [path for folder in ("cogs", "cli", "render") for path in (root / folder).glob("*.py")]
+    sources = [
+        path for pattern in ("cogs/**/*.py", "cli/**/*.py", "render/*.py") for path in root.glob(pattern)
+    ]
     keys = {
         key
         for path in sources
