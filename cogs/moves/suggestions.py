@@ -11,8 +11,8 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.slash.commands import MOST_SUGGESTIONS, matches
 from cogs.runtime.table_view import TableView
 from host.access import Right
-from notation import Draft
-from render.words import Words, capital, dashed, noun_key
+from notation import Draft, labels
+from render.words import Words, dashed, noun_key
 from rules.facts import Move, Refused, Slot, slots, tag
 from rules.forms import Choice, Domain, Form, Number, Several, Values, values_of
 
@@ -26,7 +26,7 @@ def option_type(slot: Slot) -> type:
 
 
 def draft_of(view: TableView, kind: type[Move], given: dict[str, Any]) -> Draft:
-    read = partial(notation.read_value, view.presenter, view.scene, kind)
+    read = partial(labels.read_field, view.presenter, view.scene, kind)
     return Draft(
         kind, {name: read(name, value) if isinstance(value, str) else value for name, value in given.items()}
     )
@@ -77,9 +77,7 @@ def _whole_moves(view: TableView, form: Form[Move], typed: str) -> Iterator[tupl
     for move in candidates:
         text = notation.write(presenter, scene, move)
         if begun is not None or matches(text, typed):
-            assert view.seat is not None
-            effect = presenter.effect(scene, move, presenter.game.preview(scene.view, view.seat, move))
-            yield (f"{text} ({effect})" if effect else text), text
+            yield labels.of_move(presenter, scene, move, text), text
 
 
 def _may_match(words: Words, form: Form[Move], typed: str) -> Iterator[Move]:
@@ -105,7 +103,7 @@ async def suggest_value(
         if dashed(name) in ctx.interaction.namespace
     }
     filled.pop(slot.name, None)
-    found = {}
+    found: dict[str, Any] = {}
     for view, form in await _open_forms(ctx, game_id):
         given = draft_of(view, kind, filled).values if form.kind is kind else {}
         if form.kind is not kind or not form.fits(given):
@@ -118,7 +116,13 @@ async def suggest_value(
             options = [*options, *domain.also]
         words = view.words.plain
         for value in [form.fixed[slot.name]] if slot.name in form.fixed else options:
-            label = capital(words.value(slot, value))
-            if matches(label, typed):
-                found[label] = value if option_type(slot) is int else notation.spell(words, slot, value)
+            if len(found) == MOST_SUGGESTIONS:
+                break
+            if not matches(words.value(slot, value), typed):
+                continue
+            if option_type(slot) is int:
+                found[str(value)] = value
+            else:
+                label = labels.of_value(view.presenter, view.scene, kind, slot, value)
+                found[label] = notation.spell(words, slot, value)
     return found.items()

@@ -12,7 +12,7 @@ from cogs.runtime.message import Message, button
 from cogs.runtime.slash.commands import MOST_TABLES, no_table, table_line
 from cogs.runtime.table_view import TableView
 from host.access import Right
-from notation import buttons
+from notation import buttons, labels
 from notation.moves import Draft
 from notation.refusals import MoveTooLong, Typed
 from notation.vocabulary import is_symbol, tokens
@@ -58,6 +58,11 @@ def read_move(view: TableView, text: str) -> Draft:
         if refused.refusal.public and (command := _command_in(view, text)):
             raise Unreadable(command) from refused
         raise
+
+
+def read_suggested(view: TableView, text: str) -> Draft:
+    """Read what `/move` is given, which may be the label of one of its suggestions."""
+    return read_move(view, labels.without_effect(view.presenter, view.scene, text))
 
 
 def is_question(text: str) -> bool:

@@ -1,6 +1,7 @@
 """`/help`, and each game's rules."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from cogs.messages.help import help_message
 from cogs.messages.panel import way_back
@@ -8,16 +9,36 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import BadControl, Control
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Message, button, menu, option
-from cogs.runtime.slash.commands import game_parameter, parameter
+from cogs.runtime.slash.commands import LONGEST_LABEL, game_parameter, parameter
 from notation.refusals import NoSuchThing
+from notation.vocabulary import Tokens, tokens
 from render import topics
+from render.locale import LANGUAGES
 from render.names import shorten
 from render.registry import PRESENTERS
 from rules.facts import Illegal, Unreadable
 
 
+@cache
+def _label(game_id: str, name: str, language: str) -> str:
+    words = PRESENTERS[game_id].words(language)
+    return shorten(f"{words(name)} · {words('game-title')}", LONGEST_LABEL)
+
+
+@cache
+def _by_label() -> dict[Tokens, tuple[str, str]]:
+    return {
+        tokens(_label(game_id, name, language)): (game_id, name)
+        for game_id, presenter in PRESENTERS.items()
+        for language in LANGUAGES
+        for name in topics.names(presenter.words(language))
+    }
+
+
 async def _topics(ctx: InteractionContext, typed: str, game: str | None) -> list[tuple[str, str]]:
     """Find the games and topics that fit. With no game named, search those of the asker's tables, or all."""
+    if "·" in typed and (labelled := _by_label().get(tokens(typed))):
+        return [labelled]
     if typed.partition("/")[0] in PRESENTERS:
         game, _, typed = typed.partition("/")
     tables = await ctx.host.tables.read_all(await ctx.host.tables.meant_by(ctx.person), ctx.person)
@@ -31,8 +52,7 @@ async def _topics(ctx: InteractionContext, typed: str, game: str | None) -> list
 
 async def _suggest_topics(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
     found = await _topics(ctx, typed, ctx.interaction.namespace.game)
-    words = {game_id: PRESENTERS[game_id].words(ctx.words.language) for game_id, _ in found}
-    return [(f"{words[game](name)} · {words[game]('game-title')}", f"{game}/{name}") for game, name in found]
+    return [(_label(game, name, ctx.words.language), f"{game}/{name}") for game, name in found]
 
 
 class Help(Feature):

@@ -8,7 +8,7 @@ from cogs.messages.orders import orders_message
 from cogs.messages.panel import show_panel
 from cogs.moves import controls
 from cogs.moves.suggestions import draft_of, option_type, suggest_moves, suggest_value
-from cogs.moves.typed import play_typed, read_move
+from cogs.moves.typed import play_typed, read_suggested
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
@@ -47,7 +47,8 @@ class Play(Feature):
 
     @command("move", parameter("move", str, required=True, suggest=suggest_moves))
     async def move(self, ctx: InteractionContext, move: str) -> None:
-        await play_typed(ctx, await ctx.host.tables.meant_by(ctx.person), lambda view: read_move(view, move))
+        tables = await ctx.host.tables.meant_by(ctx.person)
+        await play_typed(ctx, tables, lambda view: read_suggested(view, move))
 
     @control("orders")
     async def show_orders(self, ctx: InteractionContext, pressed: Control) -> None:

@@ -1,5 +1,7 @@
 """Who plays a running table's seats: resigning, caretakers and substitutes. Also moving the table."""
 
+import re
+
 from cogs.messages.panel import show_panel, show_panel_or
 from cogs.messages.questions import ask_first, ask_which_seat
 from cogs.runtime.channels import check_permissions
@@ -13,17 +15,30 @@ from cogs.runtime.table_view import TableView
 from host.access import Right
 from host.records import Proposal
 from host.tables.seats import offerable
-from render.names import isolate
+from notation.refusals import Typed
+from render.names import fold, isolate, shorten
 from render.registry import PRESENTERS
+from rules.facts import Refusal, Unreadable
 
 
-async def _suggest_tables(ctx: InteractionContext, typed: str) -> list[tuple[str, int]]:
+class NotATableNumber(Refusal):
+    typed: Typed
+
+
+async def _suggest_tables(ctx: InteractionContext, typed: str) -> list[tuple[str, str]]:
     found = []
     for table in (loaded.table for loaded in await ctx.host.channels.lost_tables(ctx.person)):
         players = ", ".join(isolate(name.display) for name in seat_names(table))
         title = PRESENTERS[table.game].words(ctx.words.language)("game-title")
-        found.append((f"{table.id} · {title} · {players}", table.id))
+        found.append((f"{table.id} · {title} · {players}", str(table.id)))
     return [pair for pair in found if matches(pair[0], typed)]
+
+
+def _table_number(typed: str) -> int:
+    """Read a table's number, alone or at the start of its label."""
+    if not (found := re.fullmatch(r"(?:table|no|n°|#|\s)*([0-9]{1,15})\s*(?:·.*)?", fold(typed))):
+        raise Unreadable(NotATableNumber(shorten(typed, 40)))
+    return int(found[1])
 
 
 class Seats(Feature):
@@ -77,10 +92,10 @@ class Seats(Feature):
         else:
             await ctx.show(Message().text(ctx.words("newcomer-waiting")))
 
-    @command("game move", parameter("table", int, suggest=_suggest_tables), key="relocate")
-    async def move_here(self, ctx: InteractionContext, table: int | None = None) -> None:
+    @command("game move", parameter("table", str, suggest=_suggest_tables), key="relocate")
+    async def move_here(self, ctx: InteractionContext, table: str = "") -> None:
         check_permissions(ctx)
-        await ctx.host.channels.move_here(ctx.person, table)
+        await ctx.host.channels.move_here(ctx.person, _table_number(table) if table else None)
         await ctx.say(ctx.words("moved-here"))
 
 

@@ -20,8 +20,9 @@ from render.names import fold, shorten
 from render.registry import PRESENTERS
 from rules.facts import Illegal, Refusal, Refused
 
+# Gives labels and values. A client may send a label in place of its value, so the command must read both.
 Suggest = Callable[[InteractionContext, str], Awaitable[Iterable[tuple[str, Any]]]]
-MOST_SUGGESTIONS, MOST_TABLES = 25, 20
+MOST_SUGGESTIONS, MOST_TABLES, LONGEST_LABEL = 25, 20, 100
 
 
 class NoGameOfYours(Refusal):
@@ -102,7 +103,10 @@ def _completer(suggest: Suggest) -> Any:
         except Refused:
             return []  # the command itself will say why
         return [
-            app_commands.Choice(name=shorten(name, 100), value=v) for name, v in pairs if len(str(v)) <= 100
+            # Android rejects a number that is labelled with anything but itself.
+            app_commands.Choice(name=shorten(name, LONGEST_LABEL) if isinstance(v, str) else str(v), value=v)
+            for name, v in pairs
+            if len(str(v)) <= LONGEST_LABEL
         ]
 
     return complete

@@ -33,6 +33,7 @@ refusal-which-table-to-move = { $count ->
         [0] None of your tables here has lost its channel. A moderator can move any table by the number in its `/game status`.
        *[other] { $count } tables could move here. Choose one with the `table` option.
     }
+refusal-not-a-table-number = “{ $typed }” is not a table’s number. Pick one from the list, or find it in the table’s `/game status`.
 command-caretaker = caretaker
     .about = Ask that a computer keep a seat until its owner is back
 command-substitute = substitute

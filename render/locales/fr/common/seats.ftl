@@ -33,6 +33,7 @@ refusal-which-table-to-move = { $count ->
         [0] Aucune de vos tables n’a perdu son salon ici. La modération peut déplacer toute table grâce au numéro que donne `/partie état`.
        *[other] { $count } tables pourraient venir ici. Choisissez-en une avec l’option `table`.
     }
+refusal-not-a-table-number = « { $typed } » n’est pas un numéro de table. Choisissez dans la liste, ou cherchez-le dans le `/partie état` de la table.
 command-caretaker = intérim
     .about = Demander qu’un robot garde une place jusqu’au retour de son joueur
 command-substitute = remplacer
