@@ -1,5 +1,6 @@
 """`/learn`, and the Hint button."""
 
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 
 import notation
@@ -27,18 +28,22 @@ class Learn(Feature):
     async def learn(self, ctx: InteractionContext, game: str, replacing: int | None = None) -> None:
         lobbies, presenter = ctx.host.lobbies, PRESENTERS[game]
         learner = replace(ctx.person, name=name_of(ctx.interaction.user))
-        words, channel_id = presenter.words(ctx.words.language), learner.channel_id
+        words = presenter.words(ctx.words.language)
         if table_id := await lobbies.lesson_here(learner):
             if table_id != replacing:
                 await ctx.show(_ask_first(await ctx.view(table_id), game))
                 return
             check_permissions(ctx)
             await lobbies.end_lesson(table_id, learner)
+        place: AbstractAsyncContextManager[int] = nullcontext(learner.channel_id)
         if learner.guild_id:
             await lobbies.check_may_open(learner)
-            channel_id = await channel_for_table(ctx, words, apart=not learner.parent_id)
-        new = NewTable(game, learner.guild_id, channel_id, words.language, Pace.NONE, presenter.first_game)
-        view = await ctx.view(await lobbies.open_lesson(new, learner, presenter.first_rivals))
+            place = channel_for_table(ctx, words, apart=not learner.parent_id)
+        async with place as channel_id:
+            options = presenter.first_game
+            new = NewTable(game, learner.guild_id, channel_id, words.language, Pace.NONE, options)
+            table_id = await lobbies.open_lesson(new, learner, presenter.first_rivals)
+        view = await ctx.view(table_id)
         await ctx.show(view.message().text(words("learn-opened", channel=view.place)))
 
     @control("learn")

@@ -12,6 +12,7 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, one_of, unpack_value, unpacking
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Message, modal
+from cogs.runtime.openers import replace_departed_opener
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.runtime.table_view import TableView
 from host.access import Right
@@ -37,8 +38,9 @@ class Lobby(Feature):
         person, server = ctx.person, await ctx.host.lobbies.check_may_open(ctx.person)
         language = language or server.language or language_of(ctx.interaction.guild_locale)
         apart = bool(thread) or (server.threads and not person.parent_id)
-        channel_id = await channel_for_table(ctx, PRESENTERS[game].words(language), apart, thread)
-        await ctx.host.lobbies.open(NewTable(game, person.guild_id, channel_id, language, Pace(pace)), person)
+        async with channel_for_table(ctx, PRESENTERS[game].words(language), apart, thread) as channel_id:
+            new = NewTable(game, person.guild_id, channel_id, language, Pace(pace))
+            await ctx.host.lobbies.open(new, person)
         beside = channel_id != person.channel_id and not apart
         await ctx.say(ctx.words("opened-beside" if beside else "opened", channel=f"<#{channel_id}>"))
 
@@ -50,6 +52,7 @@ class Lobby(Feature):
     @control("join", quiet=True)
     async def join(self, ctx: InteractionContext, pressed: Control) -> None:
         await ctx.host.lobbies.join(pressed.table, ctx.person)
+        await replace_departed_opener(ctx, pressed.table)
 
     @control("leave", quiet=True)
     async def leave(self, ctx: InteractionContext, pressed: Control) -> None:
@@ -57,12 +60,14 @@ class Lobby(Feature):
 
     @control("start", quiet=True)
     async def start(self, ctx: InteractionContext, pressed: Control) -> None:
+        await replace_departed_opener(ctx, pressed.table)
         await ctx.view_if_visible(pressed.table)  # a refusal may be the game's
         await ctx.host.lobbies.start(pressed.table, ctx.person)
         await _show_set_up(ctx, pressed)
 
     @control("robot", quiet=True)
     async def add_computer(self, ctx: InteractionContext, pressed: Control) -> None:
+        await replace_departed_opener(ctx, pressed.table)
         await ctx.host.lobbies.add_computer(pressed.table, ctx.person, pressed.arg)
         await _show_set_up(ctx, pressed)
 
@@ -97,6 +102,7 @@ class Lobby(Feature):
 
     @control("setup")
     async def show_set_up(self, ctx: InteractionContext, pressed: Control) -> None:
+        await replace_departed_opener(ctx, pressed.table)
         await ctx.show(set_up_message(await _lobby_to_set_up(ctx, pressed)))
 
     @control("option")

@@ -153,6 +153,21 @@ class Lobbies:
             assert change.asker.seat is not None
             lobby.unseat(change, change.asker.seat)
 
+    async def opener_awaited_by(self, table_id: int, person: Person) -> int | None:
+        """Find who else has to start a lobby where someone sits, if they ask from its server."""
+        table = (await self._tables.load(table_id)).table
+        if table.status is not Status.LOBBY or table.guild_id != person.guild_id:
+            return None
+        seated, opener_id = table.owners.values(), table.lobby.opener_id
+        return opener_id if person.id in seated and opener_id in seated and opener_id != person.id else None
+
+    async def remove_departed(self, table_id: int, user_id: int) -> None:
+        """Free the seat in a lobby of someone who has left its server."""
+        async with self._tables.change(table_id) as change:
+            change.check_not_held()
+            if change.table.status is Status.LOBBY and (seat := change.table.seat_of(user_id)) is not None:
+                lobby.unseat(change, seat)
+
     async def add_computer(self, table_id: int, person: Person, level: str) -> None:
         async with self._change(table_id, person) as change:
             if level not in LEVELS:
