@@ -11,6 +11,7 @@ from pathlib import Path
 import aiohttp
 import discord
 import platformdirs
+from discord import app_commands
 from discord.ext import commands
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -63,6 +64,11 @@ class Tablee(Bot):
             commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            # A table needs the bot on its server, which an install on someone's account does not give.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=rate_limit(),

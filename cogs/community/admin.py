@@ -1,4 +1,4 @@
-"""`/server`: how games are hosted on one server, for those who manage it."""
+"""`/server settings`: how games are hosted on one server, for those who manage it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -18,7 +18,7 @@ KINDS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType
 
 
 class Admin(Feature):
-    @command("server", for_managers=True)
+    @command("server settings", key="server-settings", for_managers=True)
     async def show_settings(self, ctx: InteractionContext) -> None:
         await ctx.show(server_message(ctx.words, await ctx.host.servers.settings_for(ctx.person)))
 

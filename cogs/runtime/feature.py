@@ -117,6 +117,7 @@ class Feature(commands.Cog):
             top = self._group(group_name, keyword(group_name, group_key), phrase(f"{group_key}.about"))
         if declared.for_managers:
             top.default_permissions, top.guild_only = discord.Permissions(manage_guild=True), True
+            top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
         (top if isinstance(top, app_commands.Group) else self.bot.tree).add_command(made)
 
     def _group(self, name: str, shown: str | locale_str, about: locale_str) -> app_commands.Group:

@@ -73,6 +73,11 @@ def check_message(message):
     assert len(set(ids)) == len(ids) and all(1 <= len(id) <= 100 for id in ids)
     assert not (message.get("flags", 0) & V2 and message.get("content"))
     assert len(str(message.get("nonce", ""))) <= 25 and len(message.get("choices", ())) <= 25
+    assert all(
+        choice["name"] == str(choice["value"])  # Android rejects a number that is labelled with text
+        for choice in message.get("choices", ())
+        if not isinstance(choice["value"], str)
+    )
     assert not (message.get("allowed_mentions") or {}).get("parse")
     for part in parts:
         assert len(part.get("label") or "") <= 80 and "emoji" not in part
@@ -92,6 +97,9 @@ def check_commands(commands):
     assert len(commands) <= 100
     _check_names(commands)
     assert all(_length(command) <= 8000 for command in commands)
+    # Left out, these would be the application's, which allows installs on a user's account.
+    assert all(command["integration_types"] == [0] for command in commands)
+    assert all(command["contexts"] in ([0], [0, 1]) for command in commands)
 
 
 def _spellings(node, key):

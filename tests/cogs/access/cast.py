@@ -51,7 +51,7 @@ class Cast:
 
 async def change_server(club, name, value):
     boss = club.member("Boss", manage_guild=True)
-    card = await club.slash(boss, "server")
+    card = await club.slash(boss, "server settings")
     await club.choose(boss, card, next(c.id for c, _ in card.controls if c.arg == name), value)
 
 

@@ -61,8 +61,8 @@ COMMANDS = {
     "govern": ["game end", "game pause", "game resume", "game caretaker", "game substitute"],
 }
 # These are about no one table, or have tests of their own below.
-OTHER_COMMANDS = {"help", "rules", "settings", "games", "privacy", "server", "leaderboard", "stats", "learn"}
-OTHER_COMMANDS |= {"game new", "game list", "game move", "move"}
+OTHER_COMMANDS = {"help", "rules", "settings", "games", "privacy", "leaderboard", "stats", "learn"}
+OTHER_COMMANDS |= {"game new", "game list", "game move", "move", "server settings", "server check"}
 
 
 def refusal_in(answer):
@@ -162,7 +162,7 @@ async def test_only_a_moderator_who_sees_a_table_moves_it(club):
     await cast.mark()
     for kind, asker in cast.askers.items():
         place = elsewhere if asker.place == club.channel else asker.place
-        answer = await club.slash(asker.member, "game move", place, table=cast.table_id)
+        answer = await club.slash(asker.member, "game move", place, table=str(cast.table_id))
         moved = kind in ("moderator", "moderator by role")
         assert (not is_bare(answer), await cast.put_back()) == (moved, moved), kind
 
