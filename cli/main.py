@@ -53,7 +53,7 @@ def sandbox(
 ) -> None:
     """Run the real bot against a stand-in for Discord, in your browser."""
     try:
-        from cli.sandbox import serve
+        from cli.sandbox.run import serve
     except ModuleNotFoundError as error:
         sys.exit(f"The sandbox needs {error.name}. From the project's folder, run: make run")
     try:

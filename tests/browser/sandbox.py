@@ -10,13 +10,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-# The heart beats fast, so that timers fall due in the middle of clicks.
 # A shell's background job inherits a deaf ear to Ctrl+C, which is how the sandbox is stopped.
 SEEDED = (
     "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-    " import cli.main, host.jobs.heartbeat, host.tables.changes.lobby as lobby;"
+    " import cli.main, cli.sandbox.clock as clock, host.tables.changes.lobby as lobby;"
     " lobby.new_seed = lambda: bytes(16);"
-    " host.jobs.heartbeat.INTERVAL = 0.3; cli.main.app()"
+    " clock.HEARTBEAT = {heartbeat} or clock.HEARTBEAT; cli.main.app()"
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=30_000)
@@ -36,6 +35,8 @@ class Phone:
 
     def wait(self):
         expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        while not self.page.evaluate("window.simcordPreview.ready"):
+            self.page.wait_for_timeout(50)
 
     def say(self, text):
         self.page.locator("#channel-composer-input").fill(text)
@@ -54,15 +55,30 @@ class Phone:
 
     def view_as(self, name):
         with self.page.expect_response("**/api/action"):
-            self.page.locator("#viewer-picker").select_option(label=name)
+            picker = self.page.locator("#bar-viewer")
+            picker.select_option(picker.locator("option", has_text=name).get_attribute("value"))
+        self.wait()
+
+    def tab(self, name):
+        return self.page.locator("#bar-channels").get_by_role("button", name=name).first
+
+    def open(self, name):
+        with self.page.expect_response("**/api/action"):
+            self.tab(name).click()
+        self.wait()
+        expect(self.tab(name)).to_have_attribute("aria-current", "true")
+
+    def skip(self, label):
+        with self.page.expect_response(lambda response: '"viewer"' in (response.request.post_data or "")):
+            self.page.get_by_role("button", name=label).click()
         self.wait()
 
 
 @contextmanager
-def sandbox(folder, *flags, size=(400, 860), scale=1):
+def sandbox(folder, *flags, size=(390, 844), scale=1, heartbeat=None):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert chromium, "this test needs Chromium on the PATH"
-    command = [sys.executable, "-c", SEEDED, "sandbox", "--no-browser", *flags]
+    command = [sys.executable, "-c", SEEDED.format(heartbeat=heartbeat), "sandbox", "--no-browser", *flags]
     settings = {"TABLEE_SANDBOX_DATABASE": str(Path(folder) / "sandbox.sqlite3")}
     with subprocess.Popen(
         command, cwd=Path(__file__).parents[2], env=os.environ | settings, stdout=subprocess.PIPE, text=True

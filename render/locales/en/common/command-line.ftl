@@ -15,9 +15,3 @@ replay-result-differs = Every move can be played, but today’s rules give anoth
 replay-effects-unknown = This export does not record what each move did: a move that is still legal may have had another effect.
 replay-recorded = The recorded result: { $places }.
 replay-too-far = There is no position after move { $at }: the game has { $moves } moves.
-sandbox-welcome =
-    ### Welcome to the Tablée sandbox
-    This is the real bot, in a stand-in for Discord on your own machine.
-    - **New here?** Type `/learn` below and pick a game. Sail Race is the quickest.
-    - **A table of your own:** type `/game new`. Press **Add a computer**, or change **Viewing as** at the top and press **Join**. Then press **Start**.
-    -# `/help` lists the commands. You can also type moves: `@Tablée roll`.

@@ -15,9 +15,3 @@ replay-result-differs = Tous les coups sont jouables, mais les règles actuelles
 replay-effects-unknown = Cet export n’indique pas l’effet de chaque coup : un coup resté permis a pu avoir un autre effet.
 replay-recorded = Le résultat enregistré : { $places }.
 replay-too-far = Il n’y a pas de position après le coup { $at } : la partie compte { $moves } coups.
-sandbox-welcome =
-    ### Bienvenue dans le bac à sable de Tablée
-    Voici le vrai bot, dans une imitation de Discord sur votre machine.
-    - **Pour découvrir :** tapez `/learn` ci-dessous et choisissez un jeu. Sail Race est le plus rapide.
-    - **Pour ouvrir une table :** tapez `/game new`. Appuyez sur **Ajouter un robot**, ou changez **Viewing as** en haut et appuyez sur **Rejoindre**. Appuyez ensuite sur **Commencer**.
-    -# `/help` liste les commandes. Vous pouvez aussi écrire vos coups : `@Tablée lancer`.

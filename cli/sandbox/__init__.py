@@ -1,0 +1,1 @@
+"""The real bot against simcord's browser page. These modules use simcord's internals, so it is pinned."""

@@ -1,0 +1,46 @@
+"""Changes to what simcord's page shows and does. Its style is mended in static/page.css."""
+
+from pathlib import Path
+from typing import Any
+
+from simcord.preview import _messages
+
+STATIC = Path(__file__).with_name("static")
+# One of simcord's files, a piece of its text, and what replaces that.
+MENDS = [
+    ("/", "<body>", "<body>" + (STATIC / "bar.html").read_text("utf-8")),
+    # Open a channel at its end, follow new messages, and stay there while pictures load.
+    (
+        "/timeline.js",
+        "state.scrollIntent = snapshot.targetId &&",
+        "state.scrollIntent = !previousIds.length || (hasNewTail && !snapshot.history?.hasAfter)"
+        ' ? { policy: "bottom" } : snapshot.targetId &&',
+    ),
+    ("/timeline.js", '?.policy === "target") return;', '?.policy === "bottom") return;'),
+    ("/timeline.js", '?.policy !== "target")', '?.policy !== "bottom")'),
+    # Let the bar see which channel a mention names.
+    (
+        "/text.js",
+        '"command-mention", token.label || ""));',
+        '"command-mention", token.label || ""));'
+        ' if (token.kind === "channel") target.lastChild.dataset.channel = token.id;',
+    ),
+    # Find a command by its English name too, and without its accents.
+    (
+        "/commands.js",
+        "else if (lowered.includes(needle))",
+        r'else if ([lowered, lowered.normalize("NFD").replace(/\p{M}/gu, ""), entry.english]'
+        ".some((name) => name.includes(needle)))",
+    ),
+]
+
+
+def name_channels_in_dms() -> None:
+    """Name a mentioned channel in a DM too. simcord still hides those that the reader cannot see."""
+    markdown_context = _messages._markdown_context
+
+    def with_channels(preview: Any, *args: Any, **more: Any) -> Any:
+        names = {str(each.id): each.name for each in preview.env.backend.channels.values() if each.guild_id}
+        return markdown_context(preview, *args, **more) | {"channels": names}
+
+    _messages._markdown_context = with_channels
