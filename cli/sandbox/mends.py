@@ -25,6 +25,12 @@ MENDS = [
         '"command-mention", token.label || ""));'
         ' if (token.kind === "channel") target.lastChild.dataset.channel = token.id;',
     ),
+    # Ask for suggestions before anything is typed, as Discord does.
+    (
+        "/commands.js",
+        'const current = String(field.value || "");',
+        'const current = String(field.value || ""); if (!current) queryAutocomplete(option, current);',
+    ),
     # Find a command by its English name too, and without its accents.
     (
         "/commands.js",
