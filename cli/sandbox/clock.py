@@ -2,6 +2,7 @@
 
 import math
 import time
+from contextlib import suppress
 from typing import Any
 
 import simcord
@@ -31,4 +32,5 @@ class Clock:
 
     async def catch_up(self) -> None:
         """Move simcord's clock, which otherwise stands still, firing each timer on the way."""
-        await self._env.advance_time(self._lag())
+        with suppress(TimeoutError):  # computers may play for long; the next call goes on from there
+            await self._env.advance_time(self._lag())
