@@ -19,8 +19,8 @@ from rules.forms import values_of
 from tests.cogs.actions import Action
 from tests.notation.fuzzing import every_game, turns
 
-# A name that is another seat's letter, one that holds the separator, and one that is cut.
-NAMES = [Name("B"), Name("A · Bob (2)"), Name("Cléo " + "très " * 18 + "longue")]
+# A name that is another seat's letter, one that holds the separator, and one too long to type.
+NAMES = [Name("B"), Name("A · Bob (2)"), Name("Cléo" + " 7 ans" * 16)]
 
 
 def views(presenter, language, each):
