@@ -114,7 +114,7 @@ async def models(path: Path) -> dict[int, str]:
             view = await TableView.of(services, await host.tables.load(table_id))
             if view.loaded.awaited:
                 card = await table_message(view, view.table.rows, ())
-                cards[table_id] = json.encode(card.layout().to_components()).decode()
+                cards[table_id] = json.encode(card.fields()["view"].to_components()).decode()
     return cards
 
 
@@ -153,7 +153,7 @@ def _copy(db: sqlite3.Connection, id: int, model: int, card: str) -> Seated:
     db.execute(f"INSERT INTO log SELECT ?, {', '.join(columns)} FROM log WHERE table_id = ?", (id, model))
     db.execute("INSERT INTO timers VALUES ('table', ?, 'clock', ?)", (id, time.time() + 3600 + id))
     post = (id, POSTS + id, time.time() - 7200, table.rows, table.rows, table.channel_id)
-    db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, '')", post)
+    db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, '', 0, 0)", post)
     for user_id in table.people.values():
         user: dict[str, Any] = {"locale": table.language, "dm_channel_id": user_id + 1}
         db.execute("INSERT INTO seats VALUES (?, ?)", (user_id, id))

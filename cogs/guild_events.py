@@ -25,13 +25,22 @@ class GuildEvents(Feature):
             await self.host.channels.message_deleted(message_id)
 
     @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Catch up with the threads that were locked while the bot was away."""
+        for thread in guild.threads:
+            if thread.locked:
+                await self.host.channels.channel_lost(thread.id)
+
+    @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """Reopen an archived thread, which takes no clicks, unless a moderator has locked it."""
+        """Pause the table of a locked thread, and reopen an archived one: neither takes clicks."""
         details = event.data["thread_metadata"]
-        if details["archived"] and details.get("locked"):
+        if details.get("locked"):
             await self.host.channels.channel_lost(event.thread_id)
         elif details["archived"]:
             await self.host.channels.thread_archived(event.thread_id)
+        else:
+            await self.host.channels.thread_opened(event.thread_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -3,14 +3,15 @@
 import discord
 from discord.ext import commands
 
+from cogs.runtime.errors import is_final
 from cogs.runtime.feature import Bot, Feature
 from cogs.runtime.rate_limit import can_wait
 from cogs.sending.direct import send_hand, send_notice
 from cogs.sending.endings import find_ending
-from cogs.sending.requests import is_final
+from cogs.sending.moderators import warn_moderators
 from cogs.sending.table import TableSender
 from host.jobs.outbox import Delivery, Undeliverable
-from host.records.jobs import FindEnding, SendHand, SendNotice, Show, Shrink
+from host.records.jobs import AddToThread, FindEnding, SendHand, SendNotice, Show, Shrink, WarnModerators
 
 
 class Sender(Feature):
@@ -54,6 +55,10 @@ class Sender(Feature):
                 await send_hand(self.bot, delivery)
             case SendNotice():
                 await send_notice(self.bot, delivery, job)
+            case AddToThread():
+                await self._tables.add_to_thread(delivery.queue.owner.id, delivery.queue.id)
+            case WarnModerators():
+                await warn_moderators(self.bot, delivery, job)
             case FindEnding():
                 await find_ending(self.bot, delivery)
 

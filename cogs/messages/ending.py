@@ -1,12 +1,10 @@
 """The end of a game on its table message: standings, ratings, the chart and what can follow."""
 
 import asyncio
-from collections.abc import Sequence
 from functools import partial
 
 from cogs.runtime.message import Item, Message, Style, button
 from cogs.runtime.table_view import TableView
-from host.records import Status
 from host.tables.history import Damaged
 from render.history.chart import chart, chart_text, course
 from render.words import capital, signed
@@ -14,28 +12,32 @@ from render.words import capital, signed
 MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 
 
-def result_lines(view: TableView, ping: Sequence[int] = ()) -> list[str]:
+def result_lines(view: TableView) -> list[str]:
     words, scene = view.words, view.scene
     if (outcome := scene.outcome) is None:
         return [words("table-ended")]
     winners = words.join(map(words.name, outcome.winners))
     lines = [words("table-won", who=winners, count=len(outcome.winners)), words.fact(outcome.ending)]
     for seat, rank in sorted(enumerate(outcome.ranks), key=lambda pair: pair[1]):
-        who = f"{MEDALS.get(rank, f'**{rank}.**')} {view.called(seat, ping)}"
+        who = f"{MEDALS.get(rank, f'**{rank}.**')} {words.name(seat)}"
         lines.append(words("labelled", label=who, value=view.presenter.standing(scene, seat)))
     return lines
 
 
-async def show_ending(view: TableView, message: Message, ping: Sequence[int]) -> list[Item]:
-    """Add the ending to a message, and return its buttons."""
-    table, words = view.table, view.words
-    message.text(*result_lines(view, ping))
-    rated = await view.host.ratings.after(table)
+async def ending_lines(view: TableView) -> list[str]:
+    """Give the result, the changes of rating and the seeds."""
+    words, rated = view.words, await view.host.ratings.after(view.table)
     changes = [f"{view.person(user, r.name)} {r.rating} ({signed(r.change)})" for user, r in rated.items()]
-    message.text(words("table-ratings", changes=" · ".join(changes)) if changes else "")
-    if table.status is Status.FINISHED:
-        await _chart(view, message)
-    message.text(*(words("table-seed", seed=seed.hex()) for seed in table.seeds))
+    ratings = [words("table-ratings", changes=" · ".join(changes))] * bool(changes)
+    return [
+        *result_lines(view),
+        *ratings,
+        *(words("table-seed", seed=seed.hex()) for seed in view.table.seeds),
+    ]
+
+
+def ending_buttons(view: TableView) -> list[Item]:
+    table, words = view.table, view.words
     again = view.control("rematch") if table.guild_id else view.control("learn", table.game)
     files = [page.name for page in view.presenter.pages if page.file]
     return [
@@ -46,7 +48,7 @@ async def show_ending(view: TableView, message: Message, ping: Sequence[int]) ->
     ]
 
 
-async def _chart(view: TableView, message: Message) -> None:
+async def show_chart(view: TableView, message: Message) -> None:
     table, scene, states = view.table, view.scene, await view.host.history.states(view.loaded)
     try:
         points = await asyncio.to_thread(course, view.presenter, states, len(table.players))

@@ -7,7 +7,7 @@ from typing import Any
 from discord import TextStyle, ui
 
 from cogs.runtime.control_ids import BadControl, Control, number, pack, pack_value
-from cogs.runtime.message import Item, Message, Style, button, menu, modal, option
+from cogs.runtime.message import ROW, Item, Message, Style, button, menu, modal, option, packed
 from cogs.runtime.table_view import TableView
 from render import menus
 from render.menus import BUTTONS, LIST, PANEL_BUTTONS, Group, Pick
@@ -186,6 +186,19 @@ class FormControls:
                 button(words("button-type"), self.control(form, values, "type", name), Style.primary)
             )
         self.message.row(*buttons)
+
+
+def move_rows(
+    view: TableView, forms: Sequence[Form[Move]], room: int, most: int = PANEL_BUTTONS, lists: int = 1
+) -> list[list[Item]]:
+    """Lay forms out on at most `room` rows, folded further if need be. The panel has any left over."""
+    for buttons, menus_allowed in ((most, lists), (min(most, ROW * room), 0)):
+        FormControls(view, made := Message()).groups(
+            menus.groups(forms, buttons, menus_allowed), most=buttons or 1
+        )
+        if len(rows := made.rows if len(made.rows) <= room else packed(made.rows)) <= room:
+            return rows
+    return rows[:room]
 
 
 def page_of(arg: str) -> int:

@@ -23,12 +23,11 @@ from rules.forms import Choice, File, Number, Several, values_of
 
 def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None) -> Message:
     table, words, seats = view.table, view.words, view.loaded.game.seats
-    message = view.message().text(f"### {words('game-title')}")
+    title, count = f"### {words('game-title')}", len(table.players)
     if table.status is not Status.LOBBY:
         expired = table.lobby.expires + view.loaded.shift <= view.host.now()
-        return message.text(words("lobby-expired" if expired else "lobby-cancelled"))
-    message.text(f"<@&{role}>" if role else "")
-    count = len(table.players)
+        return view.message().text(title, words("lobby-expired" if expired else "lobby-cancelled"))
+    message = view.message(classic=True).text(*_calls(view, ping, role), title)
     message.text(
         words("game-title.about") + ".", "", words("lobby-seats", count=count, least=seats[0], most=seats[-1])
     )
@@ -37,7 +36,7 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
         message.text(words("lobby-invited", who=words.join(waiting)))
     state = "full" if count == seats[-1] else "ready" if count in seats else "short"
     message.text(
-        words(f"lobby-{state}", opener=_opener(view, ping)), "-# " + " · ".join(option_lines(view, words))
+        words(f"lobby-{state}", opener=_opener(view, ())), "-# " + " · ".join(option_lines(view, words))
     )
     full, dealt = count == seats[-1], sends_hands(view)
     message.text(words("lobby-dm") if dealt else "")
@@ -52,6 +51,19 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
         button(words("button-rules"), view.control("rules")),
         *[button(words("button-dm"), view.control("dm"))] * dealt,
     )
+
+
+def _calls(view: TableView, ping: Sequence[int], role: int | None) -> list[str]:
+    """Tell those who are pinged why, in the lines that their phones show."""
+    words, lobby = view.words, view.table.lobby
+    invited = [f"<@{user}>" for user in ping if user in lobby.invited and view.table.seat_of(user) is None]
+    calls = {
+        "invited": words.join(invited),
+        "full": _opener(view, ping) if lobby.opener_id in ping else "",
+        "role": f"<@&{role}>" if role else "",
+    }
+    more = {"game": words("game-title"), "opener": _opener(view, ())}
+    return [words(f"lobby-call.{why}", who=who, **more) for why, who in calls.items() if who]
 
 
 def _opener(view: TableView, ping: Sequence[int]) -> str:

@@ -42,8 +42,7 @@ async def panel_message(
     message.text(*await recap_lines(view))
     if afar:
         await view.board(message)
-    drawn = not in_words and await _hand(view, message)
-    message.text(*(view.presenter.hand_text if drawn else view.presenter.hand_twin)(view.scene))
+    await show_hand(view, message, in_words)
     if not running:
         return message.text(note, *result_lines(view)).row(*_ways_out(view, afar))
     lines, buttons = status_parts(view)
@@ -109,6 +108,11 @@ async def note_shown(view: TableView) -> None:
     """Note that a panel has arrived: the goal is told only in the first."""
     if view.seat is not None and not view.table.players[view.seat].notifications.briefed:
         await view.host.moves.note_briefed(view.table.id, view.loaded.asker.person.id)
+
+
+async def show_hand(view: TableView, message: Message, in_words: bool = False) -> None:
+    drawn = not in_words and await _hand(view, message)
+    message.text(*(view.presenter.hand_text if drawn else view.presenter.hand_twin)(view.scene))
 
 
 async def _hand(view: TableView, message: Message) -> bool:

@@ -89,6 +89,11 @@ def settings_message(words: Words, user: User, now: float) -> Message:
         "dm" if user.alert_by_dm else "mention",
     )
     choice(
+        "pings",
+        {way: words(f"settings-pings.{way}") for way in ("fewer", "every")},
+        "every" if user.every_turn else "fewer",
+    )
+    choice(
         "dm",
         {way: words(f"settings-hands.{way}") for way in (Dm.ON, Dm.OFF)},
         Dm.ON if user.dm is Dm.ON else Dm.OFF,

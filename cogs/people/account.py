@@ -64,8 +64,9 @@ class Account(Feature):
         change = button(ctx.words(f"button-dm-{other}"), pressed.then("dm", other))
         await ctx.show(message.row(change, *way_back(view)))
 
+    @control("games")
     @command("games")
-    async def games(self, ctx: InteractionContext) -> None:
+    async def games(self, ctx: InteractionContext, pressed: Control | None = None) -> None:
         tables = sorted(await ctx.host.tables.of_person(ctx.person, *LIVE), key=_urgency)
         message, buttons = Message().text(ctx.words("games-title", count=len(tables))), list[Item]()
         for place, loaded in enumerate(tables[:MOST_LISTED], 1):

@@ -4,33 +4,28 @@ import logging
 import secrets
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import aiohttp
 import discord
 
 from cogs.runtime.control_ids import Control
+from cogs.runtime.errors import is_out_of_reach
 from cogs.runtime.message import Message
 from cogs.runtime.people import person_of
 from cogs.runtime.services import Services
 from cogs.runtime.table_view import TableView
+from cogs.runtime.uploads import edit_privately
 from host.access import Person, Right
 from host.refusals import HiddenTable
 from render.locale import language_of
 from render.words import Words
 from rules.facts import Refused
 
-TOO_LATE = (10015, 10062, 40060, 50027)  # an interaction's token has expired, or has been used
 log = logging.getLogger(__name__)
-
-
-def is_out_of_reach(error: Exception) -> bool:
-    """Whether an error is Discord's fault or the network's, so that an apology would fare no better."""
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code in TOO_LATE
-    return isinstance(error, aiohttp.ClientError)
 
 
 class Context(ABC):
@@ -143,13 +138,16 @@ class InteractionContext(Context):
 
     async def show(self, message: Message) -> None:
         await self.acknowledge()
-        if self._own:
-            await self.interaction.edit_original_response(view=message.layout(), attachments=message.files())
-            return
-        # Discord's documents say that a follow-up cannot carry both components and files; an edit can.
-        sent = await self.interaction.followup.send(view=message.bare.layout(), ephemeral=True, wait=True)
-        if files := message.files():
-            await sent.edit(view=message.layout(), attachments=files)
+        edit: Callable[..., Awaitable[object]] = self.interaction.edit_original_response
+        if not self._own:
+            # Discord's documents say that a follow-up cannot carry both components and files; an edit can.
+            first = message.bare if message.bare.parts else Message().text("…")
+            edit = (await self.interaction.followup.send(view=first.layout(), ephemeral=True, wait=True)).edit
+            if not message.files():
+                return
+        elif (old := self.interaction.message) and self._in_place and not old.flags.components_v2:
+            edit = partial(edit, content=None, embeds=[])  # an alert becomes a panel
+        await edit_privately(edit, self.interaction.followup, message, self.words("file-refused"))
 
     async def say(self, text: str) -> None:
         if not self._in_place:

@@ -91,8 +91,8 @@ class TableView:
         """Name someone who may or may not have a seat."""
         return (self.words.plain if plain else self.words).person(person_name(self.table, user_id, name))
 
-    def message(self) -> Message:
-        return Message(self.presenter.accent)
+    def message(self, classic: bool = False) -> Message:
+        return Message(self.presenter.accent, classic=classic)
 
     def control(self, action: str, arg: object = "") -> Control:
         return Control(self.table.id, action, self.table.undos, arg=str(arg))
@@ -137,7 +137,7 @@ class TableView:
         except Exception:
             log.exception("Table %s: the %s could not be drawn", self.table.id, name)
             return False
-        message.show(Picture(f"{name}{n or ''}.png", png, " ".join(alt)) for n, png in enumerate(sheets))
+        message.show(Picture(f"{name}{n or ''}.png", png, "\n".join(alt)) for n, png in enumerate(sheets))
         return True
 
 

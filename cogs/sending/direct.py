@@ -2,17 +2,16 @@
 
 import discord
 
-from cogs.messages.ending import result_lines
+from cogs.messages.alert import alert_message
 from cogs.messages.lobby import sends_hands
+from cogs.messages.notices import notice_message
 from cogs.messages.panel import note_shown, panel_message
-from cogs.messages.table import awaited_lines
-from cogs.messages.table_status import status_parts
+from cogs.runtime.errors import DM_REFUSALS, is_final
 from cogs.runtime.feature import Bot
-from cogs.runtime.message import Message, Style, button
 from cogs.runtime.table_view import TableView
-from cogs.sending.requests import DM_REFUSALS, find_sent, is_final, send
+from cogs.sending.requests import find_sent, send
 from host.jobs.outbox import Delivery
-from host.records import Dm, Status, User, notices
+from host.records import Dm, User, notices
 from host.records.jobs import OwnerKind, SendHand, SendNotice
 from render.words import Words
 
@@ -40,7 +39,7 @@ async def send_hand(bot: Bot, delivery: Delivery) -> None:
             if await find_sent(bot, channel, delivery):
                 delivery.keep_untried()
             else:
-                message = await panel_message(view, afar=True) if hand else _alert_message(view)
+                message = await (alert_message(view, hand) if alert else panel_message(view, afar=True))
                 # A turn makes one notification: this one, or else the table's ping.
                 await send(channel, message, delivery, silent=not alert)
         except discord.HTTPException as error:
@@ -51,7 +50,7 @@ async def send_hand(bot: Bot, delivery: Delivery) -> None:
             if alert:
                 await host.accounts.ping_instead(table_id, user_id)
         else:
-            if hand:
+            if hand and not alert:
                 await note_shown(view)
 
 
@@ -66,15 +65,4 @@ async def send_notice(bot: Bot, delivery: Delivery, job: SendNotice) -> None:
         assert job.channel_id
         channel = bot.get_partial_messageable(job.channel_id)
     if not await find_sent(bot, channel, delivery):
-        await send(
-            channel, Message().text(Words(language).fact(notices.DECODER.decode(job.notice))), delivery
-        )
-
-
-def _alert_message(view: TableView) -> Message:
-    words = view.words
-    title = words("panel-title", game=words("game-title"), channel=view.place)
-    play = button(words("button-play"), view.control("panel"), Style.success)
-    running = view.table.status is Status.RUNNING
-    lines = [*status_parts(view)[0], *awaited_lines(view)] if running else result_lines(view)
-    return view.message().text(title, *lines).row(play)
+        await send(channel, notice_message(Words(language), notices.DECODER.decode(job.notice)), delivery)

@@ -3,8 +3,8 @@
 import discord
 
 from cogs.runtime.context import controls_of, walk
+from cogs.runtime.errors import is_final
 from cogs.runtime.feature import Bot
-from cogs.sending.requests import is_final
 from host.jobs.outbox import Delivery
 
 MOST_TRIES = 8  # about 40 minutes, for which the table is held

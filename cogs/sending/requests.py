@@ -1,26 +1,26 @@
-"""Sending a message exactly once, and reading Discord's refusals."""
+"""Sending an item of the outbox exactly once."""
 
 from collections.abc import Sequence
 
 import discord
 
-from cogs.runtime.message import Message
+from cogs.runtime.message import Message, stamps_of
+from cogs.runtime.uploads import send_or_words
 from host.jobs.outbox import Delivery
 
 HISTORY = 50
-GONE = (10003, 10004)  # no such channel, no such server
-UNREACHABLE = (*GONE, 50001, 50013, 160005)  # or no access, no permission, a locked thread
-DMS_TOO_FAST = 40003
-DM_REFUSALS = (50007, 50278, 10013)  # closed or blocked, no server in common, no such user
-
-
-def is_final(error: discord.HTTPException) -> bool:
-    """Whether the same request would always fail."""
-    return 400 <= error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
 def _stamp(delivery: Delivery) -> int:
     return 1000 + int(delivery.items[0].nonce[:7], 16)
+
+
+def mentioning(users: Sequence[int], role: int | None = None) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False,
+        roles=[discord.Object(role)] if role else False,
+        users=[discord.Object(user_id) for user_id in users] or False,
+    )
 
 
 async def send(
@@ -30,18 +30,12 @@ async def send(
     ping: Sequence[int] = (),
     role: int | None = None,
     silent: bool = False,
-) -> discord.Message:
+) -> tuple[discord.Message, Message]:
+    """Send a message, in words if its pictures are refused. Also returns which of the two was sent."""
+    assert message.classic or not (ping or role), "the notification would be blank"
     await delivery.mark_tried()
-    users = [discord.Object(user_id) for user_id in ping]
-    return await channel.send(
-        view=message.layout(_stamp(delivery)),
-        files=message.files(),
-        nonce=delivery.items[0].nonce,
-        silent=silent,
-        allowed_mentions=discord.AllowedMentions(
-            everyone=False, roles=[discord.Object(role)] if role else False, users=users or False
-        ),
-    )
+    more = {"nonce": delivery.items[0].nonce, "silent": silent, "allowed_mentions": mentioning(ping, role)}
+    return await send_or_words(channel, message, _stamp(delivery), **more)
 
 
 async def find_sent(
@@ -50,7 +44,6 @@ async def find_sent(
     """Find the message of an earlier attempt that may have arrived. A nonce lasts only minutes."""
     if delivery.items[0].tried:
         async for posted in channel.history(limit=HISTORY):
-            stamps = [getattr(part, "id", None) for part in posted.components]
-            if posted.author == bot.user and stamps == [_stamp(delivery)]:
+            if posted.author == bot.user and _stamp(delivery) in stamps_of(posted):
                 return posted.id
     return None

@@ -19,6 +19,7 @@ from cogs.runtime.message import Message, button
 from cogs.runtime.people import person_of
 from cogs.runtime.services import Services
 from cogs.runtime.table_view import TableView
+from cogs.runtime.uploads import send_or_words
 from host import refusals
 from host.access import Right
 from host.people.accounts import PrivateReply
@@ -40,7 +41,7 @@ class ChatContext(Context):
 
     async def show(self, message: Message) -> None:
         reference = self.message.to_reference(fail_if_not_exists=False)
-        await self.message.channel.send(view=message.layout(), files=message.files(), reference=reference)
+        await send_or_words(self.message.channel, message, reference=reference)
 
     async def refuse(self, refused: Refused) -> None:
         if self.direct or self.table_id is None:
@@ -110,6 +111,7 @@ class Chat(Feature):
         ctx = ChatContext(self.services, message, user.language or user.locale or default)
         async with ctx.guard():
             ctx.admit()
+            await host.accounts.seen(message.author.id)
             if message.guild is None:
                 await self._direct(ctx, text, table_of(replied) if to_us else None)
             elif addressed or to_us:

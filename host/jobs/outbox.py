@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from itertools import takewhile
 
 from host.jobs.scheduler import Scheduler, TimeSource
 from host.records.jobs import (
@@ -35,6 +36,10 @@ class Undeliverable(Exception):
     """Trying again would fail in the same way."""
 
 
+def _retry_wait(failures: int) -> float:
+    return float(min(LONGEST_RETRY, FIRST_RETRY * 2 ** (failures - 1)))
+
+
 class Delivery:
     """Items of one queue that one message can answer. What the sender notes here is saved if it returns."""
 
@@ -44,6 +49,12 @@ class Delivery:
     @property
     def job(self) -> Job:
         return self.items[0].job
+
+    @property
+    def wait_if_failed(self) -> float | None:
+        """The seconds until the next try, should this one fail. None if it is the last."""
+        failures = self.items[0].failures + 1
+        return _retry_wait(failures) if failures < MOST_FAILURES else None
 
     async def mark_tried(self) -> None:
         """Save that the message may arrive. Call it just before sending."""
@@ -147,7 +158,9 @@ class Outbox:
         now, items = self._now(), await self._store.jobs.items(queue)
         if not items:
             return None
-        group = items if isinstance(items[0].job, Show | SendHand) else items[:1]
+        kind = type(items[0].job)
+        alike = list(takewhile(lambda item: isinstance(item.job, kind), items))
+        group = alike if kind in (Show, SendHand) else items[:1]
         if now < group[0].due <= now + LONGEST_RETRY:  # any further off, and the clock has gone back
             return group[0].due
         slow = all(getattr(item.job, "slow", False) for item in group)
@@ -184,7 +197,7 @@ class Outbox:
                 batch.drop_items(group)
             else:
                 log.warning("%s: a message failed, and will be tried again", owner, exc_info=error)
-                first.due = self._now() + min(LONGEST_RETRY, FIRST_RETRY * 2 ** (first.failures - 1))
+                first.due = self._now() + _retry_wait(first.failures)
                 batch.save_attempts([first])
 
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from host import hours, refusals
 from host.access import Person, Right
-from host.records import Dm, Status, User
+from host.records import Dm, PauseReason, Status, User
 from host.records.jobs import Show
+from host.store.batch import Batch
 from host.tables.changes import clocks
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
@@ -34,13 +35,16 @@ class Accounts:
     async def get(self, user_id: int) -> User:
         return await self._store.people.get(user_id)
 
-    async def seen(self, user_id: int, locale: str) -> User:
-        """Note the language of someone's interaction, and return their settings."""
-        user = await self.get(user_id)
-        if user.locale != locale:
-            async with self._store.writing() as batch:
-                batch.add_user(user_id)
-                batch.update_user(user_id, locale=locale)
+    async def seen(self, user_id: int, locale: str | None = None) -> User:
+        """Note that someone is back, with the language of their interaction, and return their settings."""
+        user, pings, batch = await self.get(user_id), self._tables.pings, Batch()
+        if locale and user.locale != locale:
+            batch.add_user(user_id)
+            batch.update_user(user_id, locale=locale)
+        if pings.is_awaited(user_id, user):
+            pings.note(batch, user_id, None)
+        if batch.statements:
+            await self._store.save(batch)
         return user
 
     async def change_setting(self, user_id: int, name: str, value: str) -> User:
@@ -74,8 +78,17 @@ class Accounts:
     async def ping_instead(self, table_id: int, user_id: int) -> None:
         """Ping a player at their table, since their alert could not go by DM."""
         async with self._tables.change(table_id) as change:
-            if change.table.seat_of(user_id) is not None:
+            # A table that cannot be shown sent the alert itself, and would send another.
+            shown = (
+                change.table.status is Status.RUNNING and change.table.pause is not PauseReason.UNREACHABLE
+            )
+            if change.table.seat_of(user_id) is not None and (shown or await self._is_posted(change)):
                 change.enqueue(Show(fresh=True, news=(user_id,)))
+
+    async def _is_posted(self, loaded: LoadedTable) -> bool:
+        """Whether a table's message tells its last row."""
+        post = await self._store.tables.post(loaded.table.id)
+        return post is not None and post.last_row == loaded.table.rows
 
     async def note(self, loaded: LoadedTable) -> str:
         loaded.asker.require(Right.OWN_SEAT)
@@ -124,6 +137,8 @@ def _setting(user: User, name: str, value: str, now: float) -> dict[str, Any]:
             return {"holiday": (user.holiday[0] if user.holiday and running else start, end)}
         case "dm", Dm.ON | Dm.OFF:
             return {"dm": value}
+        case "pings", "every" | "fewer":
+            return {"every_turn": value == "every"}
         case "alerts", "dm" if user.dm in (Dm.REFUSED, Dm.CLOSED):
             return {"alert_by_dm": True, "dm": Dm.ON}  # they ask for DMs, so try again
         case "alerts", "dm" | "mention":

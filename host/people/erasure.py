@@ -107,6 +107,7 @@ async def _forget_in_outbox(store: Store, batch: Batch, table_id: int, user_id: 
 async def sweep(tables: TableManager) -> float:
     """Erase the private replies that have outlived their time. Returns when to look again."""
     await tables.heartbeat.catch_up()
+    tables.pings.forget()
     async with tables.store.writing() as batch:
         batch.drop_private_replies(tables.heartbeat.uptime - PRIVATE_REPLY_LIFE)
     return tables.heartbeat.now() + (DAY if await tables.store.scrub() else HOUR)

@@ -37,6 +37,11 @@ class TurnClock(Struct):
     remind: float | None = None  # None once sent
     stopped: float = 0  # in the log: when the move was made
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether its reminder has come."""
+        return self.deadline is not None and self.remind is None
+
 
 class PlayerClock(Struct):
     turn: TurnClock | None = None

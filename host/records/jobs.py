@@ -71,6 +71,18 @@ class FindEnding(Struct, tag="find-ending"):
     """Search a restored table's channel for an ending that the backup does not hold."""
 
 
+class AddToThread(Struct, tag="add-to-thread"):
+    """Make a player a member of their table's thread, if it is in one. It waits in that player's queue."""
+
+
+class WarnModerators(Struct, tag="warn-moderators"):
+    """Tell whoever can mend it that Discord refuses a table's messages."""
+
+    table_id: int
+    channel_id: int
+    code: int  # Discord's
+
+
 class SendHand(Struct, tag="hand"):
     alert: bool = False  # it is the turn's notification, in place of a ping
     slow: bool = False
@@ -88,7 +100,7 @@ class SendNotice(Struct, tag="notice"):
         return cls(Raw(json.encode(notice)), language, channel_id)
 
 
-Job = Show | Shrink | FindEnding | SendHand | SendNotice
+Job = Show | Shrink | FindEnding | AddToThread | WarnModerators | SendHand | SendNotice
 
 
 class OutboxItem(Struct):
@@ -109,3 +121,6 @@ class Post(Struct):
     last_row: int
     channel_id: int
     picture: str  # a digest, to spare an upload that would change nothing
+    # Sets of seats, a bit for each, so that an edit can keep the mentions. In a lobby, 1 if it pinged.
+    mentioned: int = 0
+    pinged: int = 0

@@ -100,6 +100,12 @@ class RemovedFromServer(Notice, tag="removed-from-server"):
     days: int
 
 
+class LobbyRefused(Notice, tag="lobby-refused"):
+    """For the players of a lobby that Discord would not show."""
+
+    channel: str
+
+
 class Restored(Notice, tag="restored"):
     """The table is back at a backup's position, with a new seed."""
 

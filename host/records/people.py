@@ -29,6 +29,8 @@ class User(Struct):
     dm: Dm = Dm.ON
     dm_channel_id: int | None = None
     alert_by_dm: bool = False
+    every_turn: bool = False  # they want a ping for each turn, however close together
+    pinged_at: float | None = None  # the uptime of a ping that they have not yet come back for
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from and until, in local hours
     holiday: tuple[float, float] | None = None
@@ -42,4 +44,5 @@ class Server(Struct):
     lobby_pinged_at: float = 0
     moderator_role: int | None = None
     barred: list[int] = field(default_factory=list)
+    warned_at: float = 0  # when its moderators were last told of a table that cannot be shown
     removed_at: float | None = None  # when the bot was taken off it

@@ -62,7 +62,7 @@ class Batch:
 
     def save_post(self, table_id: int, post: Post) -> None:
         self._add(
-            "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
+            "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
             *(*structs.astuple(post), table_id),
         )
 

@@ -120,7 +120,8 @@ class TableQueries(Queries):
 
     async def post(self, table_id: int) -> Post | None:
         found = await self._read(
-            "SELECT message_id, at, first_row, last_row, channel_id, picture FROM posts WHERE table_id = ?",
+            "SELECT message_id, at, first_row, last_row, channel_id, picture, mentioned, pinged"
+            " FROM posts WHERE table_id = ?",
             table_id,
         )
         return Post(*found[0]) if found else None

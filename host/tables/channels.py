@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from host import access, refusals
 from host.access import Person, Right
-from host.hours import DAY
+from host.hours import DAY, HOUR
 from host.records import PauseReason, Status, notices
-from host.records.jobs import Owner, Show
-from host.tables.changes import absence, votes
+from host.records.jobs import Owner, Show, WarnModerators
+from host.tables.changes import absence, clocks, votes
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
 from rules.facts import Ambiguous, Illegal, Refused
@@ -36,18 +36,47 @@ class Channels:
                 await self.repost(table.id)
 
     async def channel_lost(self, channel_id: int) -> None:
+        """Pause the table of a channel that someone has deleted or locked on purpose."""
         if table_id := await self._tables.live_in(channel_id):
             with suppress(Refused):
                 await self.lose(table_id)
 
-    async def lose(self, table_id: int) -> None:
-        """Pause a table whose channel is gone, or closed to the bot. A lobby ends."""
+    async def thread_opened(self, channel_id: int) -> None:
+        """Resume the table of a thread that has been unlocked."""
+        if table_id := await self._tables.live_in(channel_id):
+            with suppress(Refused):
+                async with self._tables.change(table_id) as change:
+                    if change.table.pause is PauseReason.UNREACHABLE and change.table.people:
+                        absence.resume(change)
+
+    async def lose(self, table_id: int, code: int | None = None) -> None:
+        """Pause a table that cannot be shown, or end a lobby, and tell its players by DM.
+
+        With the code of a refusal that can be mended, the server's moderators are told too.
+        """
         async with self._tables.change(table_id) as change:
             table = change.table
-            if table.status is Status.LOBBY:
-                table.status = Status.ENDED
-            elif table.status is Status.RUNNING and PauseReason.UNREACHABLE not in table.clock.pauses:
+            if PauseReason.UNREACHABLE in table.clock.pauses:
+                return
+            if table.status is Status.RUNNING:
                 absence.pause(change, PauseReason.UNREACHABLE)
+            elif table.status is Status.LOBBY:
+                table.status = Status.ENDED
+                for user_id in absence.reachable_by_dm(change):
+                    change.send_notice(user_id, notices.LobbyRefused(f"<#{table.channel_id}>"))
+            elif table.rows and code is not None:  # its result was never shown
+                absence.alert_by_dm(change)
+            if code is not None and table.guild_id and abs(change.now - change.server.warned_at) >= HOUR:
+                change.batch.update_server(table.guild_id, warned_at=change.now)
+                change.batch.enqueue(
+                    Owner.server(table.guild_id), WarnModerators(table_id, table.channel_id, code)
+                )
+
+    async def delayed(self, table_id: int, seconds: float) -> None:
+        """Keep a table's clocks from running while its message waits to be tried again."""
+        async with self._tables.change(table_id) as change:
+            if not change.table.pause:
+                clocks.give_back(change, seconds)
 
     async def lost_tables(self, person: Person) -> list[LoadedTable]:
         """Load the tables that have lost their channel, and that someone could move."""

@@ -10,11 +10,13 @@ from host import refusals
 from host.access import Actor, Person, Right, actor_at
 from host.jobs.heartbeat import Heartbeat
 from host.records import LIVE, Status, Table
+from host.records.jobs import AddToThread
 from host.store.batch import Batch
 from host.store.store import Store
 from host.store.tables import Damaged, decoding
 from host.tables.changes import flow, votes
 from host.tables.changes.change import Change, LoadedTable
+from host.tables.changes.pings import Pings
 from rules.facts import Illegal, Refused
 from rules.registry import GAMES
 from rules.saving import codec
@@ -26,6 +28,7 @@ log = logging.getLogger(__name__)
 class TableManager:
     def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int) -> None:
         self.store, self.heartbeat, self.last_id = store, heartbeat, last_id
+        self.pings = Pings()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Each is called inside the transaction that ends a game, and may add to its batch.
         self.on_game_end: list[Callable[[Change], Awaitable[None]]] = []
@@ -148,19 +151,22 @@ class TableManager:
         self, loaded: LoadedTable, batch: Batch, is_new: bool = False
     ) -> AsyncIterator[Change]:
         table, store = loaded.table, self.store
-        owners, was_live = table.owners, table.status in LIVE
+        owners, was_live, channel_id = table.owners, table.status in LIVE, table.channel_id
         change = Change(table, loaded.game, loaded.state, loaded.chance, self.heartbeat.downtime, batch=batch)
         change.now, change.users = self.heartbeat.now(), await store.people.several(owners.values())
-        change.server = await store.servers.get(table.guild_id)
+        change.pings, change.server = self.pings, await store.servers.get(table.guild_id)
         yield change
         await votes.recount(store, change)
-        for user_id in set(table.owners.values()) - set(() if is_new else owners.values()):
+        for user_id in (seated := set(table.owners.values()) - set(() if is_new else owners.values())):
             await self.check_room(user_id=user_id)
             change.users[user_id] = await store.people.get(user_id)
         if was_live and table.rows and table.status not in LIVE:
             for listener in self.on_game_end:
                 await listener(change)
         flow.settle(change)
+        for user_id in table.owners.values() if table.guild_id else ():
+            if user_id in seated or table.channel_id != channel_id:
+                change.enqueue(AddToThread(), user_id)
         batch.save_table(table)
         if is_new or table.owners != owners:
             batch.save_seats(table)

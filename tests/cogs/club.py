@@ -1,6 +1,8 @@
 """A server in simcord with the real bot. This is the only test module that knows simcord."""
 
 import inspect
+import json
+import re
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -27,6 +29,11 @@ def spaced(text):
     return text.replace("\u00a0", " ")
 
 
+def without_stamps(components):
+    unstamped = json.loads(re.sub(r":sent-\d+:", "::", json.dumps(components)))
+    return [part | {"id": None} for part in unstamped]
+
+
 @dataclass
 class Seen:
     """A message as its reader sees it at this moment."""
@@ -49,7 +56,8 @@ class Seen:
 
     @property
     def text(self):
-        texts = (part.get("content", "") for part in self.parts)
+        texts = [self.raw.content, *(embed.get("description") for embed in self.raw.embeds)]
+        texts += [part.get("content", "") for part in self.parts]
         return spaced("\n".join(filter(None, texts)))
 
     @property
@@ -147,7 +155,7 @@ class Club:
         async def draw(view, card, name, paint, alt):
             if next(count) % 150 < 2:
                 return await real(view, card, name, paint, alt)
-            card.show([Picture(f"{name}.png", " ".join(alt).encode(), " ".join(alt) or name)])
+            card.show([Picture(f"{name}.png", " ".join(alt).encode(), "\n".join(alt) or name)])
             return True
 
         self.monkeypatch.setattr(TableView, "draw", draw)
@@ -309,7 +317,7 @@ class Club:
         for request in self.env.http_requests[since:]:
             if request.path.startswith(f"/channels/{self.channel.id}/"):
                 body = {key: value for key, value in (request.json or {}).items() if key != "nonce"}
-                body["components"] = [part | {"id": None} for part in body.get("components", ())]
+                body["components"] = without_stamps(body.get("components", []))
                 found.append((request.method, body))
         return found
 

@@ -31,13 +31,25 @@ class Message:
     components: list
     private: bool = False
     pinged: list = field(default_factory=list)
+    content: str = ""
 
     def __post_init__(self):
-        self.show(self.components)
+        self.show(self.components, self.content)
 
-    def show(self, components):
-        self.components, parts = components, list(walk({"components": components}))
-        self.text = "\n".join(part["content"] for part in parts if "content" in part).replace("\u00a0", " ")
+    @property
+    def is_v2(self):
+        return any(part["type"] != 1 for part in self.components)
+
+    def show(self, components, content=""):
+        if content and self.is_v2:
+            raise Refusal(400, {"code": 50035})
+        self.components, self.content, parts = (
+            components,
+            content or "",
+            list(walk({"components": components})),
+        )
+        texts = [self.content, *(part.get("content") for part in parts)]
+        self.text = "\n".join(filter(None, texts)).replace("\u00a0", " ")
         usable = [part for part in parts if "custom_id" in part and not part.get("disabled")]
         self.controls = [(Control.parse(part["custom_id"]), part) for part in usable]
 
@@ -48,8 +60,14 @@ class Message:
     def payload(self):
         ids = {"id": str(self.id), "channel_id": str(self.channel.id)}
         ids |= {"guild_id": str(self.channel.guild_id)} if self.channel.guild_id else {}
-        flags = V2 | EPHEMERAL * self.private
-        return ids | {"author": BOT, "type": 0, "content": "", "flags": flags, "components": self.components}
+        flags = V2 * self.is_v2 | EPHEMERAL * self.private
+        return ids | {
+            "author": BOT,
+            "type": 0,
+            "content": self.content,
+            "flags": flags,
+            "components": self.components,
+        }
 
 
 @dataclass(eq=False)
@@ -194,6 +212,10 @@ class Discord:
             case ["POST", "users", "@me", "channels"]:
                 dm = self.channel(0, int(body["recipient_id"]) + 1)
                 return {"id": str(dm.id), "type": 1, "recipients": [BOT | {"id": body["recipient_id"]}]}
+            case ["GET", "channels", channel_id]:
+                channel = self.channels[int(channel_id)]
+                place = {"id": channel_id, "guild_id": str(channel.guild_id), "name": "table", "position": 0}
+                return place | {"type": 0}
             case ["GET", "guilds", guild_id, "members", user_id]:
                 if not (member := self.members.get((int(guild_id), int(user_id)))):
                     raise Refusal(404, {"code": 10007})
@@ -240,7 +262,7 @@ class Discord:
             return None
         elif channel.archived:
             raise Refusal(400, {"code": 50083})
-        message.show(body["components"])
+        message.show(body["components"], body.get("content"))
         if message.find(Action.LOG):
             channel.shown.append(time.monotonic())
         await self.gateway.dispatch(

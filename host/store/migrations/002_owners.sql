@@ -53,6 +53,9 @@ INSERT INTO private_replies
 DROP TABLE reasons;
 CREATE INDEX private_replies_by_age ON private_replies (at);
 
+ALTER TABLE posts ADD COLUMN mentioned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE posts ADD COLUMN pinged INTEGER NOT NULL DEFAULT 0;
+
 ALTER TABLE results ADD COLUMN moderated INTEGER NOT NULL DEFAULT 0;
 
 -- Erasing a person keeps only their random token, which names them in a backup and nowhere else.

@@ -113,11 +113,19 @@ def pause(change: Change, reason: PauseReason) -> None:
     if reason is not PauseReason.UNREACHABLE:
         change.show(fresh=True)
         notifications.owe_news(change, table.owners if reason is PauseReason.IDLE else ())
-        return
-    # A DM is the only way left to tell them, so only those who have turned DMs off go without.
-    for seat, user_id in table.owners.items():
-        if change.user(seat).dm is Dm.ON or change.user(seat).alert_by_dm:
-            change.enqueue(SendHand(alert=True), user_id)
+    else:
+        alert_by_dm(change)
+
+
+def reachable_by_dm(change: Change) -> list[int]:
+    """List the players to tell when a DM is the only way left: all but those who have turned DMs off."""
+    users = {user_id: change.user(seat) for seat, user_id in change.table.owners.items()}
+    return [user_id for user_id, user in users.items() if user.dm is Dm.ON or user.alert_by_dm]
+
+
+def alert_by_dm(change: Change) -> None:
+    for user_id in reachable_by_dm(change):
+        change.enqueue(SendHand(alert=True), user_id)
 
 
 def resume(change: Change) -> None:

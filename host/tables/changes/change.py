@@ -12,6 +12,7 @@ from host.records import LIVE, Agent, Row, Server, Status, Table, User
 from host.records.jobs import MAIN, Job, Owner, SendNotice, Show
 from host.records.notices import Notice
 from host.store.batch import Batch
+from host.tables.changes.pings import Pings
 from rules.contract import AnyGame, Decision
 from rules.facts import Event, Illegal, Move, Options, Seat
 from rules.refusals import GameOver
@@ -90,6 +91,7 @@ class Change(LoadedTable):
     now: float = 0
     users: dict[int, User] = field(default_factory=dict)
     server: Server = field(default_factory=Server)
+    pings: Pings = field(default_factory=Pings)
     batch: Batch = field(default_factory=Batch)
     called: set[Seat] = field(default_factory=set)  # given a new decision by this change
     slow: bool = False  # nobody is waiting for its messages

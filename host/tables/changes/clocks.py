@@ -82,6 +82,14 @@ def extend(change: Change, seat: Seat) -> None:
         turn.deadline += max(0, hours.past_rest(user, table.pace, start, real) - real)
 
 
+def give_back(change: Change, seconds: float) -> None:
+    """Move every running turn later, for time in which its player could not be shown it."""
+    for player in change.table.players:
+        if turn := player.clock.turn:
+            turn.start += seconds
+            turn.deadline, turn.remind = (at and at + seconds for at in (turn.deadline, turn.remind))
+
+
 def stop(change: Change, reason: PauseReason) -> None:
     """Stop the table's time. A hold adds to any pause; any other reason replaces the one before."""
     clock = change.table.clock

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from host import hours
-from host.records import Dm, Status
+from host.records import Dm, Pace, Status, User
 from host.records.jobs import SendHand, Show
 from host.tables.changes.change import Change
 from rules.facts import Seat
@@ -26,33 +26,46 @@ def owe_news(change: Change, seats: Iterable[Seat], sparingly: bool = False) -> 
             told.news_due = max(change.uptime, told.news_sent_at + NEWS_GAP) if sparingly else change.uptime
 
 
-def _notify(change: Change, seat: Seat, wait: float, mentions: list[int], later: list[float]) -> bool:
-    """Notify a seat by DM or add it to `mentions`. If it is too early, add the time to `later` instead."""
-    table, user = change.table, change.user(seat)
-    if (at := hours.after(user, table.pace, change.now + max(0, wait), 0)) > change.now:
+def _is_time(change: Change, seat: Seat, wait: float, later: list[float]) -> bool:
+    """Whether a seat may be notified now. If it is too early, add the time to `later`."""
+    if (at := hours.after(change.user(seat), change.table.pace, change.now + max(0, wait), 0)) > change.now:
         later.append(at)
-        return False
-    if user.alert_by_dm and user.dm in (Dm.ON, Dm.OFF):
-        change.enqueue(SendHand(alert=True, slow=change.slow), table.owners[seat])
+    return at <= change.now
+
+
+def _notify(change: Change, seat: Seat, mentions: list[int]) -> None:
+    """Notify a seat by DM, or add it to `mentions`."""
+    if _wants_dm_alerts(change.user(seat)):
+        change.enqueue(SendHand(alert=True, slow=change.slow), change.table.owners[seat])
     else:
-        mentions.append(table.owners[seat])
-    return True
+        mentions.append(change.table.owners[seat])
+
+
+def _wants_dm_alerts(user: User) -> bool:
+    return user.alert_by_dm and user.dm in (Dm.ON, Dm.OFF)
 
 
 def send_turns(change: Change, seats: Collection[Seat], held: Collection[Seat]) -> list[float]:
     """Send the pings and reminders that are due for these awaited seats. Returns when the next are."""
-    table, later, mentions, reminded = change.table, list[float](), list[int](), False
+    table, later, reminded = change.table, list[float](), False
+    mentions, spared = list[int](), list[int]()
     for seat in sorted(table.people.keys() & seats):
         told, turn = table.players[seat].notifications, table.players[seat].clock.turn
+        user_id, user = table.people[seat], change.user(seat)
         if turn and turn.remind and turn.remind <= change.table_time:
             turn.remind, told.turn_due, reminded = None, change.table_time, reminded or seat in held
-        if told.turn_due is not None and seat not in held:
-            notified = _notify(change, seat, told.turn_due - change.table_time, mentions, later)
-            told.turn_due = None if notified else told.turn_due
+        due = told.turn_due
+        if due is not None and seat not in held and _is_time(change, seat, due - change.table_time, later):
+            told.turn_due, sounds = None, table.pace is Pace.LIVE or bool(turn and turn.is_urgent)
+            if sounds or not change.pings.is_too_soon(user_id, user, change.uptime):
+                change.pings.note(change.batch, user_id, change.uptime)
+                _notify(change, seat, mentions)
+            elif not _wants_dm_alerts(user):
+                spared.append(user_id)
         later += [at + change.shift for at in (turn.deadline, turn.remind) if at] if turn else []
-    if mentions or reminded:
-        # Someone whose order will answer is spared the ping, but must look like the others.
-        change.show(fresh=True, ping=mentions, named=[table.people[seat] for seat in held])
+    if mentions or spared or reminded:
+        # Someone whose order will answer is spared the ping too, and must look like the others.
+        change.show(fresh=True, ping=mentions, named=[*spared, *(table.people[seat] for seat in held)])
     return later
 
 
@@ -61,9 +74,8 @@ def send_news(change: Change) -> list[float]:
     table, later, mentions = change.table, list[float](), list[int]()
     for seat in table.owners if table.status is not Status.LOBBY else ():
         told = table.players[seat].notifications
-        if told.news_due is not None and _notify(
-            change, seat, told.news_due - change.uptime, mentions, later
-        ):
+        if told.news_due is not None and _is_time(change, seat, told.news_due - change.uptime, later):
+            _notify(change, seat, mentions)
             told.news_due, told.news_sent_at = None, change.uptime
     if mentions:
         change.enqueue(Show(fresh=True, news=tuple(mentions), slow=change.slow))

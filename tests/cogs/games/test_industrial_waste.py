@@ -156,7 +156,9 @@ class Watcher:
             await club.slash(self.rival, "hand"),
         ]
         for message in [*club.messages(), *club.dms(self.rival), *private]:
-            self.seen.append((_without_ids(message.raw.components), message.pinged, await message.files()))
+            self.seen.append(
+                (_without_ids([message.text, message.raw.components]), message.pinged, await message.files())
+            )
 
     @property
     def record(self):
@@ -165,7 +167,7 @@ class Watcher:
 
 def _without_ids(content):
     """Message ids also count private messages, which Discord's do not reveal; stamps are random."""
-    return re.sub(r'\d{17,}|"id": \d+', "", json.dumps(content, ensure_ascii=False))
+    return re.sub(r'\d{17,}|"id": \d+|sent-\d+', "", json.dumps(content, ensure_ascii=False))
 
 
 async def test_nothing_public_changes_when_only_one_players_cash_does(tmp_path, monkeypatch):

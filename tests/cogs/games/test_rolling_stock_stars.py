@@ -40,7 +40,7 @@ async def test_a_deal_is_proposed_countered_and_accepted_by_a_player_who_was_don
     )
     await club.click(bob, club.table(), "Done dealing")
     await by_controls(club, ann, moves.Acquire("PR", "DA", 12))
-    assert "may answer" in club.table().text
+    assert "an offer in Rolling Stock Stars: DA offers 12" in club.table().text
     await by_controls(club, bob, moves.Counter(22))
     panel = await club.click(ann, club.table(), Action.PANEL)
     assert "PR is offered to DA for 22" in panel.text
@@ -72,7 +72,7 @@ async def test_the_likely_bids_are_buttons(club):
     ann, *_ = await start_from(club, Table(1, player(30), player(30), offer="BME MHE").state)
     step = await club.click(ann, club.table(), "Auction MHE")
     await club.click(ann, step, "Auction MHE at 9 (leaves you 21)")
-    assert "to beat 9 for MHE" in club.table().text
+    assert "the top bid for MHE is 9" in club.table().text
 
 
 async def test_a_sale_into_bankruptcy_asks_first(club):

@@ -138,7 +138,9 @@ async def test_a_rematch_keeps_the_options_and_pings_the_others_once(club):
     assert [player.user_id or player.computer for player in new.table.players] == [bob.id, "casual", ann.id]
     await club.click(bob, await club.click(bob, club.table(), Action.SET_UP), Action.CANCEL)
     await club.click(bob, ending, Action.REMATCH)
-    mentions = [body.get("allowed_mentions", {}) for _, body in club.public_requests(since)]
+    mentions = [
+        body.get("allowed_mentions", {}) for way, body in club.public_requests(since) if way == "POST"
+    ]
     assert [user for each in mentions for user in each.get("users", ())] == [ann.id, cleo.id]
 
 

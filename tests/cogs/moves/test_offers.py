@@ -2,6 +2,7 @@ from rules.ssii.moves import Deal, Decline, Offer
 from rules.ssii.orders import DeclineOffers
 from tests.cogs.actions import Action
 from tests.cogs.tables.test_clocks import pings
+from tests.cogs.tables.test_clocks import setting
 from tests.cogs.ways import by_controls, order_by_controls, play
 
 
@@ -23,6 +24,8 @@ async def test_offers_ping_once_for_each_sender_in_a_turn(club):
 
 async def test_a_late_answer_pings_the_author_and_a_new_turn_allows_a_new_ping(club):
     active, other, offer = await seated(club)
+    for person in (active, other):
+        await setting(club, person, "pings", "every")
     await by_controls(club, active, offer, {"text": "Lunch"})
     await club.wait(2 * 3600)
     await by_controls(club, other, Decline())

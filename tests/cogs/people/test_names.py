@@ -76,7 +76,7 @@ async def test_awkward_names_from_the_lobby_to_the_export(tmp_path, monkeypatch)
         assert all(
             f"`{letter}` **{name}**" in club.table().text for letter, name in zip("ABCD", names, strict=True)
         )
-        assert f"<@{first.id}> (A), press" in club.table().text
+        assert f"<@{first.id}> (A), your table" in club.table().text
         assert_isolated(await club.click(first, club.table(), Action.SET_UP))
         await club.click(first, club.table(), Action.START)
         while (await club.loaded()).state.board.round < 3:  # leaving sooner is not rated

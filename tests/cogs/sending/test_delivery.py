@@ -168,7 +168,7 @@ async def test_a_send_that_discord_forbids_is_not_retried(club):
     count = len(club.env.http_requests)
     await club.env.advance_time(7200)
     assert len(club.env.http_requests) == count
-    assert "Give me back my permissions" in (await club.slash(await club.awaited(), "hand")).text
+    assert "Discord refuses my messages" in (await club.slash(await club.awaited(), "hand")).text
 
 
 async def test_a_board_that_cannot_be_drawn_is_sent_in_words(club, errors, monkeypatch):

@@ -211,7 +211,8 @@ async def test_an_alert_is_retried_when_dms_open_too_fast_and_is_otherwise_a_men
     for code in (40003, 200000):
         [other] = set(club.people[:2]) - {await club.awaited()}
         count = len(club.dms(other))
-        club.env.inject_error("POST", f"/channels/{other.user.dm_channel.id}/messages", status=400, code=code)
+        path = f"/channels/{other.user.dm_channel.id}/messages"
+        club.env.inject_error("POST", path, status=400, code=code, times=1 if code == 40003 else None)
         await finish_turn(club)
         await club.wait(60)
         assert (len(club.dms(other)) - count, other.id in pings(club)) == (

@@ -52,3 +52,7 @@ command-settings = settings
     .about = Your language, time zone, quiet hours, holiday and alerts
 parameter-zone = zone
     .about = Set your time zone: a city, a country, an abbreviation or an offset
+settings-pings = {""}
+    .fewer = Several games: one alert in 4 hours, until I come back
+    .every = Several games: an alert for every turn
+button-games = My games

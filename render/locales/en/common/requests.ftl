@@ -27,3 +27,4 @@ refusal-barred = This server’s managers have barred you from opening and joini
 not-saved = ⚠️ I cannot save anything just now, so that was not done. Nothing earlier is lost. Try again in a few minutes; if it lasts, give the bot’s operator this reference: `{ $reference }`.
 refusal-too-fast = That is faster than I can serve one person, so it was not done. Wait a moment and try again.
 refusal-restarting = I am restarting, so that was not done. Try again in a minute: no clock runs meanwhile.
+file-refused = ⚠️ Discord refused the file. Try again later, or in a DM with me.

@@ -19,3 +19,29 @@ notice-restored = ⚠️ The bot’s data has been restored from a backup, so an
 notice-ended-before-restore = This game had ended since the backup, and its seed is public, so it does not go on.
 notice-removed-from-server = ⏸️ I can no longer write in { $channel }: its server has removed me. Your table waits, whole, for { $days } days, and goes on if I am invited back.
 notice-illegible = _(This line of the log is damaged.)_
+# What a phone shows. In a DM, $who is "none".
+table-call = {""}
+    .turn = { $who ->
+        [none] Your
+       *[other] { $who }, your
+    } turn in { $game }: { $what }
+    .late = { $who ->
+        [none] Time
+       *[other] { $who }, time
+    } is running out in { $game }: { $what }
+    .offer = { $who ->
+        [none] An
+       *[other] { $who }, an
+    } offer in { $game }: { $what }
+table-news = { $who ->
+        [none] News
+       *[other] { $who }, news
+    } from your game of { $game }:
+table-over = { $who ->
+        [none] Your
+       *[other] { $who }, your
+    } game of { $game } is over.
+alert-place = -# In { $channel }
+alert-deadline = Deadline: { $at }
+table-refused = { $who }, I cannot show the table in { $channel }, so it is stopped.
+    .then = -# `/server check` there says what else is wrong. Then press **Resume**, or use `/game move` in another channel. `/game list` shows any other table that has paused.

@@ -9,7 +9,7 @@ command-end = end
     .about = End the game early, by agreement or as a moderator
 pause-reason-voted = The table is paused.
 pause-reason-idle = Nobody has played for a while, so the table pauses.
-pause-reason-unreachable = I can no longer write in the table’s channel, so the table pauses.
+pause-reason-unreachable = I can no longer post in the table’s channel, so the table pauses.
 pause-reason-removed = I am no longer on this table’s server. It waits, whole, until I am invited back.
 pause-reason-restored = This table comes from a backup. It goes on once I have read its channel, to check that it had not ended.
 notice-table-paused = ⏸️ { $why }
@@ -19,7 +19,7 @@ table-paused = ⏸️ **Paused, with the clocks stopped.** { $why ->
         [removed] It goes on when I am invited back to the server.
         [restored] It comes from a backup, and goes on once I have read its channel.
         [idle] Any player can resume it.
-       *[unreachable] Give me back my permissions and resume it, or use `/game move` in another channel.
+       *[unreachable] Discord refuses my messages in its channel. Resume it once that is mended, or use `/game move` in another channel.
     }
 button-resume = Resume
 proposal-end = end the game

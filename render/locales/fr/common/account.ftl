@@ -52,3 +52,7 @@ command-settings = réglages
     .about = Votre langue, votre fuseau, vos heures calmes, vos vacances et vos alertes
 parameter-zone = fuseau
     .about = Choisir votre fuseau horaire : une ville, un pays, un sigle ou un décalage
+settings-pings = {""}
+    .fewer = Plusieurs parties : une alerte par 4 h, jusqu’à mon retour
+    .every = Plusieurs parties : une alerte à chaque tour
+button-games = Mes parties

@@ -27,3 +27,4 @@ refusal-barred = Les responsables de ce serveur vous ont interdit d’ouvrir et 
 not-saved = ⚠️ Je ne peux rien enregistrer pour l’instant : cela n’a donc pas été fait. Tout ce qui précède est conservé. Réessayez dans quelques minutes ; si cela dure, donnez cette référence à la personne qui héberge le bot : `{ $reference }`.
 refusal-too-fast = Vous allez trop vite pour moi : cela n’a pas été fait. Patientez un instant, puis réessayez.
 refusal-restarting = Je redémarre : cela n’a pas été fait. Réessayez dans une minute ; les pendules sont arrêtées d’ici là.
+file-refused = ⚠️ Discord a refusé le fichier. Réessayez plus tard, ou en message privé avec moi.

@@ -19,3 +19,29 @@ notice-restored = ⚠️ Les données du bot ont été restaurées depuis une sa
 notice-ended-before-restore = Cette partie s’était terminée depuis la sauvegarde, et sa graine est publique : elle ne reprend pas.
 notice-removed-from-server = ⏸️ Je ne peux plus écrire dans { $channel } : son serveur m’a retiré. Votre table attend, intacte, pendant { $days } jours, et reprendra si l’on m’y invite à nouveau.
 notice-illegible = _(Cette ligne du journal est abîmée.)_
+# What a phone shows. In a DM, $who is "none".
+table-call = {""}
+    .turn = { $who ->
+        [none] À vous
+       *[other] { $who }, à vous
+    } dans { $game } : { $what }
+    .late = { $who ->
+        [none] Le temps
+       *[other] { $who }, le temps
+    } presse dans { $game } : { $what }
+    .offer = { $who ->
+        [none] Une
+       *[other] { $who }, une
+    } offre dans { $game } : { $what }
+table-news = { $who ->
+        [none] Du
+       *[other] { $who }, du
+    } nouveau dans votre partie ({ $game }) :
+table-over = { $who ->
+        [none] Votre
+       *[other] { $who }, votre
+    } partie ({ $game }) est terminée.
+alert-place = -# Dans { $channel }
+alert-deadline = Échéance : { $at }
+table-refused = { $who }, je ne peux pas afficher la table de { $channel } : elle est arrêtée.
+    .then = -# Là-bas, `/serveur vérifier` dit ce qui manque encore. Appuyez ensuite sur **Reprendre**, ou utilisez `/partie déplacer` dans un autre salon. `/partie liste` montre les autres tables en pause.

@@ -19,7 +19,7 @@ table-paused = ⏸️ **En pause, pendules arrêtées.** { $why ->
         [removed] Elle reprendra quand on m’invitera à nouveau sur le serveur.
         [restored] Elle vient d’une sauvegarde, et reprendra quand j’aurai lu son salon.
         [idle] N’importe quel joueur peut la relancer.
-       *[unreachable] Rendez-moi mes permissions et relancez-la, ou utilisez `/partie déplacer` dans un autre salon.
+       *[unreachable] Discord refuse mes messages dans son salon. Relancez-la une fois le problème réglé, ou utilisez `/partie déplacer` dans un autre salon.
     }
 button-resume = Reprendre
 proposal-end = l’arrêt de la partie

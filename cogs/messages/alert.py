@@ -1,0 +1,40 @@
+"""The DM that takes the place of a ping. Its first click turns it into the panel."""
+
+from discord import ui
+
+from cogs.messages.ending import result_lines
+from cogs.messages.forms import move_rows
+from cogs.messages.orders import stopped_lines
+from cogs.messages.panel import show_hand
+from cogs.messages.recap import recap_lines
+from cogs.messages.table import awaited_lines, turn_line
+from cogs.messages.table_status import status_parts
+from cogs.runtime.message import CLASSIC_ROWS, Message, Style, button
+from cogs.runtime.table_view import TableView
+from host.records import Status
+
+
+async def alert_message(view: TableView, with_hand: bool) -> Message:
+    """Say what is wanted, then show the board and the reader's moves, and their hand if it may go by DM."""
+    assert view.seat is not None
+    words, table, message = view.words, view.table, view.message(classic=True)
+    running, (lines, buttons) = table.status is Status.RUNNING, status_parts(view)
+    mine = [decision for decision in view.loaded.awaited if decision.seat == view.seat and not table.pause]
+    if not running:
+        message.text(words("table-over", who="none", game=words("game-title")), *result_lines(view))
+    elif mine:
+        message.text(*(turn_line(view, "none", decision, [view.seat]) for decision in mine), *lines)
+        if deadline := view.loaded.deadline(view.seat):
+            message.text("-# ⏳ " + words("alert-deadline", at=f"<t:{int(deadline)}:R>"))
+    else:
+        message.text(words("table-news", who="none", game=words("game-title")), *lines)
+        message.text(*([] if table.pause else awaited_lines(view)))
+    message.text(words("alert-place", channel=view.place), *stopped_lines(view), *await recap_lines(view))
+    await view.board(message)
+    if with_hand and running:
+        await show_hand(view, message)
+    status = Message().row(*buttons).rows
+    forms = view.loaded.game.forms(view.scene.view, view.seat) if mine else []
+    message.parts += [*move_rows(view, forms, CLASSIC_ROWS - 1 - len(status)), *status]
+    play = button(words("button-play"), view.control("panel"), Style.success)
+    return message.row(ui.Button(label=words("button-table"), url=view.url), play)
