@@ -18,9 +18,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cogs import EXTENSIONS
 from cogs.runtime import logs
-from cogs.runtime.channels import LEAST_PERMISSIONS
 from cogs.runtime.feature import Bot
-from cogs.runtime.rate_limit import rate_limit
+from cogs.runtime.guilds.channels import LEAST_PERMISSIONS
+from cogs.runtime.limits.rate_limit import rate_limit
 from cogs.runtime.router import Router
 from cogs.runtime.services import Services
 from cogs.runtime.slash.sync import sync_if_changed

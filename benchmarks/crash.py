@@ -109,7 +109,7 @@ class Run:
         )
         seats = [decision.seat for decision in loaded.awaited if decision.seat in table.people]
         forms = {form.mark for seat in seats for form in loaded.game.forms(loaded.view(seat), seat)}
-        offered = {control.form for control, _ in shown.controls if control.form}
+        offered = {control.form for control, _ in shown.controls if control.action in ("tap", "pick")}
         named = all(table.players[s].name in shown.text or str(table.people[s]) in shown.text for s in seats)
         return bool(seats and named and not behind and offered <= forms and shown.find(Action.PANEL))
 

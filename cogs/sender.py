@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from cogs.runtime.errors import is_final
 from cogs.runtime.feature import Bot, Feature
-from cogs.runtime.rate_limit import can_wait
+from cogs.runtime.limits.rate_limit import can_wait
 from cogs.sending.direct import send_hand, send_notice
 from cogs.sending.endings import find_ending
 from cogs.sending.moderators import warn_moderators

@@ -2,11 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 
 import discord
 
-from cogs.runtime.channels import (
+from cogs.runtime.context import InteractionContext
+from cogs.runtime.control_ids import Control
+from cogs.runtime.feature import Bot, Feature, command
+from cogs.runtime.guilds.channels import (
     FAILURES,
     ThreadRefused,
     code_of,
@@ -15,9 +19,6 @@ from cogs.runtime.channels import (
     needed_to_post,
     open_thread,
 )
-from cogs.runtime.context import InteractionContext
-from cogs.runtime.control_ids import Control
-from cogs.runtime.feature import Bot, Feature, command
 from cogs.runtime.message import Message, Picture, button
 from host import access
 from render.names import LETTERS, Name
@@ -115,12 +116,12 @@ class Trial:
 
     def _sample(self, pictured: bool, key: str = "check-sample") -> Message:
         """Make a message of the kind that a table posts."""
-        message = Message().text(self.words(key)).show([self.board] if pictured else [])
+        message = Message(classic=True).text(self.words(key)).show([self.board] if pictured else [])
         return message.row(button(self.words("button-play"), Control(0, "panel"), disabled=True))
 
     async def _send(self, channel: discord.abc.Messageable, pictured: bool) -> discord.Message:
         message = self._sample(pictured)
-        sent = await channel.send(view=message.layout(), files=message.files(), silent=True)
+        sent = await channel.send(**message.fields(), files=message.files(), silent=True)
         self.clean_up.push_async_callback(self._delete, sent)
         return sent
 
@@ -133,7 +134,7 @@ class Trial:
     async def _edit(self) -> None:
         assert self.posted
         message = self._sample("picture" in self.passed, "check-sample.edited")
-        await self.posted.edit(view=message.layout(), attachments=message.files())
+        await self.posted.edit(**message.fields(), attachments=message.files())
         await anext(self.channel.history(limit=1), None)  # as when a table's message is looked for
 
     async def _react(self) -> None:
@@ -148,8 +149,8 @@ class Trial:
 
     async def _show_privately(self) -> None:
         # Not by `ctx.show`, which would get round a refusal.
-        message = self._sample(pictured=True)
-        await self.ctx.interaction.edit_original_response(view=message.layout(), attachments=message.files())
+        message = replace(self._sample(pictured=True), classic=False)
+        await self.ctx.interaction.edit_original_response(**message.fields(), attachments=message.files())
 
     async def _send_dm(self) -> None:
         await self._send(self.ctx.interaction.user, pictured=True)

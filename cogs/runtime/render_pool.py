@@ -5,7 +5,7 @@ import hashlib
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
-from cogs.runtime.rate_limit import low_priority
+from cogs.runtime.limits.rate_limit import low_priority
 from host.jobs.workers import Workers
 from render.painting import Paint, draw_pickled, warm_up
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from cogs.runtime.limits.request_limiter import RequestLimiter
 from cogs.runtime.render_pool import RenderPool
-from cogs.runtime.request_limiter import RequestLimiter
 from host.host import Host
 
 

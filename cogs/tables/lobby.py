@@ -7,12 +7,12 @@ from discord import app_commands, ui
 import notation
 from cogs.messages.forms import field_about, field_at, field_name, typing_modal
 from cogs.messages.lobby import set_up_message
-from cogs.runtime.channels import channel_for_table, check_permissions
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, one_of, unpack_value, unpacking
 from cogs.runtime.feature import Bot, Feature, command, control
+from cogs.runtime.guilds.channels import channel_for_table, check_permissions
+from cogs.runtime.guilds.openers import replace_departed_opener
 from cogs.runtime.message import Message, modal
-from cogs.runtime.openers import replace_departed_opener
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.runtime.table_view import TableView
 from host.access import Right

@@ -4,10 +4,10 @@ import re
 
 from cogs.messages.panel import show_panel, show_panel_or
 from cogs.messages.questions import ask_first, ask_which_seat
-from cogs.runtime.channels import check_permissions
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
+from cogs.runtime.guilds.channels import check_permissions
 from cogs.runtime.message import Message, button
 from cogs.runtime.seat_names import seat_names
 from cogs.runtime.slash.commands import matches, parameter

@@ -5,6 +5,7 @@ from cogs.messages.questions import ask_first
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.feature import Bot, Feature, control, table_command
+from cogs.runtime.guilds.openers import replace_departed_opener
 from cogs.runtime.message import Message
 from host.records import Proposal
 
@@ -13,6 +14,7 @@ class Votes(Feature):
     @control("end")
     @table_command("game end", "end")
     async def end(self, ctx: InteractionContext, pressed: Control) -> None:
+        await replace_departed_opener(ctx, pressed.table)
         if one_of(pressed.arg, "", "sure"):
             over = await ctx.host.votes.end(pressed.table, ctx.person)
             await ctx.show(Message().text(ctx.words("end-done" if over else "vote-waiting")))

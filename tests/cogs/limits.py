@@ -72,6 +72,9 @@ def check_message(message):
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(set(ids)) == len(ids) and all(1 <= len(id) <= 100 for id in ids)
     assert not (message.get("flags", 0) & V2 and message.get("content"))
+    mentions = message.get("allowed_mentions") or {}
+    if "nonce" in message and (mentions.get("users") or mentions.get("roles")):
+        assert re.match("\u2068?<@", message["content"]), "a notification must start with whom it is for"
     assert len(str(message.get("nonce", ""))) <= 25 and len(message.get("choices", ())) <= 25
     assert all(
         choice["name"] == str(choice["value"])  # Android rejects a number that is labelled with text

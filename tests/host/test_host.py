@@ -153,8 +153,9 @@ async def test_messages_that_nobody_waits_for_go_behind_live_ones(tmp_path):
     order, gate = [], asyncio.Event()
 
     async def send(delivery):
-        await gate.wait()
-        order.append(delivery.queue.owner.id)
+        if isinstance(delivery.job, Show):
+            await gate.wait()
+            order.append(delivery.queue.owner.id)
 
     host = await open_host(tmp_path / "db", time.time, send)
     gate.set()

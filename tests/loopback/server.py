@@ -32,6 +32,7 @@ class Message:
     private: bool = False
     pinged: list = field(default_factory=list)
     content: str = ""
+    uploads: list = field(default_factory=list)
 
     def __post_init__(self):
         self.show(self.components, self.content)
@@ -52,6 +53,10 @@ class Message:
         self.text = "\n".join(filter(None, texts)).replace("\u00a0", " ")
         usable = [part for part in parts if "custom_id" in part and not part.get("disabled")]
         self.controls = [(Control.parse(part["custom_id"]), part) for part in usable]
+
+    def upload(self, body):
+        if "attachments" in body:
+            self.uploads = [file["filename"] for file in body["attachments"]]
 
     def find(self, action):
         return next((control.id for control, _ in self.controls if control.action == action), None)
@@ -263,6 +268,7 @@ class Discord:
         elif channel.archived:
             raise Refusal(400, {"code": 50083})
         message.show(body["components"], body.get("content"))
+        message.upload(body)
         if message.find(Action.LOG):
             channel.shown.append(time.monotonic())
         await self.gateway.dispatch(
@@ -296,6 +302,7 @@ class Discord:
             message = interaction.message if rest[1] == "@original" else interaction.answer
         assert message.private or not interaction.channel.guild_id, "a private answer would be public"
         message.show(body["components"])
+        message.upload(body)
         interaction.answer = message
         return message.payload
 

@@ -35,12 +35,13 @@ async def test_passing_faults_cost_no_move_and_double_no_board(running):
             Fault(send, 503, done=True),
             Fault(send, DROP),
             Fault(send, DROP, done=True),
-            Fault(edit, 503, times=2),
+            Fault(edit, 503),
             Fault(edit, DROP),
         ):
             bot.discord.faults, before = [fault], len(party.channel.messages)
             await hand_over(party)
-            assert not fault.times and len(party.channel.messages) == before + 1, fault
+            reposts = (fault.request, fault.status) == (edit, 503)
+            assert not fault.times and len(party.channel.messages) == before + 1 + reposts, fault
             assert_one_current_board(party)
             assert party.table.pinged == [party.plan()[0]]
         assert bot.read("SELECT count(*) FROM log WHERE agent = 'person'") == [(len(party.tries),)]
@@ -91,7 +92,8 @@ async def test_a_table_that_cannot_be_reached_pauses_whole_and_is_not_called_aga
             pause = await until(lambda: party.loaded.table.pause)  # noqa: B023
             await until(bot.is_idle)
             assert pause is (PauseReason.REMOVED if how == "removed" else PauseReason.UNREACHABLE)
-            assert bot.discord.count(f"/channels/{party.channel.id}/", 403) == (how != "removed")
+            tries = {"denied": 3, "locked": 2, "removed": 0}[how]  # an edit, a new message, then words
+            assert bot.discord.count(f"/channels/{party.channel.id}/", 403) == tries
             assert "I can no longer" in [*bot.discord.channel(0, BOB + 1).messages.values()][-1].text
             party.channel.denied = party.channel.locked = False
             await bot.discord.gateway.join(GUILD + number)
@@ -117,8 +119,11 @@ async def test_an_archived_thread_is_reopened_and_a_hopeless_send_is_given_up(ru
         await party.send(user_id, 3, {"component_type": 2, "custom_id": custom_id}, party.table)
         await until(lambda: "giving up" in bot.log.read_text())
         await party.rest()
-        assert bot.discord.count("/channels/", 503) == 4
+        assert bot.discord.count("POST /channels/", 503) == 4
+        assert party.loaded.table.pause is PauseReason.UNREACHABLE
         bot.discord.faults = []
+        await party.slash(ANN, "game resume")
+        await party.rest()
         await party.move(await party.slash(party.plan()[0], "hand"))
         await party.rest()
         assert_one_current_board(party)

@@ -88,7 +88,7 @@ def painter_of(bot):
 
 async def test_a_board_goes_in_words_when_the_drawing_process_dies_and_the_next_is_drawn(running):
     def is_drawn(message):
-        return "attachment://board.png" in str(message.components)
+        return "board.png" in message.uploads
 
     async with running() as bot:
         party = await seated(bot)

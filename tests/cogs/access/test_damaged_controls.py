@@ -15,6 +15,7 @@ DAMAGED = "That control is damaged"
 # 99 is a well-formed number, which pages and rows may accept.
 JUNK = ["x", "-1", "²", "9" * 19, "x.1", "99", "+", "z" * 70]
 # These read no `arg`, or only show something whatever it is.
+TAKE_NO_ARG = {"games"}  # and no table
 INDIFFERENT = "join leave start cancel setup invite remove pace rematch unorder pause resume return hint"
 INDIFFERENT += " board rules status export film changes notes write zone privacy"
 
@@ -55,11 +56,14 @@ async def press_junk(club, status, junk, in_values=False):
         return "⚠️" in text and not changed
 
     for action in club.env.bot.router.routes:
-        if not await press(Control(10**15 - 1, action, arg="1")) and action not in ("zone", "privacy"):
+        if not await press(Control(10**15 - 1, action, arg="1")) and action not in TAKE_NO_ARG | {
+            "zone",
+            "privacy",
+        }:
             wrong.append((action, "at no table"))
         for text in junk if (action, status) != ("film", Status.ENDED) else ():
             refused = await press(Control(cast.table_id, action, arg=text))
-            if not (refused or text == "99" or action in INDIFFERENT.split()):
+            if not (refused or text == "99" or action in {*INDIFFERENT.split(), *TAKE_NO_ARG}):
                 wrong.append((action, text))
             for sent in ({}, {"chosen": [text, text]}, {"typed": text}) if in_values else ():
                 await press(Control(cast.table_id, action, values=text[:30], arg="0"), **sent)

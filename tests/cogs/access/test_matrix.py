@@ -50,7 +50,7 @@ CONTROLS = {
     "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return",
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",
 }
-ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn"}
+ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "games"}
 WORKS_IN = {Status.LOBBY: {"join", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 WORKS_IN |= {Status.ENDED: {"export", "replay", "rematch"}}
 

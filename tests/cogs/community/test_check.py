@@ -45,6 +45,7 @@ async def test_it_passes_and_cleans_up_in_a_channel_a_thread_and_a_forum_post(cl
         assert len(club.channel.threads) == len(forum.threads) == 1
         asked = [r for r in club.env.http_requests[since:] if r.path.startswith(f"/channels/{place.id}/mess")]
         assert [r.method for r in asked[:5]] == ["POST", "POST", "PATCH", "GET", "PUT"]
+        assert all(r.json["content"] for r in asked[:3])  # classic, as a table's are
 
 
 async def test_each_refusal_is_told_with_its_remedy_and_the_rest_is_still_tried(club, boss):

@@ -56,7 +56,7 @@ async def test_a_moderator_gains_nothing_by_moving_the_table_out_of_their_oppone
     moderator, elsewhere = seat_moderator(club), club.guild.create_text_channel("elsewhere")
     await club.start()
     await play_turns(club, 2)
-    await club.slash(moderator, "game move", elsewhere, table=1)
+    await club.slash(moderator, "game move", elsewhere, table="1")
     club.channel = elsewhere
     await resign(club, club.people[1])
     await resign(club, moderator)  # the last to leave comes first

@@ -1,8 +1,7 @@
 from rules.ssii.moves import Deal, Decline, Offer
 from rules.ssii.orders import DeclineOffers
 from tests.cogs.actions import Action
-from tests.cogs.tables.test_clocks import pings
-from tests.cogs.tables.test_clocks import setting
+from tests.cogs.tables.test_clocks import pings, setting
 from tests.cogs.ways import by_controls, order_by_controls, play
 
 

@@ -3,8 +3,8 @@ import sys
 
 import discord
 
+from cogs.runtime.limits.request_limiter import RequestLimiter
 from cogs.runtime.logs import SecretFreeFormatter
-from cogs.runtime.request_limiter import RequestLimiter
 from tests.cogs.actions import Action
 from tests.cogs.ways import by_controls, play
 
@@ -23,7 +23,7 @@ async def test_a_server_and_a_person_have_only_so_many_tables(club, monkeypatch)
 
 
 async def test_a_move_past_a_persons_rate_is_refused_and_changes_nothing(club, monkeypatch):
-    monkeypatch.setattr("cogs.runtime.request_limiter.MOVES_A_SECOND", 1 / 60)
+    monkeypatch.setattr("cogs.runtime.limits.request_limiter.MOVES_A_SECOND", 1 / 60)
     club.env.bot.services.limiter = RequestLimiter()
     await club.start()
     mover = await club.awaited()

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from cogs.runtime.channels import LEAST_PERMISSIONS
+from cogs.runtime.guilds.channels import LEAST_PERMISSIONS
 from host.records import Status
 from tests.cogs.actions import Action
 from tests.cogs.ways import by_controls, play
@@ -104,7 +104,7 @@ async def test_the_invite_link_is_logged_with_the_least_permissions(club, caplog
     caplog.set_level("INFO", "tablee")
     await club.restart()
     assert f"permissions={LEAST_PERMISSIONS.value}" in caplog.text
-    assert sum(granted for _, granted in LEAST_PERMISSIONS) == 7
+    assert sum(granted for _, granted in LEAST_PERMISSIONS) == 8 and LEAST_PERMISSIONS.add_reactions
     assert not club.env.bot.intents.message_content and not club.env.bot.intents.members
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace as Stub
 import discord
 import pytest
 
-from cogs.runtime.channels import ThreadRefused, _tags
+from cogs.runtime.guilds.channels import ThreadRefused, _tags
 from host import refusals
 from rules.facts import Illegal, Refused
 

@@ -295,7 +295,7 @@ async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, lo
     await club.lobby(people=1, where=elsewhere)
     await club.click(club.people[0], club.table(elsewhere), Action.LEAVE)
     assert "has lost its channel" in (await club.slash(person, "game move", elsewhere)).text
-    assert "otherwise by a moderator" in (await club.slash(person, "game move", elsewhere, table=1)).text
+    assert "otherwise by a moderator" in (await club.slash(person, "game move", elsewhere, table="1")).text
     if loss == "deleted":
         await club.env.bot.get_channel(club.channel.id).delete()
     else:
@@ -308,7 +308,8 @@ async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, lo
     before = await club.loaded()
     assert before.table.pause is PauseReason.UNREACHABLE and "`/game move`" in club.dms(person)[-1].text
     assert (
-        "otherwise by a moderator" in (await club.slash(club.people[5], "game move", elsewhere, table=1)).text
+        "otherwise by a moderator"
+        in (await club.slash(club.people[5], "game move", elsewhere, table="1")).text
     )
     await club.slash(person, "game move", elsewhere)
     club.channel = elsewhere
@@ -344,7 +345,7 @@ async def test_a_table_that_has_moved_is_its_new_channels_last_game(club):
     await club.start("sail-race")
     await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
     await club.wait(HOUR)
-    await club.slash(moderator, "game move", table=1)
+    await club.slash(moderator, "game move", table="1")
     await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
     [content] = (await (await club.slash(ann, "game export")).files()).values()
     assert Export.read(content).game == "energy"
@@ -370,7 +371,7 @@ async def test_a_server_sets_where_and_by_whom_games_are_played(club):
         club.guild.create_role("gamers", mentionable=True),
         club.guild.create_role("referees", permissions=discord.Permissions.none()),
     )
-    card = await club.slash(boss, "server")
+    card = await club.slash(boss, "server settings")
     ids = {control.arg: control.id for control, _ in card.controls}
     assert "Manage Server" in (await club.click_gone(ann, await club.slash(ann, "help"), ids["threads"])).text
     choices = {"language": "fr", "threads": "always", "channels": club.channel, "barred": cleo}

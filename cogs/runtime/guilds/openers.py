@@ -2,8 +2,8 @@
 
 import discord
 
-from cogs.runtime.channels import FAILURES, code_of
 from cogs.runtime.context import InteractionContext
+from cogs.runtime.guilds.channels import FAILURES, code_of
 
 NO_SUCH_MEMBER = (10007, 10013)  # not on the server, not on Discord
 

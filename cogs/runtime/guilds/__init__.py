@@ -1,0 +1,1 @@
+"""What Discord says of a server: its channels, its threads and its members."""
