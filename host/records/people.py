@@ -44,5 +44,6 @@ class Server(Struct):
     lobby_pinged_at: float = 0
     moderator_role: int | None = None
     barred: list[int] = field(default_factory=list)
+    hub_id: int | None = None  # the channel under which games open
     warned_at: float = 0  # when its moderators were last told of a table that cannot be shown
     removed_at: float | None = None  # when the bot was taken off it

@@ -75,6 +75,9 @@ class Lobby(Struct):
     invited: list[int] = field(default_factory=list)
     suppliers: dict[str, Named] = field(default_factory=dict)  # who uploaded each file option
     expires: float = 0  # table time
+    starts_itself: bool = False  # when a person's joining brings it to its size
+    size: int | None = None  # None for the most that the game takes
+    invited_only: bool = False
 
     @property
     def opener_id(self) -> int | None:
@@ -105,6 +108,13 @@ class Learning(Struct):
     learnt: list[str] = field(default_factory=list)  # the lessons that the learner has moved past
 
 
+class Origin(Struct):
+    """How the host came to make a table by itself."""
+
+    parent_id: int  # the channel under which its thread opens
+    no_shows: list[Seat] = field(default_factory=list)  # it is yet to be dealt again without these
+
+
 class OldSeed(Struct):
     seed: bytes
     until_row: int  # the notice that replaced it
@@ -131,6 +141,7 @@ class Table(Struct):
     votes: Votes = field(default_factory=Votes)
     history: SeatHistory = field(default_factory=SeatHistory)
     learning: Learning | None = None
+    origin: Origin | None = None
 
     @property
     def people(self) -> dict[Seat, int]:

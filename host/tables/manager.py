@@ -17,6 +17,7 @@ from host.store.tables import Damaged, decoding
 from host.tables.changes import flow, votes
 from host.tables.changes.change import Change, LoadedTable
 from host.tables.changes.pings import Pings
+from host.tables.listing import Listing
 from rules.facts import Illegal, Refused
 from rules.registry import GAMES
 from rules.saving import codec
@@ -32,6 +33,8 @@ class TableManager:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Each is called inside the transaction that ends a game, and may add to its batch.
         self.on_game_end: list[Callable[[Change], Awaitable[None]]] = []
+        # The same for a change of a table's `Listing`. Each also gets the one before, or None if it is new.
+        self.on_listing_change: list[Callable[[Change, Listing | None], Awaitable[None]]] = []
 
     async def load(self, table_id: int) -> LoadedTable:
         """Load a table for the host itself, or for its public message."""
@@ -152,6 +155,7 @@ class TableManager:
     ) -> AsyncIterator[Change]:
         table, store = loaded.table, self.store
         owners, was_live, channel_id = table.owners, table.status in LIVE, table.channel_id
+        listing = None if is_new else Listing.of(table)
         change = Change(table, loaded.game, loaded.state, loaded.chance, self.heartbeat.downtime, batch=batch)
         change.now, change.users = self.heartbeat.now(), await store.people.several(owners.values())
         change.pings, change.server = self.pings, await store.servers.get(table.guild_id)
@@ -163,6 +167,8 @@ class TableManager:
         if was_live and table.rows and table.status not in LIVE:
             for listener in self.on_game_end:
                 await listener(change)
+        for watcher in self.on_listing_change if listing != Listing.of(table) else ():
+            await watcher(change, listing)
         flow.settle(change)
         for user_id in table.owners.values() if table.guild_id else ():
             if user_id in seated or table.channel_id != channel_id:

@@ -22,7 +22,9 @@ def seat(change: Change, player: Player) -> None:
     if len(table.players) == most:
         raise Illegal(refusals.LobbyFull(most))
     table.players.append(player)
-    if len(table.players) == most and opener and change.asker.person.id != opener:
+    if player.user_id and table.lobby.starts_itself and len(table.players) >= (table.lobby.size or most):
+        start(change)
+    elif len(table.players) == most and opener and not (change.actor and change.actor.person.id == opener):
         change.show(fresh=True, ping=[opener])
     else:
         change.show()
