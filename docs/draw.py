@@ -32,7 +32,7 @@ def draw_boards() -> None:
 
 
 def take_screenshot() -> None:
-    with tempfile.TemporaryDirectory() as home, sandbox(home, size=(400, 1400), scale=2) as phone:
+    with tempfile.TemporaryDirectory() as home, sandbox(home, size=(420, 900), scale=2) as phone:
         phone.new_game("Le Jeu de l’Énergie")
         for _ in range(2):
             phone.press("Add a computer")
@@ -42,7 +42,14 @@ def take_screenshot() -> None:
             if turn > 6 and phone.button("Buy 2").count():
                 break
             phone.press(re.compile("^(Roll|Buy 1|Pass)|→"))
-        phone.timeline.locator(".component-container").last.screenshot(path=FOLDER / "sandbox.png")
+        # Fit the window to the last message, so that no line is cut.
+        message, around = phone.timeline.locator("article").last, phone.page.locator("#channel-timeline")
+        more = message.bounding_box()["height"] - around.bounding_box()["height"]
+        phone.page.set_viewport_size({"width": 420, "height": round(900 + more) + 2})
+        phone.page.wait_for_timeout(1500)
+        phone.page.mouse.move(0, 0)
+        phone.page.evaluate("document.activeElement.blur()")
+        phone.page.screenshot(path=FOLDER / "sandbox.png")
 
 
 if __name__ == "__main__":

@@ -16,8 +16,27 @@ MENDS = [
         "state.scrollIntent = !previousIds.length || (hasNewTail && !snapshot.history?.hasAfter)"
         ' ? { policy: "bottom" } : snapshot.targetId &&',
     ),
-    ("/timeline.js", '?.policy === "target") return;', '?.policy === "bottom") return;'),
+    (
+        "/timeline.js",
+        'if (!state.ready && state.scrollIntent?.policy === "target") return;',
+        "const upwards = ui.timeline.scrollTop < state.top; state.top = ui.timeline.scrollTop;"
+        ' if (!(state.ready && upwards) && state.scrollIntent?.policy === "bottom") return;',
+    ),
     ("/timeline.js", '?.policy !== "target")', '?.policy !== "bottom")'),
+    # Put a message's pictures above its buttons, as Discord does.
+    (
+        "/messages.js",
+        "    root.append(list);",
+        '    root.insertBefore(list, root.querySelector(":scope > .message-components"));',
+    ),
+    # Keep a picture's room while it is drawn again. Otherwise the page jumps, and a menu below it closes.
+    (
+        "/media.js",
+        'image.loading = "eager";',
+        'image.loading = "eager"; const ratios = (renderMedia.ratios ??= {});'
+        ' const keepRoom = () => trigger.style.setProperty("--ratio", ratios[assetId] ?? 1); keepRoom();'
+        " image.onload = () => { ratios[assetId] = image.naturalWidth / image.naturalHeight; keepRoom(); };",
+    ),
     # Let the bar see which channel a mention names.
     (
         "/text.js",

@@ -89,7 +89,7 @@ def test_moves_in_a_thread_and_from_a_dm_hand_then_a_reminder_all_outlive_a_rest
         expect(phone.tab("SSII")).to_have_attribute("aria-current", "true")
         expect(phone.timeline).to_contain_text("Alex hires a beginner")
         phone.press("Visit")
-        expect(phone.timeline).to_contain_text("with 1 action")
+        expect(phone.timeline).to_contain_text("Alex visits")
 
         phone.skip("+1 hour")  # Alex, who stopped in mid-turn, is pinged
         phone.open("club")
@@ -132,3 +132,23 @@ def test_french_commands_can_be_typed_and_a_tap_that_crosses_a_refresh_counts(tm
         page.unroute("**/api/state")
         page.reload()
         expect(phone.timeline).to_contain_text("Robot B")
+
+
+def test_a_board_fills_its_message_and_the_menu_below_it_opens(tmp_path):
+    with sandbox(tmp_path) as phone:
+        phone.new_game("Rolling Stock Stars")
+        phone.view_as("Billie")
+        phone.press("Join")
+        phone.view_as("Alex")
+        phone.press("Start")
+        phone.press("Auction AKE")
+        phone.press("Auction AKE at 6")
+        phone.view_as("Billie")
+        message = phone.timeline.locator("article").last
+        menu, board = message.get_by_role("combobox"), message.locator("img[alt*=AKE]").first
+        expect(board).to_have_js_property("naturalWidth", 1200)
+        box = board.bounding_box()
+        assert box["width"] > 260 and box["y"] < menu.bounding_box()["y"]
+        menu.click()
+        phone.page.get_by_role("option", name="Bid 8").click()
+        expect(phone.timeline).to_contain_text("Billie bids 8")
