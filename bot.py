@@ -75,6 +75,7 @@ class Tablee(Bot):
             shard_count=1,  # until Discord is asked; a simulator never does
         )
         self.settings, self.router, self._is_set_up = settings, Router(), False
+        self.senders = {}
         self._shards_down: set[int] = set()
         self._stopping: asyncio.Task[None] | None = None
 

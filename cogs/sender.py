@@ -61,6 +61,10 @@ class Sender(Feature):
                 await warn_moderators(self.bot, delivery, job)
             case FindEnding():
                 await find_ending(self.bot, delivery)
+            case _:
+                senders = self.bot.senders
+                send = senders.get((type(job), delivery.queue.owner.kind)) or senders[type(job), None]
+                await send(delivery, job)
 
 
 async def setup(bot: Bot) -> None:

@@ -18,6 +18,8 @@ from cogs.runtime.services import Services
 from cogs.runtime.slash.commands import MOST_TABLES, Parameter, at_table, build_command
 from cogs.runtime.slash.translator import keyword, phrase
 from host.host import Host
+from host.jobs.outbox import Delivery
+from host.records.jobs import Job, OwnerKind
 from rules.contract import AnyGame
 
 Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
@@ -28,6 +30,7 @@ class Bot(commands.AutoShardedBot):
 
     services: Services
     router: Router
+    senders: dict[tuple[type[Job], OwnerKind | None], Callable[[Delivery, Any], Awaitable[None]]]
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,13 @@ class _Command:
     over: bool = False
 
 
-def _declare(declaration: _Control | _Command) -> Callable[[Method], Method]:
+@dataclass(frozen=True)
+class _Sender:
+    job: type[Job]
+    owner: OwnerKind | None
+
+
+def _declare(declaration: _Control | _Command | _Sender) -> Callable[[Method], Method]:
     def decorate(method: Method) -> Method:
         method.__dict__.setdefault("declarations", []).append(declaration)
         return method
@@ -62,6 +71,14 @@ def control(*actions: str, quiet: bool = False, modal: bool = False) -> Callable
     to be the first response, so the click is not acknowledged beforehand.
     """
     return _declare(_Control(actions, quiet, modal))
+
+
+def sends(job: type[Job], to: OwnerKind | None = None) -> Callable[[Method], Method]:
+    """Declare the sender of one kind of outbox item, for one kind of owner or any.
+
+    It gets the `Delivery` and the job.
+    """
+    return _declare(_Sender(job, to))
 
 
 def command(
@@ -97,6 +114,8 @@ class Feature(commands.Cog):
         for name, function in inspect.getmembers(type(self), inspect.isfunction):
             method = getattr(self, name)
             for declared in getattr(function, "declarations", ()):
+                if isinstance(declared, _Sender):
+                    self.bot.senders[declared.job, declared.owner] = method
                 if isinstance(declared, _Command):
                     self._add_command(declared, method)
                 for action in declared.actions if isinstance(declared, _Control) else ():

@@ -20,6 +20,7 @@ from host.records.jobs import (
     Queue,
     SendHand,
     Show,
+    ShowHub,
     Shrink,
 )
 from host.store.batch import Batch
@@ -160,7 +161,7 @@ class Outbox:
             return None
         kind = type(items[0].job)
         alike = list(takewhile(lambda item: isinstance(item.job, kind), items))
-        group = alike if kind in (Show, SendHand) else items[:1]
+        group = alike if kind in (Show, SendHand, ShowHub) else items[:1]
         if now < group[0].due <= now + LONGEST_RETRY:  # any further off, and the clock has gone back
             return group[0].due
         slow = all(getattr(item.job, "slow", False) for item in group)

@@ -83,6 +83,34 @@ class WarnModerators(Struct, tag="warn-moderators"):
     code: int  # Discord's
 
 
+class ShowHub(Struct, tag="show-hub"):
+    """Bring a server's hub message up to date."""
+
+    fresh: bool = False  # as a new message
+    slow: bool = False
+
+
+class AnnounceResult(Struct, tag="announce-result"):
+    """Tell a game's result to its owner: a server, in its hub, or a person who follows the table."""
+
+    table_id: int
+
+
+class AnnounceSeat(Struct, tag="announce-seat"):
+    """Offer an open seat to its owner: a server, in its hub, or a person who is searching for that game."""
+
+    table_id: int
+    seat: int
+
+
+class OpenThread(Struct, tag="open-thread"):
+    """Make the thread of a table that the host has opened by itself."""
+
+
+class ArchiveThread(Struct, tag="archive-thread"):
+    """Archive the thread of a table that is over."""
+
+
 class SendHand(Struct, tag="hand"):
     alert: bool = False  # it is the turn's notification, in place of a ping
     slow: bool = False
@@ -100,7 +128,20 @@ class SendNotice(Struct, tag="notice"):
         return cls(Raw(json.encode(notice)), language, channel_id)
 
 
-Job = Show | Shrink | FindEnding | AddToThread | WarnModerators | SendHand | SendNotice
+Job = (
+    Show
+    | Shrink
+    | FindEnding
+    | SendHand
+    | SendNotice
+    | WarnModerators
+    | AddToThread
+    | OpenThread
+    | ArchiveThread
+    | ShowHub
+    | AnnounceResult
+    | AnnounceSeat
+)
 
 
 class OutboxItem(Struct):

@@ -68,19 +68,18 @@ class Batch:
 
     # Timers and the outbox
 
-    def set_timers(self, owner: Owner, timers: Mapping[str, float]) -> None:
-        """Replace all of an owner's timers."""
-        self.timer_owners.add(owner)
-        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ?", *owner)
+    def set_timers(self, owner: Owner, timers: Mapping[str, float | None]) -> None:
+        """Set some of an owner's timers, or with None cancel them."""
         for kind, due in timers.items():
-            self._add("INSERT INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+            self.set_timer(owner, kind, due)
 
     def set_timer(self, owner: Owner, kind: str, due: float | None) -> None:
         """Set one of an owner's timers, or with None cancel it."""
         self.timer_owners.add(owner)
-        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ?", *owner, kind)
-        if due is not None:
-            self._add("INSERT INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+        if due is None:
+            self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ?", *owner, kind)
+        else:
+            self._add("INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
 
     def beat(self, at: float, lost: float) -> None:
         """Note that the bot is up, and move every timer by the time that it has lost."""
@@ -112,7 +111,7 @@ class Batch:
             self._add("DELETE FROM outbox WHERE id = ?", item.id)
 
     def drop_jobs(self, owner: Owner) -> None:
-        self.set_timers(owner, {})
+        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ?", *owner)
         self._add("DELETE FROM outbox WHERE owner = ? AND owner_id = ?", *owner)
 
     # People
@@ -153,11 +152,19 @@ class Batch:
         self._add("DELETE FROM users WHERE id = ?", user_id)
         self._add("DELETE FROM outbox WHERE queue = ?", user_id)
         self.drop_jobs(Owner.person(user_id))
-        for table in ("seats", "texts", "notes", "private_replies"):
+        for table in ("seats", "texts", "notes", "private_replies", "searches", "followers"):
             self._add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
         self._add(
             "UPDATE results SET user_id = ?, name = '', seconds = NULL WHERE user_id = ?", alias, user_id
         )
+
+    def set_following(self, table_id: int, user_id: int, following: bool) -> None:
+        if following:
+            self._add(
+                "INSERT OR IGNORE INTO followers SELECT ?, id FROM users WHERE id = ?", table_id, user_id
+            )
+        else:
+            self._add("DELETE FROM followers WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
     # Servers
 
@@ -170,6 +177,7 @@ class Batch:
 
     def drop_server(self, guild_id: int) -> None:
         self._add("DELETE FROM servers WHERE id = ?", guild_id)
+        self._add("DELETE FROM searches WHERE guild_id = ?", guild_id)
         self.drop_jobs(Owner.server(guild_id))
 
     def add_result(self, result: Result) -> None:

@@ -7,7 +7,7 @@ _OWNED = "owner = 'table' AND owner_id = ?"
 # Every SQL table that holds part of a game, and how to pick its rows.
 _PARTS = {
     "tables": "id = ?",
-    **dict.fromkeys(("seats", "log", "texts", "notes", "posts", "results"), "table_id = ?"),
+    **dict.fromkeys(("seats", "log", "texts", "notes", "posts", "results", "followers"), "table_id = ?"),
     "outbox": _OWNED,
 }
 _RENUMBERED = {"results": "number", "outbox": "id"}

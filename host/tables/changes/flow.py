@@ -115,7 +115,7 @@ def send_hand(change: Change, seat: Seat) -> None:
 
 def settle(change: Change) -> None:
     """End a change: make the pings that are due, and set the table's timers from its record."""
-    table, timers = change.table, dict[str, float]()
+    table, automatic = change.table, None
     later = notifications.send_news(change)
     if not (table.pause and table.pause.is_hold):
         later += [vote.easier_at + change.downtime for vote in table.votes.open if vote.easier_at]
@@ -127,11 +127,11 @@ def settle(change: Change) -> None:
         clocks.run(change)
         plans, seats = orders.plans(change), {decision.seat for decision in change.awaited}
         if orders.ready(change, plans) or seats - table.people.keys():
-            timers[AUTOMATIC] = 0
+            automatic = 0
         if called := sorted(change.called & seats & table.people.keys()):
             change.show(fresh=True, named=[table.people[seat] for seat in called if seat in plans])
         for seat in called:
             if seat not in plans:
                 send_hand(change, seat)
         later += notifications.send_turns(change, seats, plans.keys())
-    change.batch.set_timers(Owner.table(table.id), timers | ({CLOCK: min(later)} if later else {}))
+    change.batch.set_timers(Owner.table(table.id), {AUTOMATIC: automatic, CLOCK: min(later, default=None)})
