@@ -23,11 +23,11 @@ MENDS = [
         ' if (!(state.ready && upwards) && state.scrollIntent?.policy === "bottom") return;',
     ),
     ("/timeline.js", '?.policy !== "target")', '?.policy !== "bottom")'),
-    # Put a message's pictures above its buttons, as Discord does.
+    # Put a message's pictures above its embeds and buttons, as Discord does.
     (
         "/messages.js",
         "    root.append(list);",
-        '    root.insertBefore(list, root.querySelector(":scope > .message-components"));',
+        '    root.insertBefore(list, root.querySelector(":scope > :is(.embed-card, .message-components)"));',
     ),
     # Keep a picture's room while it is drawn again. Otherwise the page jumps, and a menu below it closes.
     (
