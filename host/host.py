@@ -18,6 +18,7 @@ from host.jobs.workers import Workers
 from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, data_export
+from host.people.following import FOLLOWERS, Following
 from host.records.jobs import AUTOMATIC, CLOCK, Owner
 from host.store.store import Store
 from host.tables import timers
@@ -26,6 +27,7 @@ from host.tables.history import History
 from host.tables.lobbies import Lobbies
 from host.tables.manager import TableManager
 from host.tables.moves import Moves
+from host.tables.overview import Overview
 from host.tables.restores import Restores
 from host.tables.seats import Seats
 from host.tables.votes import Votes
@@ -43,11 +45,13 @@ class Host:
         self.seats, self.channels, self.history = Seats(tables), Channels(tables), History(store)
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.ratings, self.restores = Ratings(store), Restores(tables)
+        self.overview, self.following = Overview(tables), Following(tables)
         self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
         tables.on_game_end.append(partial(results.record, store))
         self.timers.handlers |= {
             AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
             CLOCK: partial(timers.keep_time, tables),
+            FOLLOWERS: self.following.tell,
             ERASE: self.servers.erase,
         }
 

@@ -8,7 +8,7 @@ from discord import TextStyle, ui
 from cogs.messages.panel import way_back
 from cogs.messages.settings import setting_control, settings_message, zone_label, zone_question
 from cogs.runtime.context import InteractionContext
-from cogs.runtime.control_ids import Control
+from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
 from cogs.runtime.message import Item, Message, Style, button, modal
 from cogs.runtime.slash.commands import parameter
@@ -20,7 +20,7 @@ from host.tables.changes.change import LoadedTable
 from notation.zones import find_zones, suggest_zones
 from render.words import Words
 
-MOST_LISTED, MOST_OPENED = 30, 10
+PAGE, MOST_NAMED = 10, 3
 
 
 async def _suggest_zones(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
@@ -68,22 +68,27 @@ class Account(Feature):
     @command("games")
     async def games(self, ctx: InteractionContext, pressed: Control | None = None) -> None:
         tables = sorted(await ctx.host.tables.of_person(ctx.person, *LIVE), key=_urgency)
+        pages = max(1, -(-len(tables) // PAGE))
+        page = max(1, min(number(pressed.arg, 1) if pressed else 1, pages))
         message, buttons = Message().text(ctx.words("games-title", count=len(tables))), list[Item]()
-        for place, loaded in enumerate(tables[:MOST_LISTED], 1):
+        first = (page - 1) * PAGE
+        for place, loaded in enumerate(tables[first : first + PAGE], first + 1):
             view = await TableView.of(ctx.services, loaded, ctx.words.language, recent=0)
-            words, (rank, deadline) = view.words, _urgency(loaded)
-            state = "paused" if view.table.pause else ("yours", "kept", "others", "lobby")[rank]
-            until = (
-                words("table-deadline", at=f"<t:{int(deadline)}:R>") if 0 < deadline < float("inf") else ""
+            message.text(f"**{place}.** {_table_line(view)}")
+            if _urgency(loaded)[0] < 2 and view.table.rows:
+                label = f"{place}. {view.words('game-title')}"
+                buttons.append(button(label, view.control("panel"), Style.primary))
+        message.row(*buttons)
+        if pages > 1:
+            message.row(
+                button(
+                    ctx.words("button-earlier"), Control(0, "games", arg=str(page - 1)), disabled=page == 1
+                ),
+                button(
+                    ctx.words("button-later"), Control(0, "games", arg=str(page + 1)), disabled=page == pages
+                ),
             )
-            title = f"**{place}.** [{words('game-title')}]({view.url})"
-            message.text(" · ".join(filter(None, [title, words(f"games-state.{state}"), until])))
-            if rank < 2 and view.table.rows and len(buttons) < MOST_OPENED:
-                buttons.append(
-                    button(f"{place}. {words('game-title')}", view.control("panel"), Style.primary)
-                )
-        more = ctx.words("list-more", count=len(tables) - MOST_LISTED) if len(tables) > MOST_LISTED else ""
-        await ctx.show(message.text(more).row(*buttons))
+        await ctx.show(message)
 
     @control("notes")
     @table_command("notes", "notes")
@@ -122,6 +127,21 @@ async def _set_zone(ctx: InteractionContext, typed: str) -> None:
 
 async def _show_settings(ctx: InteractionContext, user: User) -> None:
     await ctx.show(settings_message(Words(user.language or ctx.locale), user, ctx.host.now()))
+
+
+def _table_line(view: TableView) -> str:
+    """Say where one of the reader's tables stands, then what tells it from others: its place and players."""
+    table, words, (rank, deadline) = view.table, view.words, _urgency(view.loaded)
+    state = "paused" if table.pause else ("yours", "kept", "others", "lobby")[rank]
+    until = words("table-deadline", at=f"<t:{int(deadline)}:R>") if 0 < deadline < float("inf") else ""
+    title, place = f"[{words('game-title')}]({view.url})", view.place
+    if table.channel_id < 0:
+        title, place = words("game-title"), words("list-no-thread")
+    others = [words.name(seat) for seat in range(len(table.players)) if seat != view.seat]
+    if len(others) > MOST_NAMED:
+        others[MOST_NAMED - 1 :] = [words("games-with.more", count=len(others) - MOST_NAMED + 1)]
+    company = words("games-with", who=words.join(others)) if others else ""
+    return " · ".join(filter(None, [title, words(f"games-state.{state}"), until, place, company]))
 
 
 def _urgency(loaded: LoadedTable) -> tuple[int, float]:

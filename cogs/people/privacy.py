@@ -20,8 +20,9 @@ class Privacy(Feature):
             len(found.tables) + len(found.unreadable_tables),
             len(found.notes) + len(found.texts),
         )
+        counts = {"followed": len(found.followed_tables), "searches": len(found.searches)}
         message = Message().text(
-            words("privacy", tables=tables, results=len(found.results), writings=writings),
+            words("privacy", tables=tables, results=len(found.results), writings=writings, **counts),
             words("privacy.kept", days=SERVER_LIFE // DAY),
         )
         if with_file:

@@ -6,18 +6,21 @@ from typing import Any
 import notation
 from cogs.messages.orders import orders_message
 from cogs.messages.panel import show_panel
+from cogs.messages.spectators import watching_buttons
 from cogs.moves import controls
 from cogs.moves.suggestions import draft_of, option_type, suggest_moves, suggest_value
 from cogs.moves.typed import play_typed, read_suggested
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
+from cogs.runtime.message import Message, button
 from cogs.runtime.slash.commands import Parameter, build_command, parameter
 from cogs.runtime.slash.translator import keyword, phrase
 from host.access import Right
+from host.refusals import NotSeated
 from render.registry import PRESENTERS
 from render.words import dashed, noun_key
-from rules.facts import Move, Slot, slots, tag
+from rules.facts import Illegal, Move, Slot, slots, tag
 
 
 class Play(Feature):
@@ -35,7 +38,13 @@ class Play(Feature):
     @control("panel")
     @table_command("hand", "panel", parameter("text", bool))
     async def panel(self, ctx: InteractionContext, pressed: Control) -> None:
-        view, in_words = await ctx.view(pressed.table, Right.OWN_SEAT), pressed.arg == "text"
+        view, in_words = await ctx.view(pressed.table), pressed.arg == "text"
+        if view.seat is None:
+            log = [button(view.words("button-log"), view.control("log"))] * bool(view.table.rows)
+            message = Message().text(ctx.explain(Illegal(NotSeated())))
+            await ctx.show(message.row(*await watching_buttons(view), *log))
+            return
+        view.loaded.asker.require(Right.OWN_SEAT)
         view.loaded.check_started()
         await show_panel(ctx, view, page=0 if in_words else number(pressed.arg, 0), in_words=in_words)
 

@@ -1,47 +1,76 @@
-"""Looking back at a game that is over: move by move, or as an animation."""
+"""Looking back at a game: move by move, or as an animation once it is over."""
 
 from contextlib import closing
+from dataclasses import replace
 
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
-from cogs.runtime.feature import Bot, Feature, control, table_command
+from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Picture, Style, button, tail
+from cogs.runtime.slash.commands import MOST_TABLES, at_table
 from host.jobs.workers import Workers
+from host.records import Status
 from render.history.animation import AnimationTooLarge, animate, evenly
 from rules.facts import Illegal
 
 
 class Replay(Feature):
+    @command("game replay")
+    async def replay(self, ctx: InteractionContext) -> None:
+        """Step through the game being played, or else the last that is over. In a DM, ask which."""
+        tables = ctx.host.tables
+        live, over = await tables.meant_by(ctx.person), await tables.meant_by(ctx.person, over=MOST_TABLES)
+        running = [
+            each.table.id for each in await tables.load_all(live) if each.table.status is Status.RUNNING
+        ]
+        room = max(MOST_TABLES // 2, MOST_TABLES - len(over))
+        meant = running[:room] + over if ctx.direct else running or over
+        await at_table(ctx, meant, Control(0, "replay"), self.position)
+
     @control("replay")
-    @table_command("game replay", "replay", over=True)
     async def position(self, ctx: InteractionContext, pressed: Control) -> None:
         view = await ctx.view(pressed.table)
         rows = await ctx.host.history.positions(view.loaded)
         last, words = len(rows) - 1, view.words
-        move = min(number(pressed.arg.partition(".")[0], 0), last)
+        if running := view.table.status is Status.RUNNING:
+            view = replace(view, loaded=replace(view.loaded, actor=None))  # even a player is a spectator
+        # Controls count public moves. A row's number would also count the secret ones.
+        move = min(number(pressed.arg.partition(".")[0], last if running else 0), last)
         then = await view.at(rows[move])
         message = view.message().text(words("replay-title", move=move, moves=last))
         message.text(*tail(then.lines(then.recent[-1:]), 12, 1800))
         await then.board(message)
         leap = max(2, last // 10)
         steps = {"‹": -1, "›": 1, f"« −{leap}": -leap, f"+{leap} »": leap}
-        steps |= {words("replay-title.start"): -last, words("replay-title.end"): last}
+        steps |= {
+            words("replay-title.start"): -last,
+            words("replay-title.latest" if running else "replay-title.end"): last,
+        }
         targets = [max(0, min(last, move + step)) for step in steps.values()]
         back, on, far_back, far_on, start, end = (
             button(
                 label,
                 view.control("replay", f"{target}.{index}"),
-                Style.primary if index == 1 else Style.secondary,
+                Style.primary if index == (0 if running else 1) else Style.secondary,
                 target == move,
             )
             for index, (label, target) in enumerate(zip(steps, targets, strict=True))
         )
         message.row(far_back, back, on, far_on)
-        await ctx.show(message.row(start, end, button(words("button-film"), view.control("film"))))
+        if not running:
+            more = [button(words("button-film"), view.control("film"))]
+        elif ctx.direct or ctx.is_afar(view):
+            more = []
+        else:
+            over = await ctx.host.tables.meant_by(ctx.person, over=MOST_TABLES)
+            label = words("replay-title.previous")
+            more = [button(label, Control(other, "replay")) for other in over if other != view.table.id]
+        await ctx.show(message.row(start, end, *more))
 
     @control("film")
     async def animation(self, ctx: InteractionContext, pressed: Control) -> None:
         view = await ctx.view(pressed.table)
+        view.loaded.check_over()
         rows, words = await ctx.host.history.positions(view.loaded), view.words
         # One at a time, in a process of its own that gives its memory back afterwards.
         async with ctx.services.render_pool.animating:

@@ -1,4 +1,4 @@
-"""What can be looked up about tables: the board, the log, the status, the export and the server's list."""
+"""What can be looked up about tables: the board, the log, the status and the export."""
 
 from functools import partial
 
@@ -6,18 +6,17 @@ from cogs.messages import recap
 from cogs.messages.ending import result_lines
 from cogs.messages.lobby import option_lines
 from cogs.messages.panel import way_back
+from cogs.messages.spectators import watching_buttons
 from cogs.messages.table import awaited_lines
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
-from cogs.runtime.feature import Bot, Feature, command, control, table_command
-from cogs.runtime.message import Message, button, size, tail
-from cogs.runtime.seat_names import export_names, seat_names
+from cogs.runtime.feature import Bot, Feature, control, table_command
+from cogs.runtime.message import button, size
+from cogs.runtime.seat_names import export_names
 from cogs.runtime.slash.commands import parameter
 from host.access import Right
 from host.records import Status
-from render.registry import PRESENTERS
 from rules.chance import seed_hash
-from rules.contract import blocking_seats
 
 LOG_LINES, LOG_CHARACTERS = 20, 3400
 
@@ -52,7 +51,7 @@ class TableInfo(Feature):
         message = view.message().text(words("log-title", page=page, pages=len(pages)), *pages[page - 1])
         earlier = button(words("button-earlier"), view.control("log", page - 1), disabled=page == 1)
         later = button(words("button-later"), view.control("log", page + 1), disabled=page == len(pages))
-        await ctx.show(message.row(earlier, later, *way_back(view)))
+        await ctx.show(message.row(earlier, later, *way_back(view)).row(*await watching_buttons(view)))
 
     @control("status")
     @table_command("game status", "status")
@@ -68,7 +67,7 @@ class TableInfo(Feature):
         if table.rows:
             message.text(*(awaited_lines(view) if table.status is Status.RUNNING else result_lines(view)))
             message.text(*(words("table-seed-hash", hash=seed_hash(seed)) for seed in table.seeds))
-        await ctx.show(message.row(*way_back(view)))
+        await ctx.show(message.row(*await watching_buttons(view), *way_back(view)))
 
     @control("export")
     @table_command("game export", "export", over=True)
@@ -79,24 +78,6 @@ class TableInfo(Feature):
         await ctx.show(
             view.message().text(view.words("export-ready", file=name)).attach(name, export.write())
         )
-
-    @command("game list")
-    async def list_tables(self, ctx: InteractionContext) -> None:
-        lines = []
-        for loaded in await ctx.host.tables.on_server(ctx.person):
-            table = loaded.table
-            words = PRESENTERS[table.game].words(ctx.words.language, seat_names(table))
-            if table.status is Status.LOBBY:
-                state = words("list-lobby", count=len(table.players), most=loaded.game.seats[-1])
-            elif table.pause:
-                state = words("games-state.paused")
-            else:
-                state = words("list-running", who=words.join(map(words.name, blocking_seats(loaded.awaited))))
-            lines.append(f"- <#{table.channel_id}> {words('game-title')} · {state}")
-        # Lobbies come first, and are the last to be cut.
-        shown = tail(lines[::-1], 40, 3600)[::-1]
-        more = ctx.words("list-more", count=len(lines) - len(shown)) if len(shown) < len(lines) else ""
-        await ctx.show(Message().text(ctx.words("list-title", count=len(lines)), *shown, more))
 
 
 def _pages(lines: list[str]) -> list[list[str]]:

@@ -36,6 +36,12 @@ class Part(Struct):
     moves: list[OwnMove]
 
 
+class OwnSearch(Struct):
+    server: int
+    table: int | None  # where it has found them a seat
+    search: Raw | str  # the text of a record that is damaged
+
+
 class DataExport(Struct):
     format: int
     user_id: int
@@ -44,6 +50,8 @@ class DataExport(Struct):
     unreadable_tables: list[int]
     results: list[dict[str, object]]
     barred_on: list[int]
+    followed_tables: list[int]
+    searches: list[OwnSearch]
     notes: list[tuple[int, str]]
     texts: list[tuple[int, str]]
     reasons: list[tuple[int, str]]
@@ -63,7 +71,18 @@ async def data_export(store: Store, user_id: int) -> DataExport:
     user, barred = await store.people.get(user_id), await store.servers.barring(user_id)
     results = list(map(structs.asdict, await store.results.of_user(user_id)))
     writings = await store.people.writings(user_id)
-    return DataExport(FORMAT, user_id, user, parts, unreadable, results, barred, **writings)
+    followed = await store.people.followed(user_id)
+    searches = [_search(*row) for row in await store.people.searches(user_id)]
+    return DataExport(
+        FORMAT, user_id, user, parts, unreadable, results, barred, followed, searches, **writings
+    )
+
+
+def _search(guild_id: int, table_id: int | None, record: bytes) -> OwnSearch:
+    try:
+        return OwnSearch(guild_id, table_id, _checked(record))
+    except Damaged:
+        return OwnSearch(guild_id, table_id, record.decode(errors="replace"))
 
 
 async def _part(store: Store, table: Table, user_id: int) -> Part:
@@ -83,10 +102,10 @@ async def _part(store: Store, table: Table, user_id: int) -> Part:
     )
 
 
-def _checked(move: bytes) -> Raw:
+def _checked(saved: bytes) -> Raw:
     with decoding():
-        json.decode(move)
-    return Raw(move)
+        json.decode(saved)
+    return Raw(saved)
 
 
 def _tenures(table: Table, user_id: int) -> Iterator[tuple[Seat, int, int]]:

@@ -22,6 +22,17 @@ class PeopleQueries(Queries):
         sql = "SELECT text FROM notes WHERE table_id = ? AND user_id = ?"
         return await self._one(sql, table_id, user_id) or ""
 
+    async def followed(self, user_id: int) -> list[int]:
+        return await self._all("SELECT table_id FROM followers WHERE user_id = ? ORDER BY table_id", user_id)
+
+    async def followers(self, table_id: int) -> list[int]:
+        return await self._all("SELECT user_id FROM followers WHERE table_id = ?", table_id)
+
+    async def searches(self, user_id: int) -> list[tuple[int, int | None, bytes]]:
+        """Read someone's searches as they are stored: the server, the table found, and the record."""
+        sql = "SELECT guild_id, table_id, CAST(record AS BLOB) FROM searches WHERE user_id = ? ORDER BY 1"
+        return await self._read(sql, user_id)
+
     async def private_reply(self, message_id: int, user_id: int) -> tuple[str | None, str | None] | None:
         """Read the refusal, or else the control id, that was kept for a message's author."""
         sql = "SELECT refusal, control_id FROM private_replies WHERE message_id = ? AND user_id = ?"

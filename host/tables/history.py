@@ -68,12 +68,13 @@ class History:
             return replace(loaded, state=codec(loaded.game).state.decode(saved), chance=chance)
 
     async def positions(self, loaded: LoadedTable) -> list[int]:
-        """List the rows that a replay steps through, in a game that is over."""
-        loaded.check_over()
+        """List the rows that a replay steps through. Secret moves are left out, so none is counted."""
+        loaded.check_started()
         return await self._log.positions(loaded.table.id)
 
     async def states(self, loaded: LoadedTable) -> Iterator[Any]:
         """Read every position of a game that is over. The iterator decodes them, and may raise Damaged."""
+        loaded.check_over()
         saved = await self._log.snapshots(loaded.table.id, [*await self.positions(loaded), loaded.table.rows])
 
         def decoded() -> Iterator[Any]:

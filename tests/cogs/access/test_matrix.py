@@ -43,19 +43,19 @@ MAIN_KINDS |= {"member who cannot see it", "moderator of another server", "stran
 
 # Each action with what it needs, and after a colon each `arg` that takes another path.
 CONTROLS = {
-    "see": "board board:text log rules page status export replay film dm why:1",
-    "join": "join seat:2",
+    "see": "board board:text log rules page status export replay follow follow:off film dm why:1",
+    "join": "join sit seat:2",
     "set up": "setup start robot:casual cancel remove invite pace hints:on option:0 upload:0",
     "own seat": "panel panel:text changes orders unorder notes write resign resign:sure leave rematch",
     "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return",
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",
 }
-ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "games"}
-WORKS_IN = {Status.LOBBY: {"join", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
+ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games"}
+WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 WORKS_IN |= {Status.ENDED: {"export", "replay", "rematch"}}
 
 COMMANDS = {
-    "see": ["board", "log", "game status", "game export", "game replay"],
+    "see": ["board", "log", "game status", "game export", "game replay", "game follow"],
     "own seat": ["hand", "notes", "game resign"],
     "play": ["game undo"],
     "govern": ["game end", "game pause", "game resume", "game caretaker", "game substitute"],
@@ -133,7 +133,7 @@ async def test_each_command_answers_only_those_who_may_use_it(club, kinds):
     for need, name, options in cases:
         for kind in sorted(kinds):
             asker, expected = cast.askers[kind], ANSWERS[kind][NEEDS.index(need)]
-            if asker.place == "dm" and (ANSWERS[kind] == OUTSIDER or name in ("game export", "game replay")):
+            if asker.place == "dm" and (ANSWERS[kind] == OUTSIDER or name == "game export"):
                 expected = NO_GAME
             elif asker.place not in ("dm", club.channel):
                 expected = NO_TABLE

@@ -144,10 +144,10 @@ async def test_a_rematch_keeps_the_options_and_pings_the_others_once(club):
     assert [user for each in mentions for user in each.get("users", ())] == [ann.id, cleo.id]
 
 
-async def test_a_finished_game_can_be_stepped_through_and_filmed_but_a_running_one_cannot(club):
+async def test_a_finished_game_can_be_stepped_through_and_filmed_but_a_running_one_cannot_be_filmed(club):
     await club.start()
     watcher = club.people[5]
-    assert "game that is over" in (await club.slash(watcher, "game replay")).text
+    assert "Replay" not in (await club.slash(watcher, "game replay")).labels
     forged = club.table().find(Action.LOG).replace(":log:", ":film:")
     assert "game that is over" in (await club.click_gone(watcher, club.table(), forged)).text
     moves = (await finish(club)).table.rows - 1

@@ -17,6 +17,8 @@ replay-title = **Replay** · { $move ->
     }
     .start = Start
     .end = End
+    .latest = Latest
+    .previous = The game before
 film-title = { $game }, in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
@@ -24,4 +26,4 @@ film-title = { $game }, in { $moves ->
 refusal-animation-too-large = The animation is larger than Discord accepts here. `/game replay` shows the game move by move.
 refusal-table-in-the-way = Another table is open here. It must end first: see `/game end`.
 command-replay = replay
-    .about = Step through a finished game, in private
+    .about = Step through a game’s public moves, in private

@@ -6,16 +6,7 @@ status-line = Table { $table } in { $channel }: { $status ->
        *[ended] ended early
     }.
 status-players = Players: { $who }
-list-title = { $count ->
-        [0] No table is open on this server. `/game new` opens one.
-       *[other] **Tables on this server**
-    }
-list-lobby = open to join, { $count } of { $most } seats taken
-list-running = waiting for { $who }
-list-more = … and { $count } more.
 export-ready = The whole game, with its seed. `tablee replay { $file }` plays it again and checks it.
-command-list = list
-    .about = List this server’s lobbies and tables
 command-status = status
     .about = Show the players, the options and who is awaited
 command-export = export

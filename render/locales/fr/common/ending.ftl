@@ -17,6 +17,8 @@ replay-title = **Revoir la partie** · { $move ->
     }
     .start = Début
     .end = Fin
+    .latest = Dernier coup
+    .previous = La partie précédente
 film-title = { $game }, en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -24,4 +26,4 @@ film-title = { $game }, en { $moves ->
 refusal-animation-too-large = L’animation dépasse la taille que Discord accepte ici. `/partie revoir` montre la partie coup par coup.
 refusal-table-in-the-way = Une autre table est ouverte ici. Elle doit d’abord se terminer : voyez `/partie terminer`.
 command-replay = revoir
-    .about = Revoir coup par coup une partie terminée, en privé
+    .about = Revoir coup par coup une partie, en cours ou terminée, en privé

@@ -6,16 +6,7 @@ status-line = Table { $table } dans { $channel } : { $status ->
        *[ended] arrêtée avant la fin
     }.
 status-players = Joueurs : { $who }
-list-title = { $count ->
-        [0] Aucune table n’est ouverte sur ce serveur. `/partie nouvelle` en ouvre une.
-       *[other] **Les tables de ce serveur**
-    }
-list-lobby = ouverte, { $count } sur { $most } à table
-list-running = attend { $who }
-list-more = … et { $count } de plus.
 export-ready = Toute la partie, avec sa graine. `tablee replay { $file }` la rejoue et la vérifie.
-command-list = liste
-    .about = Lister les tables de ce serveur
 command-status = état
     .about = Voir les joueurs, les options et qui doit jouer
 command-export = exporter

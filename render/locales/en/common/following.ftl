@@ -1,0 +1,11 @@
+button-follow = {""}
+    .on = Follow
+    .off = Stop following
+follow-started = You follow { $game } in { $channel }. I will send you its result by DM, outside your quiet hours. The players are not told.
+    .closed = ✉️ Your DMs were closed to me when I last tried. Allow DMs from this server, or the result will not reach you.
+follow-stopped = You do not follow this table, and will not be sent its result.
+follow-playing = You play at this table, so you will be told its result anyway.
+follow-result = -# You followed this table.
+refusal-no-direct-messages = This copy of Tablée sends no DMs, so it cannot send you a result. It will be posted at the table.
+command-follow = follow
+    .about = Be told this table’s result by DM, or stop following it

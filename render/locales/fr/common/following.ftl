@@ -1,0 +1,11 @@
+button-follow = {""}
+    .on = Suivre
+    .off = Ne plus suivre
+follow-started = Vous suivez { $game } dans { $channel }. Je vous enverrai le résultat en MP, hors de vos heures calmes. Les joueurs n’en savent rien.
+    .closed = ✉️ Vos MP m’étaient fermés à mon dernier essai. Autorisez les MP de ce serveur, sinon le résultat ne vous parviendra pas.
+follow-stopped = Vous ne suivez pas cette table, et n’en recevrez pas le résultat.
+follow-playing = Vous jouez à cette table : vous en apprendrez le résultat de toute façon.
+follow-result = -# Vous suiviez cette table.
+refusal-no-direct-messages = Cette instance de Tablée n’envoie pas de MP, donc pas de résultat. Il sera publié à la table.
+command-follow = suivre
+    .about = Recevoir en MP le résultat de cette table, ou ne plus la suivre
