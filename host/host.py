@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from host.community import results
+from host.community.hub import ARCHIVE, REFRESH, Hub
 from host.community.ratings import Ratings
 from host.community.servers import ERASE, Servers
 from host.jobs.heartbeat import Heartbeat
@@ -46,9 +47,13 @@ class Host:
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)
+        self.hub = Hub(tables)
         self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
         tables.on_game_end.append(partial(results.record, store))
+        tables.on_listing_change.append(self.hub.note_change)
         self.timers.handlers |= {
+            REFRESH: self.hub.refresh_on_time,
+            ARCHIVE: self.hub.archive_on_time,
             AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
             CLOCK: partial(timers.keep_time, tables),
             FOLLOWERS: self.following.tell,

@@ -148,6 +148,10 @@ class ManagersOnly(TableRefusal):
     pass
 
 
+class NoRoomForHub(Refusal):
+    most: int
+
+
 class TooManyBarred(TableRefusal):
     most: int
 

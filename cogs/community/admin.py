@@ -10,6 +10,7 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Message, menu, option
+from host.community.servers import MOST_CHANNELS
 from host.records import Server
 from render.locale import LANGUAGES
 from render.words import Words
@@ -30,6 +31,9 @@ class Admin(Feature):
 
 def server_message(words: Words, server: Server) -> Message:
     message = Message().text(words("server-title"))
+    message.text(
+        words("server-hub", channel=f"<#{server.hub_id}>") if server.hub_id else words("server-hub.none")
+    )
 
     def setting(name: str) -> Control:
         return Control(0, "server", arg=name)
@@ -59,7 +63,7 @@ def server_message(words: Words, server: Server) -> Message:
         for way in ("free", "always")
     ]
     message.row(menu("threads", setting("threads"), ways))
-    picker("channels", ui.ChannelSelect, server.channels, 25, channel_types=KINDS)
+    picker("channels", ui.ChannelSelect, server.channels, MOST_CHANNELS, channel_types=KINDS)
     picker("lobby_role", ui.RoleSelect, [server.lobby_role], 1)
     picker("moderator_role", ui.RoleSelect, [server.moderator_role], 1)
     picker("barred", ui.UserSelect, [], 10, " ".join(f"<@{user}>" for user in server.barred))

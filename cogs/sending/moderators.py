@@ -1,4 +1,4 @@
-"""Tells whoever can mend it that Discord refuses a table's messages."""
+"""Tells whoever can mend it that Discord refuses a table's messages, or the hub's."""
 
 import discord
 
@@ -23,14 +23,18 @@ async def warn_moderators(bot: Bot, delivery: Delivery, job: WarnModerators) -> 
     words, role = Words(server.language or language_of(guild.preferred_locale)), server.moderator_role
     near = [guild.public_updates_channel, thread and thread.parent, guild.system_channel]
     places = [c.id for c in near if isinstance(c, discord.TextChannel) and c.id != job.channel_id]
+    if job.table_id:
+        key, then = "table-refused", button(words("button-resume"), Control(job.table_id, "resume"))
+    else:
+        key, then = "hub-refused", button(words("button-games"), Control(0, "games"))
     for place in [*dict.fromkeys(places), *[None] * bot.services.dm_hands]:
         who = f"<@&{role}>" if role and place else f"<@{guild.owner_id}>"
         message = Message(classic=True).text(
-            words("table-refused", who=who, channel=f"<#{job.channel_id}>"),
+            words(key, who=who, channel=f"<#{job.channel_id}>"),
             words("discord-refusal", code=job.code),
-            words("table-refused.then"),
+            words(f"{key}.then"),
         )
-        message.row(button(words("button-resume"), Control(job.table_id, "resume")))
+        message.row(then)
         try:
             if place:
                 channel = bot.get_partial_messageable(place)

@@ -10,7 +10,7 @@ from host.access import Person
 from host.hours import DAY, MINUTE
 from host.jobs.outbox import Outbox
 from host.records import Dm, PauseReason, Server, Status, notices
-from host.records.jobs import Owner
+from host.records.jobs import Owner, ShowHub
 from host.tables.changes import clocks
 from host.tables.manager import TableManager
 from rules.facts import MOST_DIGITS, Illegal, Refused
@@ -19,6 +19,7 @@ from rules.languages import LANGUAGES
 ERASE = "erase"  # a server's timer
 SERVER_LIFE = 30 * DAY
 MOST_BARRED = 100
+MOST_CHANNELS = 25  # where games may start: all that a menu can show
 log = logging.getLogger(__name__)
 
 
@@ -35,9 +36,12 @@ class Servers:
         return await self.get(manager.guild_id)
 
     async def change_setting(self, manager: Person, name: str, chosen: Sequence[str]) -> Server:
-        value = _setting(await self.settings_for(manager), manager.guild_id, name, chosen)
+        server = await self.settings_for(manager)
+        value = _setting(server, manager.guild_id, name, chosen)
         async with self._store.writing() as batch:
             batch.update_server(manager.guild_id, **{name: value})
+            if name == "language" and server.hub_id:
+                batch.enqueue(Owner.server(manager.guild_id), ShowHub())
         return await self.get(manager.guild_id)
 
     async def take_stock(self, present: Collection[int]) -> None:
@@ -98,6 +102,15 @@ class Servers:
         await self._store.scrub()
 
 
+def with_hub(channels: list[int], hub_id: int | None) -> list[int]:
+    """Add the hub to a list of the channels where games may start, or its buttons would open none."""
+    if not (channels and hub_id) or hub_id in channels:
+        return channels
+    if len(channels) >= MOST_CHANNELS:
+        raise Illegal(refusals.NoRoomForHub(MOST_CHANNELS))
+    return [*channels, hub_id]
+
+
 def _setting(server: Server, guild_id: int, name: str, chosen: Sequence[str]) -> Any:
     match name, list(chosen):
         case "language", [language] if language in (*LANGUAGES, "auto"):
@@ -105,7 +118,7 @@ def _setting(server: Server, guild_id: int, name: str, chosen: Sequence[str]) ->
         case "threads", ["always" | "free" as way]:
             return way == "always"
         case "channels", _:
-            return _ids(chosen)
+            return with_hub(_ids(chosen), server.hub_id)
         case "barred", _:
             # A menu holds 25, so this one toggles instead of listing.
             if len(barred := sorted({*server.barred} ^ {*_ids(chosen)})) > MOST_BARRED:

@@ -36,6 +36,14 @@ class User(Struct):
     holiday: tuple[float, float] | None = None
 
 
+class HubPost(Struct):
+    """A hub's live message."""
+
+    channel_id: int
+    message_id: int
+    at: float
+
+
 class Server(Struct):
     language: str | None = None
     channels: list[int] = field(default_factory=list)  # where games may start; empty for anywhere
@@ -45,5 +53,7 @@ class Server(Struct):
     moderator_role: int | None = None
     barred: list[int] = field(default_factory=list)
     hub_id: int | None = None  # the channel under which games open
+    hub_post: HubPost | None = None
+    hub_refused: bool = False  # its moderators have been told that Discord refuses the hub's message
     warned_at: float = 0  # when its moderators were last told of a table that cannot be shown
     removed_at: float | None = None  # when the bot was taken off it

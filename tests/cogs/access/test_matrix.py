@@ -51,6 +51,8 @@ CONTROLS = {
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",
 }
 ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games"}
+ABOUT_NO_TABLE |= {"hub", "new"}
+ABOUT_NO_TABLE |= {"dmseat"}  # it asks Discord who is pressing, and is tested with the hub
 WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 WORKS_IN |= {Status.ENDED: {"export", "replay", "rematch"}}
 
@@ -63,6 +65,7 @@ COMMANDS = {
 # These are about no one table, or have tests of their own below.
 OTHER_COMMANDS = {"help", "rules", "settings", "games", "privacy", "leaderboard", "stats", "learn"}
 OTHER_COMMANDS |= {"game new", "game list", "game move", "move", "server settings", "server check"}
+OTHER_COMMANDS |= {"server hub"}
 
 
 def refusal_in(answer):

@@ -16,6 +16,7 @@ help =
     `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock. `/privacy` shows or erases your data.
     Your **Orders**, under **Play**, answer for you while you are away. They are secret, but an instant answer can give one away.
     `/game undo` `pause` `resume` `caretaker` `substitute` `move` deal with mistakes and absences.
+    Organisers: `/server hub` makes a channel the place where people find games.
 
     ### The games
     .rules = Press one to read its rules.

@@ -1,4 +1,5 @@
 refusal-missing-permissions = I cannot host a game here without { $permissions }. Someone who manages the channel can grant that.
+    .hub = { $channel } cannot be the hub until I have { $permissions } there. Someone who manages the channel can grant that.
 permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
@@ -8,6 +9,9 @@ permission-embed-links = **Embed Links**
 permission-read-message-history = **Read Message History**
 permission-add-reactions = **Add Reactions**
 server-title = **Tablée on this server**
+server-hub = The hub is { $channel }. `/server hub` moves it or turns it off.
+    .none = There is no hub. `/server hub` makes a channel the place where people find games.
+refusal-no-room-for-hub = Games can be limited to { $most } channels at most, and the hub must be one of them. Take another off the list in `/server settings`.
 server-language = Language: the server’s own
 server-threads = {""}
     .free = Tables open in a channel or a thread

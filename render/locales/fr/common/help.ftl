@@ -16,6 +16,7 @@ help =
     `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule. `/confidentialité` montre ou efface vos données.
     Les **Consignes**, sous **Jouer**, répondent pour vous en votre absence. Elles sont secrètes, mais une réponse immédiate peut les trahir.
     `/partie annuler` `pause` `reprendre` `intérim` `remplacer` `déplacer` réparent erreurs et absences.
+    Pour animer un serveur, `/serveur accueil` fait d’un salon l’endroit où l’on trouve une partie.
 
     ### Les jeux
     .rules = Appuyez sur un jeu pour lire ses règles.

@@ -1,4 +1,5 @@
 refusal-missing-permissions = Je ne peux pas accueillir de partie ici sans { $permissions }. Une personne qui gère le salon peut me l’accorder.
+    .hub = { $channel } ne peut pas servir d’accueil tant que je n’y ai pas { $permissions }. Une personne qui gère le salon peut me l’accorder.
 permission-view-channel = **Voir le salon**
 permission-send-messages = **Envoyer des messages**
 permission-send-messages-in-threads = **Envoyer des messages dans les fils**
@@ -8,6 +9,9 @@ permission-embed-links = **Intégrer des liens**
 permission-read-message-history = **Voir les anciens messages**
 permission-add-reactions = **Ajouter des réactions**
 server-title = **Tablée sur ce serveur**
+server-hub = Le salon d’accueil est { $channel }. `/serveur accueil` le déplace ou le désactive.
+    .none = Il n’y a pas de salon d’accueil. `/serveur accueil` fait d’un salon l’endroit où l’on trouve une partie.
+refusal-no-room-for-hub = On peut limiter les parties à { $most } salons au plus, dont celui d’accueil. Retirez-en un autre de la liste dans `/serveur réglages`.
 server-language = Langue : celle du serveur
 server-threads = {""}
     .free = Les tables s’ouvrent dans un salon ou un fil
