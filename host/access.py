@@ -7,6 +7,7 @@ from enum import Enum, auto
 from host import refusals
 from host.records import Named, Server, Table
 from rules.facts import Illegal, Refusal, Seat
+from rules.languages import LANGUAGES
 
 
 class ChannelAccess(Enum):
@@ -31,6 +32,7 @@ class Person:
     roles: frozenset[int] = frozenset()
     manages_threads: bool = False  # in the whole server
     manages_server: bool = False
+    server_language: str = LANGUAGES[0]  # as the server is set in Discord
     access_to: Callable[[int], ChannelAccess] = lambda _: ChannelAccess.UNKNOWN
 
 

@@ -9,6 +9,9 @@ from typing import Self
 
 from host.community import results
 from host.community.hub import ARCHIVE, REFRESH, Hub
+from host.community.queue.events import REDEAL, QueueEvents
+from host.community.queue.matcher import Matcher
+from host.community.queue.searches import MATCH, Searches
 from host.community.ratings import Ratings
 from host.community.servers import ERASE, Servers
 from host.jobs.heartbeat import Heartbeat
@@ -31,6 +34,7 @@ from host.tables.moves import Moves
 from host.tables.overview import Overview
 from host.tables.restores import Restores
 from host.tables.seats import Seats
+from host.tables.threads import Threads
 from host.tables.votes import Votes
 
 COMPUTERS_WAIT = 2  # seconds
@@ -48,6 +52,10 @@ class Host:
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)
         self.hub = Hub(tables)
+        self.threads, self.searches = Threads(tables, self.lobbies), Searches(tables)
+        self.matcher = Matcher(tables, self.searches, self.threads, self.ratings)
+        queue_events = QueueEvents(tables, self.searches, self.threads)
+        tables.on_listing_change.append(queue_events.listing_changed)
         self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
         tables.on_game_end.append(partial(results.record, store))
         tables.on_listing_change.append(self.hub.note_change)
@@ -57,6 +65,8 @@ class Host:
             AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
             CLOCK: partial(timers.keep_time, tables),
             FOLLOWERS: self.following.tell,
+            MATCH: self.matcher.run,
+            REDEAL: queue_events.redeal,
             ERASE: self.servers.erase,
         }
 
@@ -98,11 +108,16 @@ class Host:
         """Wait a moment for a table's automatic moves, so that a panel can show them."""
         await self.timers.wait_for(Owner.table(table_id), COMPUTERS_WAIT)
 
+    async def wait_for_matches(self, guild_id: int) -> None:
+        """Wait a moment for a server's round of matching, so that a panel can show its result."""
+        await self.timers.wait_for(Owner.server(guild_id), COMPUTERS_WAIT)
+
     async def data_of(self, user_id: int) -> DataExport:
         return await data_export(self.store, user_id)
 
     async def erase(self, user_id: int) -> bool:
         """Erase a person. False if a last copy must wait for the next sweep."""
+        await self.searches.forget(user_id)
         return await erasure.erase_person(self.tables, user_id)
 
     async def commands_digest(self) -> str:

@@ -174,3 +174,19 @@ class NotYourReason(TableRefusal):
 
 class BadSetting(TableRefusal):
     pass
+
+
+class NoGameChosen(Refusal):
+    pass
+
+
+class NoSearch(Refusal):
+    pass
+
+
+class NoPlaceForTables(Refusal):
+    pass
+
+
+class TooManyAvoided(Refusal):
+    most: int

@@ -69,6 +69,8 @@ class Game(ABC, Generic[S, V, Opt]):
     id: ClassVar[str]
     command: ClassVar[str]
     seats: ClassVar[range]
+    best_seats: ClassVar[int] = 4  # for the tables that the bot makes, if the game takes as many
+    house_options: ClassVar[Values] = {}  # for those tables, where the defaults do not suit strangers
     version: ClassVar[int] = 1  # raise it when a change of rules makes old moves replay differently
     moves: ClassVar[tuple[type[Move], ...]]
     orders: ClassVar[tuple[type[Order], ...]] = ()  # where two would move, the earlier kind does

@@ -23,10 +23,11 @@ async def warn_moderators(bot: Bot, delivery: Delivery, job: WarnModerators) -> 
     words, role = Words(server.language or language_of(guild.preferred_locale)), server.moderator_role
     near = [guild.public_updates_channel, thread and thread.parent, guild.system_channel]
     places = [c.id for c in near if isinstance(c, discord.TextChannel) and c.id != job.channel_id]
-    if job.table_id:
+    if job.table_id and not job.no_thread:
         key, then = "table-refused", button(words("button-resume"), Control(job.table_id, "resume"))
     else:
-        key, then = "hub-refused", button(words("button-games"), Control(0, "games"))
+        key = "thread-refused" if job.no_thread else "hub-refused"
+        then = button(words("button-games"), Control(0, "games"))
     for place in [*dict.fromkeys(places), *[None] * bot.services.dm_hands]:
         who = f"<@&{role}>" if role and place else f"<@{guild.owner_id}>"
         message = Message(classic=True).text(

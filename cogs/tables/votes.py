@@ -1,5 +1,7 @@
 """Asking to end, pause or resume a game, or to take a move back, and voting on it."""
 
+from contextlib import suppress
+
 from cogs.messages.panel import show_panel_or
 from cogs.messages.questions import ask_first
 from cogs.runtime.context import InteractionContext
@@ -8,13 +10,15 @@ from cogs.runtime.feature import Bot, Feature, control, table_command
 from cogs.runtime.guilds.openers import replace_departed_opener
 from cogs.runtime.message import Message
 from host.records import Proposal
+from rules.facts import Refused
 
 
 class Votes(Feature):
     @control("end")
     @table_command("game end", "end")
     async def end(self, ctx: InteractionContext, pressed: Control) -> None:
-        await replace_departed_opener(ctx, pressed.table)
+        with suppress(Refused):  # a table that is set aside can still be ended
+            await replace_departed_opener(ctx, pressed.table)
         if one_of(pressed.arg, "", "sure"):
             over = await ctx.host.votes.end(pressed.table, ctx.person)
             await ctx.show(Message().text(ctx.words("end-done" if over else "vote-waiting")))

@@ -59,6 +59,9 @@ class Ratings:
             raise Illegal(refusals.ServersOnly())
         return await self._rate(person.guild_id, game_id)
 
+    async def on_server(self, guild_id: int, game_id: str) -> dict[int, Rated]:
+        return await self._rate(guild_id, game_id)
+
     async def after(self, table: Table) -> dict[int, Rated]:
         """Give the ratings of a table's people as its game left them. Empty if it was not rated."""
         return await self._rate(table.guild_id, table.game, until=table.id)

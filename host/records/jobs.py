@@ -81,6 +81,7 @@ class WarnModerators(Struct, tag="warn-moderators"):
     table_id: int
     channel_id: int
     code: int  # Discord's
+    no_thread: bool = False  # it refused to make the table's thread, under that channel
 
 
 class ShowHub(Struct, tag="show-hub"):
@@ -101,6 +102,20 @@ class AnnounceSeat(Struct, tag="announce-seat"):
 
     table_id: int
     seat: int
+
+
+class SearchNews(StrEnum):
+    STILL_WANTED = "still-wanted"
+    SETTLE = "settle"
+    EXPIRED = "expired"
+
+
+class TellSearcher(Struct, tag="tell-searcher"):
+    """Ask or tell a person something about their search: by DM, or else in a channel."""
+
+    news: SearchNews
+    guild_id: int
+    channel_id: int
 
 
 class OpenThread(Struct, tag="open-thread"):
@@ -141,6 +156,7 @@ Job = (
     | ShowHub
     | AnnounceResult
     | AnnounceSeat
+    | TellSearcher
 )
 
 

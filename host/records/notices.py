@@ -106,6 +106,12 @@ class LobbyRefused(Notice, tag="lobby-refused"):
     channel: str
 
 
+class NoShow(Notice, tag="no-show"):
+    """Someone has missed their first deadline at a table that the queue made."""
+
+    name: Cited
+
+
 class Restored(Notice, tag="restored"):
     """The table is back at a backup's position, with a new seed."""
 

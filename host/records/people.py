@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct, field
 
+from host.records.clocks import Pace
 from rules.facts import Noun
 
 PersonName = Annotated[str, Noun("person")]
@@ -34,6 +35,10 @@ class User(Struct):
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from and until, in local hours
     holiday: tuple[float, float] | None = None
+    find_games: list[str] = field(default_factory=list)  # the choices of their last search
+    find_pace: Pace = Pace.DAILY
+    avoid: list[int] = field(default_factory=list)  # people with whom the queue never seats them
+    abandoned: int = 0  # games left, less those finished since
 
 
 class HubPost(Struct):
@@ -56,4 +61,5 @@ class Server(Struct):
     hub_post: HubPost | None = None
     hub_refused: bool = False  # its moderators have been told that Discord refuses the hub's message
     warned_at: float = 0  # when its moderators were last told of a table that cannot be shown
+    thread_refused_at: float = 0
     removed_at: float | None = None  # when the bot was taken off it

@@ -19,49 +19,49 @@ class Batch:
         self.queues: set[Queue] = set()
         self.timer_owners: set[Owner] = set()
 
-    def _add(self, sql: str, *values: Any) -> None:
+    def add(self, sql: str, *values: Any) -> None:
         self.statements.append((sql, values))
 
     # Tables
 
     def save_table(self, table: Table) -> None:
-        self._add(
+        self.add(
             "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5)"
             " ON CONFLICT (id) DO UPDATE SET channel_id = ?3, status = ?4, record = ?5",
             *(table.id, table.guild_id, table.channel_id, table.status, json.encode(table)),
         )
 
     def save_seats(self, table: Table) -> None:
-        self._add("DELETE FROM seats WHERE table_id = ?", table.id)
+        self.add("DELETE FROM seats WHERE table_id = ?", table.id)
         for user_id in table.owners.values():
-            self._add("INSERT INTO seats VALUES (?, ?)", user_id, table.id)
+            self.add("INSERT INTO seats VALUES (?, ?)", user_id, table.id)
 
     def set_status(self, table_id: int, status: Status) -> None:
-        self._add("UPDATE tables SET status = ? WHERE id = ?", status, table_id)
+        self.add("UPDATE tables SET status = ? WHERE id = ?", status, table_id)
 
     def blank_record(self, table_id: int) -> None:
-        self._add("UPDATE tables SET record = x'' WHERE id = ?", table_id)
+        self.add("UPDATE tables SET record = x'' WHERE id = ?", table_id)
 
     def drop_table(self, table_id: int) -> None:
-        self._add("DELETE FROM tables WHERE id = ?", table_id)
+        self.add("DELETE FROM tables WHERE id = ?", table_id)
 
     def add_row(self, table_id: int, row: Row, public: bool, version: int, chance: int, state: Any) -> None:
-        self._add(
+        self.add(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
             *(table_id, row.number, row.at, row.seat, row.move, row.notice, row.events, public, version),
             *(chance, zlib.compress(json.encode(state)), row.agent, row.clock, row.noticed),
         )
 
     def undo_rows(self, table_id: int, first: int) -> None:
-        self._add(
+        self.add(
             "UPDATE log SET undone = 1 WHERE table_id = ? AND number >= ? AND move NOT NULL", table_id, first
         )
 
     def add_text(self, table_id: int, text_id: int, user_id: int, text: str) -> None:
-        self._add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
+        self.add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
 
     def save_post(self, table_id: int, post: Post) -> None:
-        self._add(
+        self.add(
             "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM tables WHERE id = ?",
             *(*structs.astuple(post), table_id),
         )
@@ -77,54 +77,65 @@ class Batch:
         """Set one of an owner's timers, or with None cancel it."""
         self.timer_owners.add(owner)
         if due is None:
-            self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ?", *owner, kind)
+            self.add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ?", *owner, kind)
         else:
-            self._add("INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+            self.add("INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
+
+    def move_timer(self, owner: Owner, kind: str, old: float, new: float) -> None:
+        """Move a timer, unless it has been set again since it was set to `old`."""
+        self.timer_owners.add(owner)
+        self.add(
+            "UPDATE timers SET due = ? WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?",
+            new,
+            *owner,
+            kind,
+            old,
+        )
 
     def beat(self, at: float, lost: float) -> None:
         """Note that the bot is up, and move every timer by the time that it has lost."""
-        self._add("UPDATE heartbeat SET at = ?, downtime = downtime + ?", at, lost)
+        self.add("UPDATE heartbeat SET at = ?, downtime = downtime + ?", at, lost)
         if lost:
-            self._add("UPDATE timers SET due = due + ? WHERE due", lost)
+            self.add("UPDATE timers SET due = due + ? WHERE due", lost)
         if lost < 0:
-            self._add("UPDATE outbox SET due = due + ? WHERE due", lost)
+            self.add("UPDATE outbox SET due = due + ? WHERE due", lost)
 
     def enqueue(self, owner: Owner, job: Job, queue: int = MAIN) -> None:
         self.queues.add(Queue(owner, queue))
-        self._add(
+        self.add(
             "INSERT INTO outbox (owner, owner_id, queue, job, nonce) VALUES (?, ?, ?, ?, ?)",
             *(*owner, queue, json.encode(job), secrets.token_hex(12)),
         )
 
     def save_attempts(self, items: Iterable[OutboxItem]) -> None:
         for item in items:
-            self._add(
+            self.add(
                 "UPDATE outbox SET tried = ?, failures = ?, due = ? WHERE id = ?",
                 *(item.tried, item.failures, item.due, item.id),
             )
 
     def save_job(self, item: OutboxItem) -> None:
-        self._add("UPDATE outbox SET job = ? WHERE id = ?", json.encode(item.job), item.id)
+        self.add("UPDATE outbox SET job = ? WHERE id = ?", json.encode(item.job), item.id)
 
     def drop_items(self, items: Iterable[OutboxItem]) -> None:
         for item in items:
-            self._add("DELETE FROM outbox WHERE id = ?", item.id)
+            self.add("DELETE FROM outbox WHERE id = ?", item.id)
 
     def drop_jobs(self, owner: Owner) -> None:
-        self._add("DELETE FROM timers WHERE owner = ? AND owner_id = ?", *owner)
-        self._add("DELETE FROM outbox WHERE owner = ? AND owner_id = ?", *owner)
+        self.add("DELETE FROM timers WHERE owner = ? AND owner_id = ?", *owner)
+        self.add("DELETE FROM outbox WHERE owner = ? AND owner_id = ?", *owner)
 
     # People
 
     def add_user(self, user_id: int) -> None:
-        self._add("INSERT OR IGNORE INTO users VALUES (?, '{}', random())", user_id)
+        self.add("INSERT OR IGNORE INTO users VALUES (?, '{}', random())", user_id)
 
     def update_user(self, user_id: int, **values: Any) -> None:
         """Change some of a user's settings. It never brings back someone who has been erased."""
-        self._add("UPDATE users SET record = json_patch(record, ?) WHERE id = ?", _json(values), user_id)
+        self.add("UPDATE users SET record = json_patch(record, ?) WHERE id = ?", _json(values), user_id)
 
     def save_note(self, table_id: int, user_id: int, text: str) -> None:
-        self._add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
+        self.add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
 
     def add_private_reply(
         self,
@@ -135,65 +146,65 @@ class Batch:
         refusal: str | None,
         control: str | None,
     ) -> None:
-        self._add(
+        self.add(
             "INSERT OR REPLACE INTO private_replies VALUES (?, ?, ?, ?, ?, ?)",
             *(message_id, table_id, user_id, at, refusal, control),
         )
 
     def drop_private_replies(self, before: float) -> None:
-        self._add("DELETE FROM private_replies WHERE at < ?", before)
+        self.add("DELETE FROM private_replies WHERE at < ?", before)
 
     def drop_refusals_at(self, table_id: int) -> None:
-        self._add("DELETE FROM private_replies WHERE table_id = ? AND refusal NOT NULL", table_id)
+        self.add("DELETE FROM private_replies WHERE table_id = ? AND refusal NOT NULL", table_id)
 
     def erase_user(self, user_id: int, alias: int) -> None:
         """Delete a user's rows. Their results stay under the alias, since others' ratings rest on them."""
-        self._add("INSERT OR IGNORE INTO erasures SELECT token FROM users WHERE id = ?", user_id)
-        self._add("DELETE FROM users WHERE id = ?", user_id)
-        self._add("DELETE FROM outbox WHERE queue = ?", user_id)
+        self.add("INSERT OR IGNORE INTO erasures SELECT token FROM users WHERE id = ?", user_id)
+        self.add("DELETE FROM users WHERE id = ?", user_id)
+        self.add("DELETE FROM outbox WHERE queue = ?", user_id)
         self.drop_jobs(Owner.person(user_id))
         for table in ("seats", "texts", "notes", "private_replies", "searches", "followers"):
-            self._add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-        self._add(
+            self.add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        self.add(
             "UPDATE results SET user_id = ?, name = '', seconds = NULL WHERE user_id = ?", alias, user_id
         )
 
     def set_following(self, table_id: int, user_id: int, following: bool) -> None:
         if following:
-            self._add(
+            self.add(
                 "INSERT OR IGNORE INTO followers SELECT ?, id FROM users WHERE id = ?", table_id, user_id
             )
         else:
-            self._add("DELETE FROM followers WHERE table_id = ? AND user_id = ?", table_id, user_id)
+            self.add("DELETE FROM followers WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
     # Servers
 
     def update_server(self, guild_id: int, **values: Any) -> None:
-        self._add(
+        self.add(
             "INSERT INTO servers VALUES (?1, json_patch('{}', ?2))"
             " ON CONFLICT (id) DO UPDATE SET record = json_patch(record, ?2)",
             *(guild_id, _json(values)),
         )
 
     def drop_server(self, guild_id: int) -> None:
-        self._add("DELETE FROM servers WHERE id = ?", guild_id)
-        self._add("DELETE FROM searches WHERE guild_id = ?", guild_id)
+        self.add("DELETE FROM servers WHERE id = ?", guild_id)
+        self.add("DELETE FROM searches WHERE guild_id = ?", guild_id)
         self.drop_jobs(Owner.server(guild_id))
 
     def add_result(self, result: Result) -> None:
-        self._add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)", *structs.astuple(result))
+        self.add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)", *structs.astuple(result))
 
     # The bot itself
 
     def save_commands_digest(self, digest: str) -> None:
-        self._add("UPDATE commands SET digest = ?", digest)
+        self.add("UPDATE commands SET digest = ?", digest)
 
     def skip_table_ids(self, last: int) -> None:
-        self._add("DELETE FROM sqlite_sequence WHERE name = 'tables'")
-        self._add("INSERT INTO sqlite_sequence VALUES ('tables', ?)", last)
+        self.add("DELETE FROM sqlite_sequence WHERE name = 'tables'")
+        self.add("INSERT INTO sqlite_sequence VALUES ('tables', ?)", last)
 
     def finish_restore(self) -> None:
-        self._add("UPDATE restores SET pending = 0, count = count + 1")
+        self.add("UPDATE restores SET pending = 0, count = count + 1")
 
 
 def _json(values: Mapping[str, Any]) -> str:

@@ -13,6 +13,7 @@ from host.store.database import Database
 from host.store.jobs import JobQueries
 from host.store.log import LogQueries
 from host.store.people import PeopleQueries
+from host.store.searches import SearchQueries
 from host.store.tables import TableQueries
 from rules.facts import Illegal
 
@@ -22,7 +23,7 @@ class Store(Database):
         super().__init__(writer, reader)
         self.tables, self.log, self.jobs = TableQueries(self), LogQueries(self), JobQueries(self)
         self.people, self.servers = PeopleQueries(self), ServerQueries(self)
-        self.results = ResultQueries(self)
+        self.results, self.searches = ResultQueries(self), SearchQueries(self)
         self.after_save: list[Callable[[Batch], None]] = []
 
     async def save(self, batch: Batch) -> None:

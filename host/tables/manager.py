@@ -170,7 +170,7 @@ class TableManager:
         for watcher in self.on_listing_change if listing != Listing.of(table) else ():
             await watcher(change, listing)
         flow.settle(change)
-        for user_id in table.owners.values() if table.guild_id else ():
+        for user_id in table.owners.values() if table.guild_id and table.channel_id > 0 else ():
             if user_id in seated or table.channel_id != channel_id:
                 change.enqueue(AddToThread(), user_id)
         batch.save_table(table)

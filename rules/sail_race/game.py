@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import ClassVar
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
@@ -33,6 +34,8 @@ class SailRaceGame(Game[State, View, Options]):
     id = "sail-race"
     command = "sail"
     seats = range(1, 9)
+    # With neither, two good boats often share the win.
+    house_options: ClassVar[Values] = {"photo_finish": True, "start_line": True}
     moves = (facts.Steer, facts.Place)
     orders = (keeping.KeepHeading,)
     state_type = State

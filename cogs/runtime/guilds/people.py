@@ -3,6 +3,7 @@
 import discord
 
 from host.access import ChannelAccess, Person
+from render.locale import language_of
 from render.names import normalise
 
 
@@ -35,6 +36,7 @@ def person_of(
         roles=frozenset(role.id for role in member.roles),
         manages_threads=member.guild_permissions.manage_threads,
         manages_server=permissions.manage_guild,
+        server_language=language_of(member.guild.preferred_locale),
         access_to=access_to,
     )
 

@@ -18,6 +18,9 @@ def miss(change: Change, seat: Seat) -> None:
     if plan := orders.plans(change).get(seat):
         flow.play_order(change, seat, plan)  # a held order is an answer, not a miss
         return
+    if _never_came(change, seat):
+        _call_off(change)
+        return
     # Clocks that ran side by side are one deadline.
     if turn.start >= table.clock.idle_at or not table.clock.idle:
         table.clock.idle, table.clock.idle_at = table.clock.idle + 1, change.table_time
@@ -32,6 +35,30 @@ def miss(change: Change, seat: Seat) -> None:
         flow.play(change, seat, change.game.fallback(change.view(seat)), Agent.CLOCK)
     if clock.misses >= MISSES_TO_CARETAKER and table.status is Status.RUNNING:
         hand_over(change, seat)
+        _offer_to_strangers(change, seat)
+
+
+def _never_came(change: Change, seat: Seat) -> bool:
+    """Whether a seat's first deadline has passed with no move, at a table that the queue made."""
+    table, player, deadline = change.table, change.table.players[seat], change.deadline(seat)
+    is_first = not (player.last_row or player.first_row or player.clock.misses or table.history.leavers)
+    return bool(table.origin and is_first and len(table.people) > 1 and deadline and deadline <= change.now)
+
+
+def _call_off(change: Change) -> None:
+    """End a table unrated, to be dealt again without those who never came."""
+    table, plans = change.table, orders.plans(change)
+    assert table.origin
+    table.origin.no_shows = [seat for seat in table.people if _never_came(change, seat) and seat not in plans]
+    for seat in table.origin.no_shows:
+        change.announce(notices.NoShow(table.cite_seat(seat)))
+    change.close(Status.ENDED)
+
+
+def _offer_to_strangers(change: Change, seat: Seat) -> None:
+    """Open a seat that its player has left, at a table with no organiser to do it."""
+    if change.table.origin and change.table.people:
+        change.table.players[seat].offered = True
 
 
 def hand_over(change: Change, seat: Seat) -> None:
@@ -77,6 +104,7 @@ def resign(change: Change, seat: Seat) -> None:
     elif not table.people:
         pause(change, PauseReason.IDLE)
     else:
+        _offer_to_strangers(change, seat)
         change.show()
 
 

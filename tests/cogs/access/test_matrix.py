@@ -54,6 +54,8 @@ ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "game
 ABOUT_NO_TABLE |= {"hub", "new"}
 ABOUT_NO_TABLE |= {"dmseat"}  # it asks Discord who is pressing, and is tested with the hub
 WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
+ABOUT_NO_TABLE |= {"find", "search"}
+WORKS_IN = {Status.LOBBY: {"join", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 WORKS_IN |= {Status.ENDED: {"export", "replay", "rematch"}}
 
 COMMANDS = {
@@ -64,6 +66,7 @@ COMMANDS = {
 }
 # These are about no one table, or have tests of their own below.
 OTHER_COMMANDS = {"help", "rules", "settings", "games", "privacy", "leaderboard", "stats", "learn"}
+OTHER_COMMANDS |= {"game find"}
 OTHER_COMMANDS |= {"game new", "game list", "game move", "move", "server settings", "server check"}
 OTHER_COMMANDS |= {"server hub"}
 

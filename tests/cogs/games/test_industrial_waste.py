@@ -250,6 +250,6 @@ async def test_orders_are_offered_with_a_lot_and_one_short_of_cash_stops_in_priv
     assert "Round 2, in every sale of materials: bid 3 M each" in page.text
     assert club.public_requests(since) == []
     await by_controls(club, ann, Take(2))
-    assert (await club.awaited()).id == ann.id and "to bid for 5 materials" in club.table().text
+    assert (await club.awaited()).id == ann.id and "bid once for 5 materials" in club.table().text
     assert "would cost 15 M and you have 10 M" in (await club.slash(ann, "hand")).text
     assert not re.search("10 M|15 M|[Oo]rder", "".join(m.text for m in club.messages() if not m.private))

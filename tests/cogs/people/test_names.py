@@ -26,6 +26,7 @@ def assert_isolated(message):
     """No right-to-left letter is loose in a message's lines, labels or alt text."""
     options = [option["label"] for part in message.parts for option in part.get("options", ())]
     alts = [item["description"] for part in message.parts for item in part.get("items", ())]
+    alts += [file.get("description") or "" for file in message.raw.attachments]
     whole = "\n".join([message.text, *message.labels, *options, *alts])
     loose = re.sub(f"{ISOLATE}[^\n{ISOLATE}]*?{END_ISOLATE}", "", whole)
     assert SARAH in whole and not any(unicodedata.bidirectional(c) == "R" for c in loose), whole

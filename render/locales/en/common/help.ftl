@@ -2,6 +2,7 @@ rules-topics = Choose a topic
 help =
     ### Tablée hosts board games played over days
     `/learn` teaches you a game as you play it against the computer.
+    `/game find` finds you people to play with, and starts the game.
     `/game new` opens a lobby. Friends press **Join**, or you add computer players; then press **Start**. You are pinged when it is your turn.
 
     ### Three ways to move
@@ -10,7 +11,7 @@ help =
     - Mention me and type the move, or send it to me by DM.
 
     `/hand` `/board` `/log` `/rules` answer in private.
-    `/game list` `status` `resign` `end` `export` `replay` manage tables. `/leaderboard` and `/stats` keep the score.
+    `/game list` `status` `follow` `resign` `end` `export` `replay` manage tables. `/leaderboard` and `/stats` keep the score.
 
     ### Slow games
     `/games` lists your tables, and `/notes` is your pad for one. `/settings` has quiet hours and holidays, which stop your clock. `/privacy` shows or erases your data.

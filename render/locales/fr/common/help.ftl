@@ -2,6 +2,7 @@ rules-topics = Choisir un sujet
 help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
     `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
+    `/partie trouver` vous trouve des partenaires et lance la partie.
     `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots ; puis **Commencer**. Une mention vous prévient quand c’est à vous.
 
     ### Trois façons de jouer
@@ -10,7 +11,7 @@ help =
     - Une mention de mon nom suivie du coup, ou le coup en message privé.
 
     `/main` `/plateau` `/journal` `/règles` répondent en privé.
-    `/partie liste` `état` `abandonner` `terminer` `exporter` `revoir` gèrent les tables. `/classement` et `/statistiques` tiennent les comptes.
+    `/partie liste` `état` `suivre` `abandonner` `terminer` `exporter` `revoir` gèrent les tables. `/classement` et `/statistiques` tiennent les comptes.
 
     ### Les parties lentes
     `/parties` liste vos tables, et `/notes` est votre carnet pour l’une d’elles. `/réglages` propose heures calmes et vacances, qui arrêtent votre pendule. `/confidentialité` montre ou efface vos données.

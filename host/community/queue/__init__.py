@@ -1,0 +1,1 @@
+"""Finding a game: people search, and the host seats them."""
