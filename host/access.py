@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from host import refusals
-from host.records import Named, Server, Table
+from host.records import Named, Server, Status, Table
 from rules.facts import Illegal, Refusal, Seat
 from rules.languages import LANGUAGES
 
@@ -39,7 +39,8 @@ class Person:
 class Right(Enum):
     SEE = auto()  # read what is public: the board, the log, and the export once it is over
     JOIN = auto()  # take a seat
-    SET_UP = auto()  # change or start a lobby
+    SET_UP = auto()  # change a lobby
+    START = auto()  # start one: as for SET_UP, or as any of its players once it is about to expire
     OWN_SEAT = auto()  # read a seat's secrets, keep notes, leave
     PLAY = auto()  # move, vote, take a seat back
     GOVERN = auto()  # end, pause, resume or move a table, and hand seats over: by vote, or as a moderator
@@ -57,6 +58,8 @@ class Actor:
     barred: bool = False
     away: bool = False  # a caretaker keeps their seat
     opener: Named | None = None  # the table's
+    opened_lobby: bool = False  # it is a lobby, and theirs, whether or not they play
+    lobby_warned: bool = False  # its players have been told that it is about to expire
 
     def may(self, right: Right) -> bool:
         return self._refusal(right) is None
@@ -66,6 +69,10 @@ class Actor:
             raise Illegal(refusal)
 
     def _refusal(self, right: Right) -> Refusal | None:
+        if right is Right.START:
+            right = Right.OWN_SEAT if self.lobby_warned and self.seat is not None else Right.SET_UP
+        if right is Right.GOVERN and self.opened_lobby:
+            right = Right.SET_UP
         if self.moderator and right in (Right.SET_UP, Right.GOVERN):
             return None
         if not (self.in_channel or self.has_played):
@@ -108,6 +115,8 @@ def actor_at(table: Table, server: Server, person: Person) -> Actor:
         barred=person.id in server.barred,
         away=seat is not None and table.players[seat].away,
         opener=table.lobby.opener,
+        opened_lobby=table.status is Status.LOBBY and table.lobby.opener_id == person.id,
+        lobby_warned=table.lobby.warned,
     )
 
 
@@ -117,8 +126,9 @@ def check_may_host(server: Server, person: Person) -> None:
         raise Illegal(refusals.ServersOnly())
     if person.id in server.barred:
         raise Illegal(refusals.Barred())
-    if server.channels and (person.parent_id or person.channel_id) not in server.channels:
-        raise Illegal(refusals.NotInThisChannel(", ".join(f"<#{id}>" for id in server.channels)))
+    allowed = dict.fromkeys(filter(None, [server.hub_id, *server.channels]))
+    if server.channels and (person.parent_id or person.channel_id) not in allowed:
+        raise Illegal(refusals.NotInThisChannel(", ".join(f"<#{id}>" for id in allowed)))
 
 
 def check_manages_server(person: Person) -> None:

@@ -32,6 +32,27 @@ class LobbyFull(TableRefusal):
     most: int
 
 
+class NobodySeated(TableRefusal):
+    pass
+
+
+class InvitedOnly(TableRefusal):
+    pass
+
+
+class SeatsKept(TableRefusal):
+    pass
+
+
+class BadSize(TableRefusal):
+    least: int
+    most: int
+
+
+class TooManyLobbies(TableRefusal):
+    most: int
+
+
 class NotOpener(TableRefusal):
     opener: PersonName
 

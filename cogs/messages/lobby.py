@@ -11,6 +11,7 @@ from cogs.runtime.message import Item, Message, Style, button, menu, option
 from cogs.runtime.seat_names import person_name
 from cogs.runtime.table_view import TableView
 from host.records import Pace, Status
+from host.tables.changes.lobby import short_of
 from host.tables.lobbies import handle
 from players.registry import LEVELS
 from render.menus import LIST
@@ -20,13 +21,16 @@ from rules.chance import Chance
 from rules.facts import slots
 from rules.forms import Choice, File, Number, Several, values_of
 
+MANUAL = "manual"  # in the menu of sizes: the lobby waits for Start
+
 
 def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None) -> Message:
     table, words, seats = view.table, view.words, view.loaded.game.seats
     title, count = f"### {words('game-title')}", len(table.players)
     if table.status is not Status.LOBBY:
         expired = table.lobby.expires + view.loaded.shift <= view.host.now()
-        return view.message().text(title, words("lobby-expired" if expired else "lobby-cancelled"))
+        why = "lobby-cancelled" if not expired else "lobby-too-few" if table.origin else "lobby-expired"
+        return view.message().text(title, words(why))
     message = view.message(classic=True).text(*_calls(view, ping, role), title)
     message.text(
         words("game-title.about") + ".", "", words("lobby-seats", count=count, least=seats[0], most=seats[-1])
@@ -34,17 +38,17 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
     message.text(*(f"`{LETTERS[seat]}` {words.name(seat)}" for seat in range(count)))
     if waiting := [f"<@{user}>" for user in table.lobby.invited if table.seat_of(user) is None]:
         message.text(words("lobby-invited", who=words.join(waiting)))
-    state = "full" if count == seats[-1] else "ready" if count in seats else "short"
-    message.text(
-        words(f"lobby-{state}", opener=_opener(view, ())), "-# " + " · ".join(option_lines(view, words))
-    )
+    message.text(*_start_lines(view), "-# " + " · ".join(option_lines(view, words)))
     full, dealt = count == seats[-1], sends_hands(view)
     message.text(words("lobby-dm") if dealt else "")
+    for_opener = [
+        button(words("button-computer"), view.control("robot", LEVELS[0]), disabled=full),
+        _start_button(view),
+    ]
     message.row(
         button(words("button-join"), view.control("join"), Style.primary, disabled=full),
         button(words("button-leave"), view.control("leave")),
-        button(words("button-computer"), view.control("robot", LEVELS[0]), disabled=full),
-        button(words("button-start"), view.control("start"), Style.success, disabled=count not in seats),
+        *([] if table.origin else for_opener),
     )
     return message.row(
         button(words("button-set-up"), view.control("setup")),
@@ -53,13 +57,59 @@ def lobby_message(view: TableView, ping: Sequence[int], role: int | None = None)
     )
 
 
+def _can_start(view: TableView) -> bool:
+    return bool(view.table.people) and len(view.table.players) in view.loaded.game.seats
+
+
+def _start_button(view: TableView) -> Item:
+    return button(
+        view.words.plain("button-start"), view.control("start"), Style.success, not _can_start(view)
+    )
+
+
+def _start_lines(view: TableView) -> list[str]:
+    """Say who may join, what starts the game, and when the lobby's wait is over."""
+    table, lobby, words, seats = view.table, view.table.lobby, view.words, view.loaded.game.seats
+    full, lines = len(table.players) == seats[-1], [words("lobby-invited-only")] * lobby.invited_only
+    if lobby.starts_itself and not full:
+        missing = short_of(view.loaded)
+        if table.expected:
+            lines.append(words("lobby-waits", more=max(0, missing - len(table.expected))))
+        else:
+            lines.append(words("lobby-starts-itself", count=max(1, missing)))
+    at = f"<t:{int(lobby.expires + view.loaded.shift)}:R>"
+    if table.origin:
+        return [
+            *lines,
+            words("lobby-starts-at" if _can_start(view) else "lobby-starts-if", at=at, least=seats[0]),
+        ]
+    if lobby.warned:
+        lines.append(words("lobby-closing" if _can_start(view) else "lobby-closing.short", at=at))
+    if not (lobby.warned and _can_start(view)):
+        ready = "sooner" if lobby.starts_itself else "ready"
+        state = "short" if not _can_start(view) and not full else "full" if full else ready
+        lines.append(words(f"lobby-{state}", opener=_opener(view, ())))
+    return lines
+
+
+def start_without_message(view: TableView) -> Message:
+    """Ask before a rematch starts without some of its people."""
+    words, absent = view.words, [f"<@{user}>" for user in view.table.expected]
+    sure = button(words("lobby-absent.start", count=len(absent)), view.control("start", "sure"), Style.danger)
+    return view.message().text(words("lobby-absent", who=words.join(absent), count=len(absent))).row(sure)
+
+
 def _calls(view: TableView, ping: Sequence[int], role: int | None) -> list[str]:
     """Tell those who are pinged why, in the lines that their phones show."""
-    words, lobby = view.words, view.table.lobby
-    invited = [f"<@{user}>" for user in ping if user in lobby.invited and view.table.seat_of(user) is None]
+    table, words, lobby = view.table, view.words, view.table.lobby
+    invited = [f"<@{user}>" for user in ping if user in lobby.invited and table.seat_of(user) is None]
+    seated = words.join(view.called(seat, ping) for seat, user in table.people.items() if user in ping)
+    is_told_full = lobby.opener_id in ping and len(table.players) == view.loaded.game.seats[-1]
     calls = {
+        "startable" if _can_start(view) else "closing": seated if lobby.warned else "",
+        "seated": seated if table.origin else "",
         "invited": words.join(invited),
-        "full": _opener(view, ping) if lobby.opener_id in ping else "",
+        "full": _opener(view, ping) if is_told_full and not (lobby.warned and seated) else "",
         "role": f"<@&{role}>" if role else "",
     }
     more = {"game": words("game-title"), "opener": _opener(view, ())}
@@ -145,10 +195,13 @@ def set_up_message(view: TableView) -> Message:
             buttons.append(button(label, replace(control, action="upload")))
     paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
     message.row(menu(words("parameter-pace"), view.control("pace"), paces))
+    message.row(_size_menu(view))
     hints = view.control("hints", "off" if table.hints else "on")
     style = Style.primary if table.hints else Style.secondary
     message.text(*notes).row(
-        *buttons, button(words("hints-on" if table.hints else "hints-off"), hints, style)
+        *buttons,
+        button(words("hints-on" if table.hints else "hints-off"), hints, style),
+        *_seat_switches(view),
     )
     message.row(
         ui.UserSelect(custom_id=view.control("invite").id, placeholder=words("set-up-invite"), max_values=10)
@@ -159,10 +212,29 @@ def set_up_message(view: TableView) -> Message:
     return message.row(
         *(button(words(f"level-{level}"), view.control("robot", level)) for level in LEVELS),
         button(words("button-cancel-table"), view.control("cancel"), Style.danger),
-        button(
-            words("button-start"),
-            view.control("start"),
-            Style.success,
-            len(table.players) not in view.loaded.game.seats,
-        ),
+        _start_button(view),
     )
+
+
+def _size_menu(view: TableView) -> Item:
+    words, lobby, seats = view.words.plain, view.table.lobby, view.loaded.game.seats
+    size = (lobby.size or seats[-1]) if lobby.starts_itself else None
+    options = [option(words("set-up-size", count=count), str(count), chosen=count == size) for count in seats]
+    options.append(option(words("set-up-size.manual"), MANUAL, chosen=size is None))
+    return menu(words("parameter-size.about"), view.control("size"), options)
+
+
+def _seat_switches(view: TableView) -> list[Item]:
+    """Make the switches for who may join, and for whether the opener plays."""
+    words, only, playing = view.words.plain, view.table.lobby.invited_only, view.seat is not None
+    guests = button(
+        words("set-up-guests.invited" if only else "set-up-guests"),
+        view.control("guests", "anyone" if only else "invited"),
+        Style.primary if only else Style.secondary,
+    )
+    plays = button(
+        words("set-up-playing" if playing else "set-up-playing.no"),
+        view.control("playing", "off" if playing else "on"),
+        Style.secondary if playing else Style.primary,
+    )
+    return [guests, *[plays] * view.loaded.asker.opened_lobby]

@@ -10,6 +10,7 @@ from cogs.messages.table_status import status_parts
 from cogs.runtime.message import CLASSIC_CHARACTERS, CLASSIC_ROWS, Item, Message, Style, button, size, tail
 from cogs.runtime.table_view import TableView
 from host.records import Status
+from host.tables.changes import idling
 from render import menus
 from render.words import capital
 from rules.chance import seed_hash
@@ -89,6 +90,8 @@ def turn_line(view: TableView, who: str, decision: Decision, seats: Sequence[Sea
         what = what[0].lower() + what[1:]
     turns = [view.table.players[seat].clock.turn for seat in seats]
     kind = "offer" if not decision.blocking else "late" if all(t and t.is_urgent for t in turns) else "turn"
+    if kind == "turn" and idling.nudges(view.table):
+        kind = "idle"
     return words(f"table-call.{kind}", who=who, game=words("game-title"), what=what)
 
 

@@ -3,6 +3,7 @@
 from cogs.runtime.message import Item, Style, button
 from cogs.runtime.table_view import TableView
 from host.records import Proposal, Vote
+from host.tables.changes import idling
 from render.names import normalise
 from rules.facts import Seat
 
@@ -15,8 +16,12 @@ def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
     lines, buttons = [], list[Item]()
     if table.pause:
         lines.append(words("table-paused", why=str(table.pause)))
+        if ends := idling.ends_at(view.loaded):
+            lines[-1] += " " + words("table-paused-ends", at=f"<t:{int(ends)}:R>")
         if not table.pause.is_hold and all(vote.proposal is not Proposal.RESUME for vote in table.votes.open):
             buttons.append(button(words("button-resume"), view.control("resume"), Style.success))
+    if stops := idling.stops_at(view.loaded):
+        lines.append(words("table-idle.lesson" if table.learning else "table-idle", at=f"<t:{int(stops)}:R>"))
     away = [other for other, player in enumerate(table.players) if player.away]
     if away:
         lines.append(words("table-kept", who=words.join(_holder(view, other) for other in away)))

@@ -6,17 +6,18 @@ from discord import app_commands, ui
 
 import notation
 from cogs.messages.forms import field_about, field_at, field_name, typing_modal
-from cogs.messages.lobby import set_up_message
+from cogs.messages.lobby import MANUAL, set_up_message, start_without_message
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, one_of, unpack_value, unpacking
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.guilds.channels import channel_for_table, check_permissions
-from cogs.runtime.guilds.openers import replace_departed_opener
+from cogs.runtime.guilds.openers import departed_before_start, replace_departed_opener
 from cogs.runtime.message import Message, modal
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.runtime.table_view import TableView
 from host.access import Right
 from host.records import Pace, Status
+from host.tables.changes.lobby import check_size
 from host.tables.lobbies import NewTable
 from render.locale import LANGUAGES, language_of
 from render.registry import PRESENTERS
@@ -31,18 +32,40 @@ class Lobby(Feature):
         parameter("thread", app_commands.Range[str, 1, 100]),
         parameter("language", str, choices=choices({code: f"language-{code}" for code in LANGUAGES})),
         parameter("pace", str, choices=choices({str(pace): f"pace-{pace}" for pace in Pace})),
+        parameter("size", int),
+        parameter("invited_only", bool),
+        parameter("playing", bool),
     )
     async def open(
-        self, ctx: InteractionContext, game: str, thread: str = "", language: str = "", pace: str = Pace.DAILY
+        self,
+        ctx: InteractionContext,
+        game: str,
+        thread: str = "",
+        language: str = "",
+        pace: str = Pace.DAILY,
+        size: int | None = None,
+        invited_only: bool = False,
+        playing: bool = True,
     ) -> None:
         person, server = ctx.person, await ctx.host.lobbies.check_may_open(ctx.person)
         language = language or server.language or language_of(ctx.interaction.guild_locale)
-        apart = bool(thread) or (server.threads and not person.parent_id)
+        check_size(PRESENTERS[game].game, size)  # before a thread is made for nothing
+        in_hub = person.channel_id == server.hub_id
+        apart = bool(thread) or in_hub or (server.threads and not person.parent_id)
         async with channel_for_table(ctx, PRESENTERS[game].words(language), apart, thread) as channel_id:
-            new = NewTable(game, person.guild_id, channel_id, language, Pace(pace))
-            await ctx.host.lobbies.open(new, person)
+            new = NewTable(game, person.guild_id, channel_id, language, Pace(pace), {}, size, invited_only)
+            table_id = await ctx.host.lobbies.open(new, person, playing)
         beside = channel_id != person.channel_id and not apart
-        await ctx.say(ctx.words("opened-beside" if beside else "opened", channel=f"<#{channel_id}>"))
+        opened = ctx.words("opened-beside" if beside else "opened", channel=f"<#{channel_id}>")
+        if invited_only:  # nobody can join yet
+            invite = ui.UserSelect[Any](
+                custom_id=Control(table_id, "invite").id,
+                placeholder=ctx.words("set-up-invite"),
+                max_values=10,
+            )
+            await ctx.show(Message().text(opened).row(invite))
+        else:
+            await ctx.say(opened)
 
     @control("rematch", quiet=True)
     async def rematch(self, ctx: InteractionContext, pressed: Control) -> None:
@@ -51,7 +74,9 @@ class Lobby(Feature):
 
     @control("join", quiet=True)
     async def join(self, ctx: InteractionContext, pressed: Control) -> None:
-        await ctx.host.lobbies.join(pressed.table, ctx.person)
+        await ctx.host.lobbies.join(
+            pressed.table, ctx.person, await departed_before_start(ctx, pressed.table)
+        )
         await replace_departed_opener(ctx, pressed.table)
 
     @control("leave", quiet=True)
@@ -62,8 +87,10 @@ class Lobby(Feature):
     async def start(self, ctx: InteractionContext, pressed: Control) -> None:
         await replace_departed_opener(ctx, pressed.table)
         await ctx.view_if_visible(pressed.table)  # a refusal may be the game's
-        await ctx.host.lobbies.start(pressed.table, ctx.person)
-        await _show_set_up(ctx, pressed)
+        if await ctx.host.lobbies.start(pressed.table, ctx.person, sure=pressed.arg == "sure"):
+            await _show_set_up(ctx, pressed)
+        else:
+            await ctx.show(start_without_message(await ctx.view(pressed.table)))
 
     @control("robot", quiet=True)
     async def add_computer(self, ctx: InteractionContext, pressed: Control) -> None:
@@ -91,6 +118,28 @@ class Lobby(Feature):
     @control("pace")
     async def set_pace(self, ctx: InteractionContext, pressed: Control) -> None:
         await ctx.host.lobbies.set_pace(pressed.table, ctx.person, ctx.choice)
+        await _show_set_up(ctx, pressed)
+
+    @control("size")
+    async def set_size(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await _lobby_to_set_up(ctx, pressed)
+        size = one_of(ctx.choice, MANUAL, *map(str, view.loaded.game.seats))
+        await ctx.host.lobbies.set_size(pressed.table, ctx.person, None if size == MANUAL else int(size))
+        await _show_set_up(ctx, pressed)
+
+    @control("guests")
+    async def set_invited_only(self, ctx: InteractionContext, pressed: Control) -> None:
+        only = one_of(pressed.arg, "invited", "anyone") == "invited"
+        await ctx.host.lobbies.set_invited_only(pressed.table, ctx.person, only)
+        await _show_set_up(ctx, pressed)
+
+    @control("playing")
+    async def set_playing(self, ctx: InteractionContext, pressed: Control) -> None:
+        if one_of(pressed.arg, "on", "off") == "on":
+            await _lobby_to_set_up(ctx, pressed)
+            await self.join(ctx, pressed)
+        else:
+            await ctx.host.lobbies.step_aside(pressed.table, ctx.person)
         await _show_set_up(ctx, pressed)
 
     @control("hints")

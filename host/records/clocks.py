@@ -58,3 +58,7 @@ class TableClock(Struct):
     time_paused: float = 0  # in all the pauses that are over
     idle: int = 0  # deadlines since a person last moved
     idle_at: float = 0  # table time
+    pauses_changed_at: float = 0  # uptime
+    moved_at: float = 0  # the table time of the last move that anyone could notice
+    nudged_at: float = 0  # table time
+    nudges: int = 0  # in a row, up to that one

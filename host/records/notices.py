@@ -40,6 +40,10 @@ class Deserted(Notice, tag="deserted"):
     pass
 
 
+class Abandoned(Notice, tag="abandoned"):
+    """Nobody came back, so the game has ended."""
+
+
 class Missed(Notice, tag="missed"):
     seat: Seat
 

@@ -78,6 +78,8 @@ class Lobby(Struct):
     starts_itself: bool = False  # when a person's joining brings it to its size
     size: int | None = None  # None for the most that the game takes
     invited_only: bool = False
+    rematch: bool = False  # it keeps seats for those whom it invited, and waits for them
+    warned: bool = False  # its players have been told that it is about to expire
 
     @property
     def opener_id(self) -> int | None:
@@ -162,6 +164,11 @@ class Table(Struct):
         found |= {vote.newcomer.user_id for vote in self.votes.open if vote.newcomer}
         found |= {*history.former, *history.leavers, *history.moderators, *history.unseated}
         return {user_id for user_id in found if user_id and user_id > 0}
+
+    @property
+    def expected(self) -> list[int]:
+        """Those whom a rematch has invited, and who have yet to sit down."""
+        return [user for user in self.lobby.invited if self.lobby.rematch and self.seat_of(user) is None]
 
     @property
     def pace(self) -> Pace:

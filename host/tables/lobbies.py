@@ -1,6 +1,6 @@
 """Opening a table, and all that can be done to it before it starts."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,6 +22,7 @@ from rules.registry import GAMES
 
 LOBBY_LIFE, ROLE_PING_GAP = 7 * DAY, 10 * MINUTE
 MOST_INVITED = 25
+MOST_ORGANISED = 25  # lobbies on a server that someone has opened, and where they have no seat
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class NewTable:
     language: str
     pace: Pace = Pace.DAILY
     options: Values = field(default_factory=dict)  # those that differ from the game's defaults
+    size: int | None = None  # at which its lobby starts by itself; None for the most that the game takes
+    invited_only: bool = False
 
 
 def player_of(person: Person) -> Player:
@@ -54,28 +57,41 @@ class Lobbies:
         await self._tables.check_room(person.guild_id, person.id)
         return server
 
+    async def check_may_organise(self, person: Person) -> None:
+        """Refuse one lobby too many without a seat, which the limit on a person's tables does not count."""
+        count = 0
+        for table_id in await self._store.tables.live_on(person.guild_id):  # lobbies first
+            for table in (loaded.table for loaded in await self._tables.load_all([table_id])):
+                if table.status is not Status.LOBBY:
+                    return
+                count += table.lobby.opener_id == person.id and table.seat_of(person.id) is None
+            if count >= MOST_ORGANISED:
+                raise Illegal(refusals.TooManyLobbies(MOST_ORGANISED))
+
     @asynccontextmanager
     async def _opening(
         self, new: NewTable, players: Sequence[Player], opener: Person | None
     ) -> AsyncIterator[Change]:
         if opener and new.guild_id:
             await self.check_may_open(opener)
+        lobby.check_size(GAMES[new.game], new.size)
         form = GAMES[new.game].options_form
         options = Raw(json.encode(form.build(form.filled(new.options)) if new.options else form.kind()))
         table = Table(0, new.guild_id, new.channel_id, new.game, new.language, options, list(players))
-        table.clock, table.lobby = (
-            TableClock(new.pace),
-            Lobby(Named(opener.id, opener.name) if opener else None),
-        )
+        table.clock, named = TableClock(new.pace), Named(opener.id, opener.name) if opener else None
+        table.lobby = Lobby(named, starts_itself=True, size=new.size, invited_only=new.invited_only)
         async with self._tables.create(table) as change:
             table.lobby.expires = change.table_time + LOBBY_LIFE
             yield change
 
-    async def open(self, new: NewTable, opener: Person | None = None) -> int:
-        """Open a lobby. Its opener, if it has one, takes the first seat."""
-        async with self._opening(new, [player_of(opener)] if opener else [], opener) as change:
+    async def open(self, new: NewTable, opener: Person | None = None, playing: bool = True) -> int:
+        """Open a lobby. Its opener, if it has one and they are `playing`, takes the first seat."""
+        if opener and not playing:
+            await self.check_may_organise(opener)
+        async with self._opening(new, [player_of(opener)] if opener and playing else [], opener) as change:
             server = change.server
             role = server.lobby_role if abs(change.now - server.lobby_pinged_at) >= ROLE_PING_GAP else None
+            role = None if new.invited_only else role
             change.enqueue(Show(fresh=True, role=role))
             if role:
                 change.batch.update_server(new.guild_id, lobby_pinged_at=change.now)
@@ -113,7 +129,7 @@ class Lobbies:
             change.close(Status.ENDED)
 
     async def rematch(self, old_id: int, person: Person) -> None:
-        """Open a lobby like a finished game's, and invite its people. Whoever asks next takes a seat."""
+        """Open a lobby like a finished game's, and wait for its people. Whoever asks next takes a seat."""
         loaded = await self._tables.read(old_id, person, Right.OWN_SEAT)
         loaded.check_over()
         old = loaded.table
@@ -124,6 +140,7 @@ class Lobbies:
                 wanted = [*change.table.lobby.invited, change.table.lobby.opener_id]
                 if change.table.status is not Status.LOBBY or person.id not in wanted:
                     raise Illegal(refusals.TableInTheWay())
+                change.check_not_held()
                 lobby.seat(change, player_of(person))
             return
         is_first = await self._store.tables.in_channel(person.channel_id, 1) == [old_id]
@@ -133,6 +150,9 @@ class Lobbies:
             table, skipped = change.table, [person.id, *change.server.barred]
             table.options, table.hints, table.lobby.suppliers = old.options, old.hints, old.lobby.suppliers
             table.lobby.invited = [user for user in old.owners.values() if user not in skipped]
+            table.lobby.rematch, table.lobby.invited_only = True, old.lobby.invited_only
+            if table.expected:
+                table.lobby.size = max(change.game.seats[0], len(table.players) + len(table.expected))
             change.show(fresh=True, ping=table.lobby.invited if is_first else ())
 
     @asynccontextmanager
@@ -144,9 +164,31 @@ class Lobbies:
             change.check_not_held()
             yield change
 
-    async def join(self, table_id: int, person: Person) -> None:
+    async def would_start_with(self, table_id: int, person: Person) -> list[int]:
+        """List the people with whom a game would start, if someone joined its lobby now."""
+        loaded = await self._tables.read(table_id, person, Right.JOIN)
+        table = loaded.table
+        is_last = table.status is Status.LOBBY and table.lobby.starts_itself and lobby.short_of(loaded) <= 1
+        return list(table.people.values()) if is_last and loaded.asker.seat is None else []
+
+    async def join(self, table_id: int, person: Person, departed: Collection[int] = ()) -> None:
+        """Take a seat. The `departed` have left the server, and lose theirs before the game can start."""
         async with self._change(table_id, person, Right.JOIN) as change:
-            lobby.seat(change, player_of(person))
+            if refusal := lobby.obstacle(change, person.id):
+                raise Illegal(refusal)
+            lobby.seat(change, player_of(person), departed)
+
+    async def step_aside(self, table_id: int, person: Person) -> None:
+        """Give up one's seat, and keep the lobby if it is one's own."""
+        async with self._change(table_id, person) as change:
+            if (seat := change.asker.seat) is None:
+                return
+            if change.asker.opened_lobby:
+                await self.check_may_organise(person)
+                del change.table.players[seat]
+                change.show()
+            else:
+                lobby.unseat(change, seat)
 
     async def leave(self, table_id: int, person: Person) -> None:
         async with self._change(table_id, person, Right.OWN_SEAT) as change:
@@ -159,14 +201,14 @@ class Lobbies:
         if table.status is not Status.LOBBY or table.guild_id != person.guild_id:
             return None
         seated, opener_id = table.owners.values(), table.lobby.opener_id
-        return opener_id if person.id in seated and opener_id in seated and opener_id != person.id else None
+        return opener_id if person.id in seated and opener_id != person.id else None
 
     async def remove_departed(self, table_id: int, user_id: int) -> None:
-        """Free the seat in a lobby of someone who has left its server."""
+        """Free the seat in a lobby of someone who has left its server, and pass it on if it was theirs."""
         async with self._tables.change(table_id) as change:
             change.check_not_held()
-            if change.table.status is Status.LOBBY and (seat := change.table.seat_of(user_id)) is not None:
-                lobby.unseat(change, seat)
+            if change.table.status is Status.LOBBY:
+                lobby.remove_departed(change, user_id)
 
     async def add_computer(self, table_id: int, person: Person, level: str) -> None:
         async with self._change(table_id, person) as change:
@@ -180,6 +222,7 @@ class Lobbies:
             seats = [seat for seat, player in enumerate(change.table.players) if handle(player) == who]
             if not seats:
                 raise Illegal(refusals.Stale())
+            lobby.uninvite(change, change.table.players[seats[-1]])
             lobby.unseat(change, seats[-1])
 
     async def invite(self, table_id: int, person: Person, user_ids: Sequence[int]) -> None:
@@ -210,6 +253,18 @@ class Lobbies:
             change.table.clock.pace = Pace(pace)
             change.show()
 
+    async def set_size(self, table_id: int, person: Person, size: int | None) -> None:
+        """Set the size at which a lobby starts by itself. With None, it waits for Start."""
+        async with self._change(table_id, person) as change:
+            lobby.check_size(change.game, size)
+            change.table.lobby.starts_itself, change.table.lobby.size = size is not None, size
+            change.show()
+
+    async def set_invited_only(self, table_id: int, person: Person, only: bool) -> None:
+        async with self._change(table_id, person) as change:
+            change.table.lobby.invited_only = only
+            change.show()
+
     async def allow_hints(self, table_id: int, person: Person, allowed: bool) -> None:
         async with self._change(table_id, person) as change:
             change.table.hints = allowed
@@ -219,6 +274,12 @@ class Lobbies:
         async with self._change(table_id, person) as change:
             change.close(Status.ENDED)
 
-    async def start(self, table_id: int, person: Person) -> None:
-        async with self._change(table_id, person) as change:
+    async def start(self, table_id: int, person: Person, sure: bool = False) -> bool:
+        """Start a game. False if it is a rematch that still expects someone, unless the asker is `sure`."""
+        async with self._change(table_id, person, Right.START) as change:
+            if change.table.expected and not sure:
+                return False
+            if not change.table.people:
+                raise Illegal(refusals.NobodySeated())
             lobby.start(change)
+            return True

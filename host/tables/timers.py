@@ -1,9 +1,14 @@
 """What happens when a table's timer falls due. The transaction that acts on it also sets the next."""
 
+from contextlib import suppress
+
 from host.jobs.workers import Workers
-from host.records import Agent, Pace, PauseReason, Status
-from host.records.jobs import FindEnding, Owner, Queue
-from host.tables.changes import absence, clocks, flow
+from host.records import Agent, Pace, PauseReason, Status, notices
+from host.records.jobs import CLOCK, FindEnding, Owner, Queue
+from host.store.store import Store
+from host.store.tables import Damaged
+from host.tables.changes import absence, clocks, flow, idling, lobby, notifications
+from host.tables.changes.change import Change
 from host.tables.computers import think
 from host.tables.manager import TableManager
 
@@ -28,12 +33,14 @@ async def move_automatically(tables: TableManager, workers: Workers, table_id: i
 
 
 async def keep_time(tables: TableManager, table_id: int) -> None:
-    """Expire a lobby, or meet the deadlines. Pings and reminders follow at the end of any change."""
+    """Deal with a lobby's expiry, an idle table or the deadlines. Pings follow at the end of any change."""
     async with tables.change(table_id) as change:
         table = change.table
         change.slow = table.pace is not Pace.LIVE
-        if table.status is Status.LOBBY and table.lobby.expires <= change.table_time:
-            change.close(Status.ENDED)
+        if table.status is Status.LOBBY and not table.pause:
+            lobby.keep_time(change)
+        if (due := idling.next_step(change)) and due <= change.now:
+            _step_in(change)
         if table.pause is PauseReason.RESTORED and not await tables.store.jobs.items(
             Queue(Owner.table(table_id))
         ):
@@ -43,3 +50,30 @@ async def keep_time(tables: TableManager, table_id: int) -> None:
             deadline = change.deadline(seat)
             if table.status is Status.RUNNING and deadline and deadline <= change.now:
                 absence.miss(change, seat)
+
+
+def _step_in(change: Change) -> None:
+    """Nudge an idle table. After the last nudge pause it, and end it if it is a lesson or already paused."""
+    table = change.table
+    if not table.pause and len(idling.waits_left(table)) > 1:
+        idling.nudge(change)
+    elif not (table.pause or table.learning):
+        absence.pause(change, PauseReason.IDLE)
+    else:
+        change.announce(notices.Abandoned())
+        change.close(Status.ENDED)
+        notifications.owe_news(change, () if table.learning else table.people)
+
+
+async def watch_untimed(store: Store) -> None:
+    """Give a timer to each running table that could idle for ever without one."""
+    timed, untimed = await store.jobs.tables_on_the_clock(), []
+    for table_id in set(await store.tables.with_status(Status.RUNNING)) - timed.keys():
+        with suppress(Damaged):
+            table = await store.tables.get(table_id)
+            if table and (table.learning or idling.waited_for(table)):
+                untimed.append(table_id)
+    if untimed:
+        async with store.writing() as batch:
+            for table_id in untimed:
+                batch.set_timer(Owner.table(table_id), CLOCK, 0)

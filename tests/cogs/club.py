@@ -17,6 +17,7 @@ from cogs.runtime.control_ids import Control, pack_value
 from cogs.runtime.message import Picture
 from cogs.runtime.table_view import TableView
 from host.access import Person
+from rules.registry import GAMES
 from tests.cogs.actions import Action
 from tests.cogs.limits import check_request
 
@@ -284,8 +285,12 @@ class Club:
         return replies[-1] if replies else None
 
     async def lobby(self, game="energy", people=2, computers=0, where=None, **options):
+        """A lobby that has not started: one that its people would fill is first set to wait for Start."""
         opener = self.people[0]
         await self.slash(opener, "game new", where, game=game)
+        if people == GAMES[game].seats[-1]:
+            set_up = await self.click(opener, self.table(where), Action.SET_UP)
+            await self.choose(opener, set_up, Action.SIZE, "manual")
         for person in self.people[1:people]:
             await self.click(person, self.table(where), Action.JOIN)
         for _ in range(computers):

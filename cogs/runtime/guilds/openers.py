@@ -1,4 +1,4 @@
-"""Finds out that a lobby's opener has left the server. Without the members intent, no event says so."""
+"""Finds out that a lobby's people have left the server. Without the members intent, no event says so."""
 
 import discord
 
@@ -17,7 +17,15 @@ async def replace_departed_opener(ctx: InteractionContext, table_id: int) -> Non
         await lobbies.remove_departed(table_id, opener_id)
 
 
+async def departed_before_start(ctx: InteractionContext, table_id: int) -> list[int]:
+    """List the players of a lobby who have left the server, if the asker's joining would start its game."""
+    guild, players = ctx.interaction.guild, await ctx.host.lobbies.would_start_with(table_id, ctx.person)
+    return [user_id for user_id in players if guild and await _has_left(guild, user_id)]
+
+
 async def _has_left(guild: discord.Guild, user_id: int) -> bool:
+    if user_id < 0:  # erased
+        return True
     try:
         await guild.fetch_member(user_id)
     except FAILURES as error:

@@ -93,6 +93,7 @@ def give_back(change: Change, seconds: float) -> None:
 def stop(change: Change, reason: PauseReason) -> None:
     """Stop the table's time. A hold adds to any pause; any other reason replaces the one before."""
     clock = change.table.clock
+    clock.pauses_changed_at = change.uptime
     if not clock.pauses:
         clock.paused_at = change.uptime
     kept = [other for other in clock.pauses if other is not reason and (other.is_hold or reason.is_hold)]
@@ -103,6 +104,7 @@ def restart(change: Change, reason: PauseReason) -> None:
     """End one pause. If it was the last, the table's time runs on from where it stopped."""
     clock = change.table.clock
     clock.pauses.remove(reason)
+    clock.pauses_changed_at = change.uptime
     if not clock.pauses:
         clock.time_paused += change.uptime - clock.paused_at
         for seat in change.table.people:

@@ -8,7 +8,7 @@ from msgspec import json
 from host.hours import HOUR
 from host.records import Agent, PauseReason, Proposal, Status
 from host.records.jobs import AUTOMATIC, CLOCK, Owner, SendHand
-from host.tables.changes import clocks, notifications, orders
+from host.tables.changes import clocks, idling, notifications, orders
 from host.tables.changes.change import Change, is_public
 from rules.chance import Chance
 from rules.contract import Step
@@ -55,6 +55,7 @@ def play(change: Change, seat: Seat, move: Move, agent: Agent, again: bool = Fal
         )
         return step.events
     if noticed:
+        table.clock.moved_at = change.table_time
         change.show()
     follow(change, before, seat, agent)
     if agent is Agent.PERSON and offers - asked(change):
@@ -122,7 +123,7 @@ def settle(change: Change) -> None:
     if PauseReason.RESTORED in table.clock.pauses:
         later.append(change.now + HOUR)  # to search again, if its channel cannot be read
     elif table.status is Status.LOBBY and not table.pause:
-        later.append(table.lobby.expires + change.shift)
+        later.append(idling.lobby_due(table) + change.shift)
     elif table.status is Status.RUNNING and not table.pause:
         clocks.run(change)
         plans, seats = orders.plans(change), {decision.seat for decision in change.awaited}
@@ -134,4 +135,5 @@ def settle(change: Change) -> None:
             if seat not in plans:
                 send_hand(change, seat)
         later += notifications.send_turns(change, seats, plans.keys())
+    later += filter(None, [idling.next_step(change)])
     change.batch.set_timers(Owner.table(table.id), {AUTOMATIC: automatic, CLOCK: min(later, default=None)})

@@ -90,7 +90,6 @@ async def gather(club, status=Status.RUNNING):
     for person in (bob,) if status is Status.LOBBY else (eve, cleo, dan):
         await club.click(person, club.table(), Action.JOIN)
     if status is not Status.LOBBY:
-        await club.click(ann, club.table(), Action.START)
         await club.click(eve, await club.slash(eve, "game substitute"), "Eve")
         await club.click(bob, club.table(), "Take over from Eve")
         for name in ("Cléo", "Dan"):

@@ -45,7 +45,8 @@ MAIN_KINDS |= {"member who cannot see it", "moderator of another server", "stran
 CONTROLS = {
     "see": "board board:text log rules page status export replay follow follow:off film dm why:1",
     "join": "join sit seat:2",
-    "set up": "setup start robot:casual cancel remove invite pace hints:on option:0 upload:0",
+    "set up": "setup start robot:casual cancel remove invite pace hints:on option:0 upload:0"
+    " start:sure size guests:invited playing:on playing:off",
     "own seat": "panel panel:text changes orders unorder notes write resign resign:sure leave rematch",
     "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return",
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",

@@ -100,15 +100,15 @@ async def test_a_race_on_an_uploaded_sheet_is_not_rated_nor_is_its_rematch(club)
     ann, bob = club.people[:2]
     await club.lobby("sail-race", course="sprint")
     await upload(club, SHEET.encode())
-    for _ in range(2):
-        await club.click(ann, club.table(), Action.START)
+    await club.click(ann, club.table(), Action.START)
+    for is_last in (False, True):
         assert (await finish(club)).table.status is Status.FINISHED
         assert await ratings(club, "sail-race") == {}
         ending = club.table()
-        for person in (ann, bob):
-            await club.click(person, ending, Action.REMATCH)
-    await club.click(ann, await club.click(ann, club.table(), Action.SET_UP), "Wind sheet: remove")
-    await club.click(ann, club.table(), Action.START)
+        await club.click(ann, ending, Action.REMATCH)
+        if is_last:
+            await club.click(ann, await club.click(ann, club.table(), Action.SET_UP), "Wind sheet: remove")
+        await club.click(bob, ending, Action.REMATCH)
     await finish(club)
     assert (await ratings(club, "sail-race")).keys() == {"Ann", "Bob"}
 

@@ -57,10 +57,10 @@ async def test_the_table_shows_one_deadline_for_a_whole_turn(club, pace, seconds
     assert shown in club.table().text
 
 
-async def test_with_no_clock_nothing_happens(club):
+async def test_with_no_clock_nothing_happens_for_three_days(club):
     await start_at(club, Pace.NONE)
     before = club.table()
-    await club.wait(10 * DAY)
+    await club.wait(3 * DAY - 60)
     assert club.table() == before and "<t:" not in before.text
 
 

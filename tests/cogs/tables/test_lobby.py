@@ -7,9 +7,10 @@ from tests.cogs.actions import Action
 from tests.cogs.ways import by_controls, play
 
 
-async def test_people_join_and_leave_and_the_opener_is_pinged_when_it_fills(club):
+async def test_people_join_and_leave_and_the_opener_is_pinged_when_a_lobby_that_waits_for_start_fills(club):
     ann, bob, cleo, dan, eve = club.people[:5]
     await club.lobby(people=3)
+    await club.choose(ann, await club.click(ann, club.table(), Action.SET_UP), Action.SIZE, "manual")
     lobby = club.table()
     assert "already have a seat" in (await club.click(bob, lobby, Action.JOIN)).text
     await club.click(cleo, lobby, Action.LEAVE)

@@ -10,6 +10,47 @@ lobby-seats = **Players: { $count }** ({ $least } to { $most })
 lobby-invited = Invited: { $who }
 lobby-short = Press **Join** to take a seat. { $opener } can add computer players.
 lobby-ready = There is room for more. { $opener } can start whenever you are ready.
+lobby-sooner = { $opener } can start it sooner.
+lobby-starts-itself = The game **starts by itself** as soon as { $count ->
+        [one] one more person joins
+       *[other] { $count } more people join
+    }.
+lobby-waits = This rematch keeps a seat for everyone invited, and **starts by itself** once they have all joined{ $more ->
+        [0] {""}
+        [one] , with one more person
+       *[other] , with { $more } more people
+    }.
+lobby-starts-at = With those who are here, it starts { $at } at the latest.
+lobby-starts-if = It also starts { $at } if it has { $least } or more players by then. If not, it closes.
+lobby-too-few = Too few players came, so this table has closed.
+lobby-invited-only = 🔒 Only invited people can join.
+lobby-closing = ⏰ This lobby closes { $at }. Until then, any of its players can press **Start**.
+    .short = ⏰ This lobby closes { $at }. Once it has enough players, any of them can press **Start**.
+lobby-absent = { $who } { $count ->
+        [one] has
+       *[other] have
+    } not joined the rematch yet. Once it starts, nobody else can join. To wait, there is nothing to press.
+    .start = Start without them
+set-up-size = Starts by itself with { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+    .manual = Starts only with the Start button
+set-up-guests = Who can join: anyone
+    .invited = Who can join: invited people
+set-up-playing = I play: yes
+    .no = I play: no, I only organise
+parameter-size = size
+    .about = Start by itself with this many players (a full table by default)
+parameter-invited_only = invited_only
+    .about = Only the people whom you invite can join
+parameter-playing = playing
+    .about = False to organise the table without taking a seat
+refusal-invited-only = This table is for invited people only. Ask whoever opened it, or open another with `/game new`.
+refusal-seats-kept = This is a rematch, and its free seats are kept for those who played the last game.
+refusal-bad-size = This game takes { $least } to { $most } players.
+refusal-too-many-lobbies = You are organising { $most } lobbies here, which is the most. One must start or close first.
+refusal-nobody-seated = At least one person must take a seat before the game starts.
 lobby-full = The table is full. { $opener }, press **Start**.
 lobby-no-opener = A moderator
 lobby-dm = -# Players get their hand by DM. **DMs…** turns that off.
@@ -53,5 +94,8 @@ refusal-too-many-tables = You sit at { $most } tables, which is the most. `/game
 lobby-call = {""}
     .invited = { $who }, { $opener } invites you to a game of { $game }.
     .full = { $who }, your table of { $game } is full: press **Start**.
+    .startable = { $who }, your lobby of { $game } closes soon: press **Start** to play.
+    .closing = { $who }, your lobby of { $game } closes soon, unless it finds more players.
+    .seated = { $who }, you have a seat at a table of { $game }.
     .role = { $who }, a table of { $game } is open: press **Join**.
 notice-lobby-refused = Your lobby in { $channel } is closed, because I can no longer write there. Open another with `/game new`.

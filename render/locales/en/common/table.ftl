@@ -12,6 +12,10 @@ table-earlier = -# { $count ->
     } in the **Log**.
 table-seed-hash = -# Chance is sealed. Its seed’s SHA-256: `{ $hash }`
 notice-deserted = No person is left at the table.
+notice-abandoned = Nobody has come back to this game, so it ends.
+table-idle = -# 💤 If nobody moves, the table pauses { $at }.
+    .lesson = -# 💤 If you do not move, this lesson ends { $at }. `/learn` starts another at any time.
+table-paused-ends = If it stays paused, the game ends { $at }.
 table-deadline = deadline: { $at }
 notice-missed = ⏰ Time ran out for { $seat }, so the turn is finished with harmless moves.
 notice-restored = ⚠️ The bot’s data has been restored from a backup, so any later moves are lost. The game goes on from here with new dice, and what was still to be drawn is shuffled.
@@ -29,6 +33,10 @@ table-call = {""}
         [none] Time
        *[other] { $who }, time
     } is running out in { $game }: { $what }
+    .idle = { $who ->
+        [none] It
+       *[other] { $who }, it
+    } is still your turn in { $game }: { $what }
     .offer = { $who ->
         [none] An
        *[other] { $who }, an

@@ -10,6 +10,47 @@ lobby-seats = **Joueurs : { $count }** (de { $least } à { $most })
 lobby-invited = Invitations : { $who }
 lobby-short = Appuyez sur **Rejoindre** pour prendre place. { $opener } peut ajouter des robots.
 lobby-ready = Il reste de la place. { $opener } lancera la partie quand tout le monde sera là.
+lobby-sooner = { $opener } peut la lancer plus tôt.
+lobby-starts-itself = La partie **commence toute seule** dès { $count ->
+        [one] qu’une personne de plus s’installe
+       *[other] que { $count } personnes de plus s’installent
+    }.
+lobby-waits = Cette revanche garde une place à chaque personne invitée, et **commence toute seule** quand toutes sont là{ $more ->
+        [0] {""}
+        [one] , avec une personne de plus
+       *[other] , avec { $more } personnes de plus
+    }.
+lobby-starts-at = Avec les personnes présentes, elle commence au plus tard { $at }.
+lobby-starts-if = Elle commence aussi { $at } si la table est alors à { $least } ou plus. Sinon, la table ferme.
+lobby-too-few = Faute de joueurs, cette table est fermée.
+lobby-invited-only = 🔒 Table sur invitation.
+lobby-closing = ⏰ Cette table ferme { $at }. D’ici là, chacun de ses joueurs peut appuyer sur **Commencer**.
+    .short = ⏰ Cette table ferme { $at }. Dès qu’il y a assez de joueurs, chacun peut appuyer sur **Commencer**.
+lobby-absent = { $who } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } pas encore rejoint la revanche. Une fois la partie commencée, il sera trop tard. Pour attendre, il n’y a rien à faire.
+    .start = Commencer sans attendre
+set-up-size = Commence toute seule à { $count ->
+        [one] 1 joueur
+       *[other] { $count } joueurs
+    }
+    .manual = Attend le bouton Commencer
+set-up-guests = Accès : tout le monde
+    .invited = Accès : sur invitation
+set-up-playing = Je joue : oui
+    .no = Je joue : non, j’organise
+parameter-size = taille
+    .about = Commencer dès ce nombre de joueurs (par défaut, quand la table est complète)
+parameter-invited_only = sur_invitation
+    .about = Réserver la table aux personnes que vous invitez
+parameter-playing = je_joue
+    .about = Faux pour organiser la table sans y prendre place
+refusal-invited-only = Cette table est sur invitation. Demandez à la personne qui l’a ouverte, ou ouvrez-en une autre avec `/partie nouvelle`.
+refusal-seats-kept = C’est une revanche : les places libres sont gardées pour les joueurs de la partie précédente.
+refusal-bad-size = Ce jeu se joue de { $least } à { $most }.
+refusal-too-many-lobbies = Vous organisez ici { $most } tables en attente, soit le maximum. Il faut d’abord que l’une commence ou ferme.
+refusal-nobody-seated = Il faut au moins une personne à la table pour commencer.
 lobby-full = La table est complète. { $opener }, appuyez sur **Commencer**.
 lobby-no-opener = Un modérateur
 lobby-dm = -# Chacun reçoit sa main en message privé. **MP…** permet de refuser.
@@ -53,5 +94,8 @@ refusal-too-many-tables = Vous jouez à { $most } tables, soit le maximum. `/par
 lobby-call = {""}
     .invited = { $who }, { $opener } vous invite à une partie : { $game }.
     .full = { $who }, votre table ({ $game }) est complète : appuyez sur **Commencer**.
+    .startable = { $who }, votre table ({ $game }) ferme bientôt : appuyez sur **Commencer** pour jouer.
+    .closing = { $who }, votre table ({ $game }) ferme bientôt, sauf si d’autres joueurs arrivent.
+    .seated = { $who }, vous avez une place à une table ({ $game }).
     .role = { $who }, une table ({ $game }) est ouverte : appuyez sur **Rejoindre**.
 notice-lobby-refused = Votre table de { $channel } est fermée, car je ne peux plus y écrire. Ouvrez-en une autre avec `/partie nouvelle`.

@@ -12,6 +12,10 @@ table-earlier = -# { $count ->
     } dans le **Journal**.
 table-seed-hash = -# Les tirages sont fixés d’avance. Empreinte SHA-256 : `{ $hash }`
 notice-deserted = Il ne reste plus personne à la table.
+notice-abandoned = Personne n’est revenu à cette partie : elle s’arrête.
+table-idle = -# 💤 Si personne ne joue, la table se met en pause { $at }.
+    .lesson = -# 💤 Si vous ne jouez pas, cette initiation s’arrête { $at }. `/apprendre` en lance une autre à tout moment.
+table-paused-ends = Si elle reste en pause, la partie s’arrête { $at }.
 table-deadline = échéance : { $at }
 notice-missed = ⏰ Le temps est écoulé pour { $seat } : son tour se termine par des coups anodins.
 notice-restored = ⚠️ Les données du bot ont été restaurées depuis une sauvegarde : les coups joués depuis sont perdus. La partie reprend ici avec de nouveaux dés, et ce qui restait à piocher est mélangé.
@@ -29,6 +33,10 @@ table-call = {""}
         [none] Le temps
        *[other] { $who }, le temps
     } presse dans { $game } : { $what }
+    .idle = { $who ->
+        [none] C’est
+       *[other] { $who }, c’est
+    } toujours à vous dans { $game } : { $what }
     .offer = { $who ->
         [none] Une
        *[other] { $who }, une
