@@ -70,7 +70,12 @@ class Lobby(Feature):
     @control("rematch", quiet=True)
     async def rematch(self, ctx: InteractionContext, pressed: Control) -> None:
         check_permissions(ctx)
-        await ctx.host.lobbies.rematch(pressed.table, ctx.person)
+        await ctx.host.tables.read(
+            pressed.table, ctx.person, Right.OWN_SEAT
+        )  # before asking Discord anything
+        here = None if ctx.direct else await ctx.host.tables.live_in(ctx.person.channel_id)
+        departed = await departed_before_start(ctx, here) if here else []
+        await ctx.host.lobbies.rematch(pressed.table, ctx.person, departed)
 
     @control("join", quiet=True)
     async def join(self, ctx: InteractionContext, pressed: Control) -> None:

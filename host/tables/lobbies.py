@@ -128,7 +128,7 @@ class Lobbies:
                 access.check_may_host(change.server, learner)
             change.close(Status.ENDED)
 
-    async def rematch(self, old_id: int, person: Person) -> None:
+    async def rematch(self, old_id: int, person: Person, departed: Collection[int] = ()) -> None:
         """Open a lobby like a finished game's, and wait for its people. Whoever asks next takes a seat."""
         loaded = await self._tables.read(old_id, person, Right.OWN_SEAT)
         loaded.check_over()
@@ -141,7 +141,7 @@ class Lobbies:
                 if change.table.status is not Status.LOBBY or person.id not in wanted:
                     raise Illegal(refusals.TableInTheWay())
                 change.check_not_held()
-                lobby.seat(change, player_of(person))
+                lobby.seat(change, player_of(person), departed)
             return
         is_first = await self._store.tables.in_channel(person.channel_id, 1) == [old_id]
         computers = [Player(computer=player.computer) for player in old.players if player.user_id is None]

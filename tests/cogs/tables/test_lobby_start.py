@@ -151,6 +151,13 @@ async def test_a_rematch_keeps_seats_waits_for_its_people_and_asks_before_starti
     assert f"<@{cleo.id}> has not joined" in asked.text and await status(club) is Status.LOBBY
     await club.click(ann, asked, "Start without")
     assert await status(club) is Status.RUNNING
+    await rematch()
+    [*_, ending] = [message for message in club.messages() if "Rematch" in message.labels]
+    await club.click(bob, ending, Action.REMATCH)
+    club.guild.remove_member(ann)
+    await club.click(dan, ending, Action.REMATCH)
+    table = (await club.loaded()).table
+    assert (table.status, list(table.people.values())) == (Status.LOBBY, [bob.id, dan.id])
 
 
 async def test_the_hub_is_always_allowed_and_its_tables_open_in_threads(club):
