@@ -86,7 +86,6 @@ class Host:
         await self.restores.skip_lost_numbers()
         await self.heartbeat.start()
         await self.restores.take_up()
-        await timers.watch_untimed(self.store)
         await self.timers.start()
         self._sweeper.wake("Sweep")
 

@@ -6,6 +6,7 @@ from math import inf
 
 from host.access import Person, Right
 from host.records import Status
+from host.tables.changes import lobby
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
 from rules.facts import Seat
@@ -54,7 +55,7 @@ class Summary:
     def can_join(self) -> bool:
         """Whether it is a lobby with a seat for the reader."""
         table, user_id = self.loaded.table, self.loaded.asker.person.id
-        welcome = not table.lobby.invited_only or user_id in (*table.lobby.invited, table.lobby.opener_id)
+        welcome = lobby.obstacle(self.loaded, user_id) is None
         return table.status is Status.LOBBY and not self.is_full and welcome and self._is_free
 
     @property

@@ -1,12 +1,8 @@
 """What happens when a table's timer falls due. The transaction that acts on it also sets the next."""
 
-from contextlib import suppress
-
 from host.jobs.workers import Workers
 from host.records import Agent, Pace, PauseReason, Status, notices
-from host.records.jobs import CLOCK, FindEnding, Owner, Queue
-from host.store.store import Store
-from host.store.tables import Damaged
+from host.records.jobs import FindEnding, Owner, Queue
 from host.tables.changes import absence, clocks, flow, idling, lobby, notifications
 from host.tables.changes.change import Change
 from host.tables.computers import think
@@ -63,17 +59,3 @@ def _step_in(change: Change) -> None:
         change.announce(notices.Abandoned())
         change.close(Status.ENDED)
         notifications.owe_news(change, () if table.learning else table.people)
-
-
-async def watch_untimed(store: Store) -> None:
-    """Give a timer to each running table that could idle for ever without one."""
-    timed, untimed = await store.jobs.tables_on_the_clock(), []
-    for table_id in set(await store.tables.with_status(Status.RUNNING)) - timed.keys():
-        with suppress(Damaged):
-            table = await store.tables.get(table_id)
-            if table and (table.learning or idling.waited_for(table)):
-                untimed.append(table_id)
-    if untimed:
-        async with store.writing() as batch:
-            for table_id in untimed:
-                batch.set_timer(Owner.table(table_id), CLOCK, 0)

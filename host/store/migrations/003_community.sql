@@ -16,3 +16,8 @@ CREATE TABLE followers (
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX followers_by_user ON followers (user_id);
+
+-- A running table with no clock now has timers too. Looking at it once sets them.
+INSERT OR IGNORE INTO timers SELECT 'table', id, 'clock', 0 FROM tables
+    WHERE status = 'running' AND json_valid(CAST(record AS TEXT))
+    AND json_extract(CAST(record AS TEXT), '$.clock.pace') = 'none';

@@ -51,6 +51,17 @@ async def test_a_record_keeps_every_value_in_a_field_that_is_read(old, tmp_path)
     await store.close()
 
 
+async def test_a_running_table_with_no_clock_is_given_a_timer(old, tmp_path):
+    first, second = old.execute("SELECT id, record FROM tables WHERE status = 'running' LIMIT 2").fetchall()
+    old.execute("DELETE FROM timers")
+    old.execute("UPDATE tables SET record = x'7b00ff' WHERE id = ?", [second[0]])
+    untimed = json.dumps(json.loads(first[1]) | {"pace": "none"}).encode()
+    old.execute("UPDATE tables SET record = ? WHERE id = ?", [untimed, first[0]])
+    store = await Store.open(tmp_path / "db")
+    assert await store.jobs.first_timers() == [(Owner.table(first[0]), 0)]
+    await store.close()
+
+
 async def test_a_paused_table_keeps_its_vote_its_time_and_its_replies(old, tmp_path):
     [(table_id, record)] = old.execute("SELECT id, record FROM tables WHERE status = 'running' LIMIT 1")
     vote = {"id": 1, "proposal": "end", "target": 0, "yes": [0], "ripens": 9000}

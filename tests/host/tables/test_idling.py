@@ -55,9 +55,6 @@ async def idle(tmp_path):
 
 async def test_nudges_sound_after_three_days_then_weekly_and_a_month_pauses(idle):
     await idle.start()
-    async with idle.host.store.writing() as batch:  # as the release left it
-        batch.set_timer(Owner.table(1), CLOCK, None)
-    await timers.watch_untimed(idle.host.store)
     assert await idle.run(3) == []
     async with idle.host.tables.change(1) as change:  # another table has only just pinged them
         for user_id in change.table.people.values():

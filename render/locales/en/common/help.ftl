@@ -3,7 +3,7 @@ help =
     ### Tablée hosts board games played over days
     `/learn` teaches you a game as you play it against the computer.
     `/game find` finds you people to play with, and starts the game.
-    `/game new` opens a lobby. Friends press **Join**, or you add computer players; then press **Start**. You are pinged when it is your turn.
+    `/game new` opens a lobby. Friends press **Join**, or you add computer players. It starts by itself when full, or press **Start**. You are pinged when it is your turn.
 
     ### Three ways to move
     - Press the buttons under the board. **Play** opens your hand and all your moves, for your eyes only.

@@ -3,7 +3,7 @@ help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
     `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
     `/partie trouver` vous trouve des partenaires et lance la partie.
-    `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots ; puis **Commencer**. Une mention vous prévient quand c’est à vous.
+    `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots. Elle part seule une fois complète, ou avec **Commencer**. Une mention vous prévient quand c’est à vous.
 
     ### Trois façons de jouer
     - Les boutons sous le plateau. **Jouer** ouvre votre main et tous vos coups, rien que pour vous.
