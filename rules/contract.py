@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -10,9 +10,24 @@ from msgspec import Struct, msgpack
 
 from rules import refusals
 from rules.chance import Chance
-from rules.facts import Ambiguous, Ask, Ending, Event, Fact, Illegal, Move, Options, Refusal, Seat, tag
+from rules.facts import (
+    Ambiguous,
+    Ask,
+    Ending,
+    Event,
+    Fact,
+    Illegal,
+    Move,
+    Options,
+    Refusal,
+    Seat,
+    Unfinished,
+    tag,
+)
 from rules.forms import Form, Values, values_of
 from rules.orders import Advice, Order, Wait
+
+MOST_FALLBACKS = 20_000
 
 
 class View(Struct):
@@ -47,15 +62,25 @@ class Decision:
 @dataclass(frozen=True)
 class Outcome:
     ranks: tuple[int, ...]  # by seat; 1 is first, and ties share a rank
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # by seat; more is better, and 0 is nothing achieved
     ending: Ending
     rounds: int
     order: tuple[Seat, ...]  # the opening turn order
-    by_rules: bool = True  # False when our round limit stopped the game
+    by_rules: bool = True  # False when our round limit stopped the game, or it is unfinished
+    exported: tuple[int, ...] = ()  # the figures that an export records, where they are not the scores
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's share of the winner's score, from 0 to 1. A winner has 1, whatever the score."""
+        best = max(self.scores[seat] for seat in self.winners)
+        return tuple(
+            1.0 if rank == 1 else min(max(score / best, 0.0), 1.0) if best > 0 else 0.0
+            for rank, score in zip(self.ranks, self.scores, strict=True)
+        )
 
 
 def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
@@ -107,6 +132,31 @@ class Game(ABC, Generic[S, V, Opt]):
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None: ...
+
+    def standing(self, state: S) -> Outcome:
+        """The ranks and scores if the game stopped here. Once it is over, this is its `outcome`.
+
+        A score measures what a seat has achieved: more is better, 0 is nothing, and debts can take it
+        lower. `Outcome.shares` compares it with the winner's. What a half-played round still owes or
+        is owed counts, so that holding up the table gains nothing. It may tell of secrets, such as
+        cash: show it only for a game that is stopped.
+
+        By default, fallbacks play the rest of the game, with dice that are the same every time.
+        """
+        return self.outcome(state) or replace(self._played_out(state), ending=Unfinished(), by_rules=False)
+
+    def opening_order(self, state: S) -> Sequence[Seat]:
+        """The seats of a game just dealt, from first to play to last: the `order` of its outcome."""
+        return self._played_out(state).order
+
+    def _played_out(self, state: S) -> Outcome:
+        chance = Chance.named("played out")
+        for _ in range(MOST_FALLBACKS):
+            if outcome := self.outcome(state):
+                return outcome
+            seat = self.awaited(state)[0].seat
+            state = self.play(state, seat, self.fallback(self.view(state, seat)), chance).state
+        raise RuntimeError(f"{MOST_FALLBACKS} fallbacks did not end a game of {self.id}")
 
     def hand(self, view: V) -> object | None:
         """The private holdings that are worth a DM when they change. None in a game without any."""

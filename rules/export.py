@@ -94,7 +94,9 @@ class Result(Struct):
 
     @classmethod
     def of(cls, outcome: Outcome | None) -> "Result | None":
-        return cls(outcome.ranks, outcome.scores, tag(outcome.ending)) if outcome else None
+        return (
+            cls(outcome.ranks, outcome.exported or outcome.scores, tag(outcome.ending)) if outcome else None
+        )
 
 
 class _Header(Struct):

@@ -77,6 +77,10 @@ class Ending(Fact):
     family = "ending"
 
 
+class Unfinished(Ending, tag="unfinished"):
+    """The game was ranked as it stood."""
+
+
 class Refused(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)

@@ -5,7 +5,7 @@ from rules.contract import Decision, Game, Outcome, Step, ranked
 from rules.energy import facts, forms, turn
 from rules.energy.components import BOX, CARDS, CORNERS, ENERGIES
 from rules.energy.state import Board, Nation, Options, Phase, Programme, State, View
-from rules.facts import Ask, Event, Move, Refusal, Seat
+from rules.facts import Ask, Ending, Event, Move, Refusal, Seat, Unfinished
 from rules.forms import Choice, Form, Number, Values
 
 
@@ -103,15 +103,23 @@ class EnergyGame(Game[State, View, Options]):
         return view.hand
 
     def outcome(self, state: State) -> Outcome | None:
-        board = state.board
-        if board.phase is not Phase.OVER:
-            return None
-        winner = board.winner
+        return self.standing(state) if state.board.phase is Phase.OVER else None
+
+    def standing(self, state: State) -> Outcome:
+        """As at the round limit. Each unit in the programme scores as much as the whole goal in cash."""
+        board, winner = state.board, state.board.winner
+        ending: Ending = Unfinished()
+        if board.phase is Phase.OVER:
+            ending = facts.RoundLimit(board.round) if winner is None else facts.Completed(winner)
         return Outcome(
             ranks=ranked([(seat == winner, n.filled, n.cash) for seat, n in enumerate(board.nations)]),
-            scores=tuple(nation.cash for nation in board.nations),
-            ending=facts.RoundLimit(board.round) if winner is None else facts.Completed(winner),
+            scores=tuple(BOX.goal * n.filled + min(n.cash, BOX.goal) for n in board.nations),
+            ending=ending,
             rounds=board.round,
-            order=tuple(board.clockwise(board.first)),
+            order=self.opening_order(state),
             by_rules=winner is not None,
+            exported=tuple(nation.cash for nation in board.nations),
         )
+
+    def opening_order(self, state: State) -> tuple[Seat, ...]:
+        return tuple(state.board.clockwise(state.board.first))

@@ -2,9 +2,9 @@ from collections.abc import Iterable, Sequence
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
-from rules.facts import Ask, Event, Move, Refusal, Seat
+from rules.facts import Ask, Ending, Event, Move, Refusal, Seat, Unfinished
 from rules.forms import Choice, Form, Several, Values
-from rules.industrial_waste import auctions, events, figures, forms, moves, orders, rounds
+from rules.industrial_waste import auctions, events, figures, forms, moves, orders, rounds, standing
 from rules.industrial_waste.components import FINES, TRACK_START, TRACKS, Card, Rule, full_deck
 from rules.industrial_waste.moves import MOVES, Side
 from rules.industrial_waste.orders import ORDERS
@@ -107,17 +107,25 @@ class IndustrialWasteGame(Game[State, View, Options]):
         return view.board.factories[view.seat].cash
 
     def outcome(self, state: State) -> Outcome | None:
-        board = state.board
-        if board.phase is not Phase.OVER:
-            return None
+        return self.standing(state) if state.board.phase is Phase.OVER else None
+
+    def standing(self, state: State) -> Outcome:
+        """The final score, after the wages that are due and a final alert."""
+        board, factories, over = state.board, state.board.factories, state.board.phase is Phase.OVER
+        ending: Ending = (events.ReachedTop if board.reached_top else events.RoundLimit)(board.round)
+        if not over:
+            ending, factories = Unfinished(), [standing.settled(board, s) for s in range(len(factories))]
         return Outcome(
-            ranks=ranked([(factory.score.total, factory.cash) for factory in board.factories]),
-            scores=tuple(factory.score.total for factory in board.factories),
-            ending=(events.ReachedTop if board.reached_top else events.RoundLimit)(board.round),
+            ranks=ranked([factory.merit for factory in factories]),
+            scores=tuple(factory.score.total for factory in factories),
+            ending=ending,
             rounds=board.round,
-            order=tuple(board.clockwise(board.opener)),
-            by_rules=board.reached_top,
+            order=self.opening_order(state),
+            by_rules=over and board.reached_top,
         )
+
+    def opening_order(self, state: State) -> tuple[Seat, ...]:
+        return tuple(state.board.clockwise(state.board.opener))
 
 
 def ask(board: Board, seat: Seat) -> Ask:

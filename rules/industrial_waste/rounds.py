@@ -45,10 +45,7 @@ def act(state: State, seat: Seat, move: Move) -> Iterator[Event]:
             board.factories[seat].kept = True
             yield events.Kept(seat, board.factories[seat].cards[0], board.last_round)
         case moves.Bribe():
-            board.suspects.remove(seat)
-            board.discard(seat, Card.BRIBERY)
-            yield events.Bribed(seat, BOX.bribe)
-            yield from bank.pay(board, seat, BOX.bribe)
+            yield from bribe(board, seat)
         case moves.Pay():
             board.suspects.remove(seat)
             yield from fine(board, seat)
@@ -94,6 +91,13 @@ def alert(board: Board) -> Iterator[Event]:
             board.suspects.append(seat)
         else:
             yield from fine(board, seat)
+
+
+def bribe(board: Board, seat: Seat) -> Iterator[Event]:
+    board.suspects.remove(seat)
+    board.discard(seat, Card.BRIBERY)
+    yield events.Bribed(seat, BOX.bribe)
+    yield from bank.pay(board, seat, BOX.bribe)
 
 
 def fine(board: Board, seat: Seat) -> Iterator[Event]:

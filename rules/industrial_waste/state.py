@@ -54,6 +54,11 @@ class Factory(Struct):
         return Score(self.growth, innovation, self.cash // 2, -BOX.loan * self.loans)
 
     @property
+    def merit(self) -> tuple[int, int]:
+        """What factories are ranked by: cash breaks a tie."""
+        return self.score.total, self.cash
+
+    @property
     def votes(self) -> int:
         return 1 + sum(self.cash >= step for step in BOX.variant.vote_steps)
 

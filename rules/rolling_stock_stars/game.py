@@ -2,14 +2,14 @@ from collections.abc import Iterator, Sequence
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
-from rules.facts import Ask, Ending, Event, Move, Refusal, Seat
+from rules.facts import Ask, Ending, Event, Move, Refusal, Seat, Unfinished
 from rules.forms import Form, Values
 from rules.orders import Advice, Order
 from rules.rolling_stock_stars import accounts, asks, deck, moves, turn
 from rules.rolling_stock_stars.components import BOX, TOP, face
 from rules.rolling_stock_stars.events import Opened
 from rules.rolling_stock_stars.orders import following, kinds, setting
-from rules.rolling_stock_stars.phases import closing
+from rules.rolling_stock_stars.phases import closing, dividends
 from rules.rolling_stock_stars.state import Board, Options, Owner, Phase, Player, State, View
 
 
@@ -85,12 +85,19 @@ class RollingStockStars(Game[State, View, Options]):
         return following.follow(view.board, view.seat, _asked(view), order)
 
     def outcome(self, state: State) -> Outcome | None:
+        return self.standing(state) if state.board.over else None
+
+    def standing(self, state: State) -> Outcome:
+        """Net worth, once dividends under way are all paid. An open auction has cost nobody anything."""
         board = state.board
-        if not board.over:
-            return None
-        scores = accounts.worths(board)
+        paying = board.phase is Phase.DIVIDENDS and not board.over
+        scores = accounts.worths(dividends.finished(board) if paying else board)
         ranks = ranked([(score, -board.order.index(seat)) for seat, score in enumerate(scores)])
-        return Outcome(ranks, scores, _ending(board), board.turn, tuple(board.opening))
+        ending = _ending(board) if board.over else Unfinished()
+        return Outcome(ranks, scores, ending, board.turn, self.opening_order(state), board.over)
+
+    def opening_order(self, state: State) -> tuple[Seat, ...]:
+        return tuple(state.board.opening)
 
 
 def awaited(board: Board) -> list[Decision]:

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
-from rules.facts import Ending, Event, Move, Refusal, Seat
+from rules.facts import Ending, Event, Move, Refusal, Seat, Unfinished
 from rules.forms import Choice, File, Form, Number, Values
 from rules.orders import Advice, Order
 from rules.sail_race import facts, sheet, turn
 from rules.sail_race import orders as keeping
-from rules.sail_race.chart import Direction, upwind_direction
+from rules.sail_race.chart import Direction, Fix, upwind_direction
 from rules.sail_race.components import BOX, HEADINGS, CourseName, Heading
 from rules.sail_race.generator import MOST_NUMBER, generate
 from rules.sail_race.odds import prospect
@@ -152,24 +152,34 @@ class SailRaceGame(Game[State, View, Options]):
         return keeping.follow(view, order)
 
     def outcome(self, state: State) -> Outcome | None:
+        return self.standing(state) if state.race.phase is Phase.OVER else None
+
+    def standing(self, state: State) -> Outcome:
+        """A boat scores the length of the course, less the cells that it has left to sail."""
         race = state.race
-        if race.phase is not Phase.OVER:
-            return None
+        length = race.chart.left[Fix(race.course.start, 0)]
         home = [boat for boat in race.boats if not race.left(boat)]
         photo = race.photo_finish and len(home) > 1
         ending: Ending = facts.FirstHome(race.turn) if home else facts.TurnLimit(race.turn)
-        if photo:
+        if race.phase is not Phase.OVER:
+            ending = Unfinished()
+        elif photo:
             best = min(home, key=_share)
             ending = facts.PhotoFinish(race.turn, best.last_leg, best.speed)
         merits = [(-race.left(boat), -_share(boat) if photo and boat in home else 0) for boat in race.boats]
         return Outcome(
             ranks=ranked(merits),
-            scores=tuple(map(race.left, race.boats)),
+            scores=tuple(max(0, length - race.left(boat)) for boat in race.boats),
             ending=ending,
             rounds=race.turn,
-            order=tuple(range(len(race.boats))),
+            order=self.opening_order(state),
             by_rules=bool(home),
+            exported=tuple(map(race.left, race.boats)),
         )
+
+    def opening_order(self, state: State) -> tuple[Seat, ...]:
+        """All steer at once, so no place is better than another."""
+        return tuple(range(len(state.race.boats)))
 
 
 def _share(boat: Boat) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rules.chance import Chance
 from rules.contract import Decision, Game, Outcome, Step, ranked
-from rules.facts import Ask, Ending, Event, Move, Refusal, Seat
+from rules.facts import Ask, Ending, Event, Move, Refusal, Seat, Unfinished
 from rules.forms import Choice, Form, Number, Values
 from rules.orders import Advice, Order
 from rules.ssii import cards, events, forms, moves, offer_forms, turn
@@ -145,11 +145,15 @@ class SsiiGame(Game[State, View, Options]):
         return declining.follow(view, order)
 
     def outcome(self, state: State) -> Outcome | None:
+        return self.standing(state) if state.board.phase is Phase.OVER else None
+
+    def standing(self, state: State) -> Outcome:
+        """The final score, once every firm has had this round's accounts."""
         board, seats = state.board, range(len(state.hands))
-        if board.phase is not Phase.OVER:
-            return None
         ending: Ending = events.LastRound(board.round)
-        if board.reached is not None:
+        if board.phase is not Phase.OVER:
+            ending, board = Unfinished(), turn.with_round_counted(self.copy(state))
+        elif board.reached is not None:
             ending = events.Fortune(board.reached, board.options.fortune)
         elif board.options.finish is Finish.FORTUNE:
             ending = events.RoundLimit(board.round)
@@ -159,6 +163,10 @@ class SsiiGame(Game[State, View, Options]):
             scores=tuple(score // DOLLAR for score in scores),  # the ranks count the halves too
             ending=ending,
             rounds=board.round,
-            order=tuple((board.first + seat) % len(seats) for seat in seats),
-            by_rules=not isinstance(ending, events.RoundLimit),
+            order=self.opening_order(state),
+            by_rules=not isinstance(ending, events.RoundLimit | Unfinished),
         )
+
+    def opening_order(self, state: State) -> tuple[Seat, ...]:
+        seats = len(state.hands)
+        return tuple((state.board.first + seat) % seats for seat in range(seats))

@@ -109,6 +109,17 @@ def begin_turn(state: State, chance: Chance) -> Iterator[Event]:
         yield from contracts.recall(state)
 
 
+def with_round_counted(state: State) -> Board:
+    """Change the state by the accounts and instalments of the turns that this round has yet to start."""
+    board = state.board
+    while (board.turn + 1) % len(board.firms):
+        board.turn += 1
+        if not board.firms[board.active].bankrupt:
+            board.firms[board.active].cash += board.forecast(board.active)
+            list(contracts.fall_due(state))
+    return board
+
+
 def _end_active_period(state: State) -> Iterator[Event]:
     """Step 5."""
     board, seat = state.board, state.board.active

@@ -14,8 +14,9 @@ from render.locale import LANGUAGES
 from render.names import Name
 from render.registry import PRESENTERS
 from rules.chance import Chance
+from rules.contract import Game
 from rules.export import Export
-from rules.facts import Illegal, slots
+from rules.facts import Illegal, Unfinished, slots
 from rules.forms import Choice, Number, Several, values_of
 from rules.registry import GAMES
 from rules.saving import codec
@@ -66,6 +67,7 @@ def test_random_play_keeps_the_contract(game, seats, options, looks):
     assert outcome, "random play must end"
     assert len(outcome.ranks) == len(outcome.scores) == seats and outcome.winners
     assert sorted(outcome.order) == list(range(seats))
+    assert tuple(game.opening_order(turns[0].step.state)) == outcome.order
 
     keys_never_recur(game, seats, [turn.step.state for turn in turns])
     seen = set()
@@ -82,6 +84,8 @@ def test_random_play_keeps_the_contract(game, seats, options, looks):
         if due or events:
             saving_round_trips(game, turn)
             everything_has_words(game, seats, turn)
+        if due:
+            the_standing_ranks_everyone(game, seats, state)
         if due or (events and looks > FEW):
             imagined_states_fit_the_view(game, seats, state)
             forms_tell_the_truth(game, seats, state, Chance.named(number))
@@ -89,6 +93,21 @@ def test_random_play_keeps_the_contract(game, seats, options, looks):
     moves = [(turn.seat, turn.move) for turn in turns[1:]]
     export = Export.read(Export.of(game, options, seed, ["x"] * seats, moves, outcome).write())
     assert [step.state for step in export.replay()] == [turn.step.state for turn in turns]
+
+
+def the_standing_ranks_everyone(game, seats, state):
+    saved, standing = json.encode(state), game.standing(state)
+    assert json.encode(state) == saved
+    assert len(standing.ranks) == len(standing.scores) == seats and standing.winners
+    if outcome := game.outcome(state):
+        assert standing == outcome
+    else:
+        assert standing.ending == Unfinished() and not standing.by_rules
+    shares = [share for _, share in sorted(zip(standing.ranks, [-s for s in standing.shares], strict=True))]
+    assert all(0 <= share <= 1 for share in standing.shares)
+    if type(game).standing is not Game.standing:  # a game without one may count its scores downwards
+        assert shares == sorted(shares), "a better place never has a smaller share"
+        assert max(standing.scores) <= max(0, *(standing.scores[seat] for seat in standing.winners))
 
 
 def keys_never_recur(game, seats, states):

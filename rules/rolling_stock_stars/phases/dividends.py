@@ -1,6 +1,7 @@
 """Phase 6: each corporation pays a dividend, and its stars move its price."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 
 from rules.contract import Decision
 from rules.facts import Event, Move, Refusal, Seat
@@ -72,6 +73,25 @@ def why_not(board: Board, seat: Seat, kind: type[Move], given: Values) -> Refusa
 def apply(board: Board, seat: Seat, move: Move) -> Iterator[Event]:
     assert isinstance(move, Dividend)
     yield from _pay(board, move.amount)
+
+
+def finished(board: Board) -> Board:
+    """A copy at the end of the phase, if each president still to decide pays what leaves them the richest."""
+    while board.queue:
+        corporation = board.corps[board.queue[0]]
+        if (seat := corporation.president) is None:
+            board = _after(board, 0)
+        else:
+            choices = [_after(board, amount) for amount in range(most(corporation) + 1)]
+            worths = [accounts.worth(choice, seat) for choice in choices]
+            board = choices[worths.index(max(worths))]
+    return board
+
+
+def _after(board: Board, amount: int) -> Board:
+    after = deepcopy(board)
+    list(_pay(after, amount))
+    return after
 
 
 def _pay(board: Board, amount: int, forced: bool = False) -> Iterator[Event]:

@@ -176,7 +176,8 @@ FINISHERS = ((-8, 9), 3), ((-7, 9), 3), ((-11, 9), 3), ((-7, 9), 2)
 def test_all_who_finish_in_a_turn_win_and_the_rest_rank_by_distance():
     step = sail(position(*FINISHERS, wind=120), E, E, E, E)
     outcome = GAME.outcome(step.state)
-    assert (outcome.ranks, outcome.scores[:3], outcome.by_rules) == ((1, 1, 3, 4), (0, 0, 2), True)
+    assert (outcome.ranks, outcome.exported[:3], outcome.by_rules) == ((1, 1, 3, 4), (0, 0, 2), True)
+    assert outcome.scores[0] == outcome.scores[1] == outcome.scores[2] + 2
     assert outcome.ending == facts.FirstHome(1) and len(told(step, facts.Finished)) == 2
     assert not GAME.awaited(step.state)
 

@@ -1,0 +1,1 @@
+ending-unfinished = The game was ranked as it stood.

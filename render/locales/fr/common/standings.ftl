@@ -1,0 +1,1 @@
+ending-unfinished = La partie a été classée en l’état.
