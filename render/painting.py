@@ -38,8 +38,10 @@ def _presenter(game_id: str) -> Presenter[Any]:
 
 
 def _words(
-    game_id: str, language: str, names: Sequence[Name], texts: Mapping[int, str], markdown: bool
+    game_id: str | None, language: str, names: Sequence[Name], texts: Mapping[int, str], markdown: bool
 ) -> Words:
+    if game_id is None:
+        return Words(language, names=names, texts=texts, markdown=markdown)
     return replace(PRESENTERS[game_id].words(language, names, texts), markdown=markdown)
 
 
