@@ -35,14 +35,25 @@ class QueueEvents:
             batch.set_timer(Owner.server(table.guild_id), MATCH, 0)
         if before and before.status is Status.RUNNING:
             _count_reliability(change, before)
+            await self._end_answered_searches(change, before)
             for seat in {*open_seats(table)} - before.offered if is_listed(table) else ():
                 await self._offer(change, seat)
             if table.origin and table.origin.no_shows:
                 batch.set_timer(Owner.table(table.id), REDEAL, 0)
 
+    async def _end_answered_searches(self, change: Change, before: Listing) -> None:
+        """End the search of someone who has just taken over a seat in a game that they were searching for."""
+        table = change.table
+        for user_id in {*table.owners.values()} - {*before.owners}:
+            search = await self._store.searches.get(table.guild_id, user_id)
+            if search and not search.table_id and table.game in search.games:
+                stored.drop_search(change.batch, table.guild_id, user_id)
+
     async def _offer(self, change: Change, seat: Seat) -> None:
         table = change.table
-        avoided = {other for seat in table.people for other in change.user(seat).avoid}
+        # Someone whose seat a caretaker keeps may come back.
+        staying = {kept: user_id for kept, user_id in table.owners.items() if kept != seat}
+        avoided = {other for kept in staying for other in change.user(kept).avoid}
         keen = [
             search.user_id
             for search, user, state in await self._searches.standings(table.guild_id)
@@ -50,7 +61,7 @@ class QueueEvents:
             and table.game in search.games
             and search.user_id not in {*avoided, *change.server.barred}
             and is_newcomer(table, search.user_id)
-            and not {*user.avoid} & {*table.people.values()}
+            and not {*user.avoid} & {*staying.values()}
         ]
         for user_id in keen[:MOST_TOLD]:
             change.batch.enqueue(Owner.person(user_id), AnnounceSeat(table.id, seat))

@@ -138,6 +138,8 @@ class Matcher:
         table, game = loaded.table, loaded.game
         if table.status is not Status.LOBBY or table.pause or table.id in search.tried:
             return False
+        if table.channel_id < 0:
+            return False  # filling it would start a game that has no thread yet
         if table.game not in search.games or table.pace is not search.pace:
             return False
         usual = values_of(game.options_form.kind())

@@ -169,7 +169,17 @@ async def test_a_seat_left_at_a_table_of_strangers_is_offered_to_searchers(club)
     await club.click(club.people[0], await club.slash(club.people[0], "game resign", thread), Action.RESIGN)
     [offer] = club.dms(keen)
     await club.click(keen, offer, "dmseat")
-    assert (await club.loaded(thread)).table.seat_of(keen.id) == 0
+    assert (await club.loaded(thread)).table.seat_of(keen.id) == 0 and not await searching(club)
+
+
+async def test_a_table_that_loses_a_player_before_it_has_a_thread_starts_only_once_it_has_one(club):
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/threads", status=503)
+    await search(club, *club.people[:4])
+    await club.click(club.people[0], await club.slash(club.people[0], "game find"), "Stop")
+    await search(club, club.people[4])
+    await club.wait(HOUR)
+    [loaded] = await tables(club)
+    assert loaded.table.status is Status.RUNNING and {*loaded.table.people.values()} == ids(*club.people[1:5])
 
 
 async def test_a_thread_that_is_refused_drops_nobody_and_is_told_to_the_owner(club):
