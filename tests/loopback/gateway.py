@@ -21,6 +21,7 @@ class Gateway:
     def __init__(self, shards):
         self.shards, self.url = shards, ""
         self.guilds, self.sessions = set(), {}
+        self.describe = lambda guild_id: {}  # the rest of a guild: its channels, threads and roles
         self.identifies = self.resumes = 0
         self.up = asyncio.Event()
 
@@ -89,9 +90,8 @@ class Gateway:
                 session, "READY", ready | {"guilds": [{"id": str(g), "unavailable": True} for g in guilds]}
             )
             for guild in guilds:
-                await self._send(
-                    session, "GUILD_CREATE", {"id": str(guild), "name": "club", "unavailable": False}
-                )
+                whole = {"id": str(guild), "name": "club", "unavailable": False} | self.describe(guild)
+                await self._send(session, "GUILD_CREATE", whole)
         elif op == 6:
             self.resumes += 1
             session = self.sessions[int(d["session_id"])]

@@ -1,4 +1,4 @@
-"""The stand-in's REST side: rate limits, nonces, archived threads, expiring tokens and planted faults."""
+"""The stand-in's REST side: rate limits, nonces, threads, expiring tokens and planted faults."""
 
 import asyncio
 import itertools
@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord import Permissions
 from msgspec import json
 
 from cogs.runtime.context import walk
@@ -18,6 +19,7 @@ from tests.loopback.gateway import BOT, Gateway
 
 GLOBAL_LIMIT, ROUTE_LIMIT, NONCE_LIFE, FIRST_RESPONSE, TOKEN_LIFE = 50, 5, 180, 3, 900
 EPHEMERAL, V2, DROP = 64, 32768, "drop"
+EVERYONE_MAY = Permissions.text() | Permissions(view_channel=True)
 
 
 class Refusal(Exception):
@@ -84,6 +86,27 @@ class Channel:
     denied: bool = False
     messages: dict = field(default_factory=dict)
     shown: list = field(default_factory=list)  # when a table message was sent or edited
+    name: str = "table"
+    parent_id: int = 0  # a thread's
+
+    @property
+    def payload(self):
+        place = {"id": str(self.id), "guild_id": str(self.guild_id), "name": self.name}
+        if not self.parent_id:
+            return place | {"type": 0, "position": 0}
+        state = {
+            "archived": self.archived,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": "2026-01-01T00:00:00+00:00",
+        }
+        return place | {
+            "type": 11,
+            "parent_id": str(self.parent_id),
+            "owner_id": BOT["id"],
+            "message_count": len(self.messages),
+            "member_count": 1,
+            "thread_metadata": state,
+        }
 
     @property
     def live(self):
@@ -116,6 +139,7 @@ class Discord:
     def __init__(self, shards=1, route_window=5.0):
         self.gateway, self.route_window = Gateway(shards), route_window
         self.channels, self.interactions, self.nonces, self.faults = {}, {}, {}, []
+        self.gateway.describe, self.listed = self._describe, []
         self.commands, self.requests, self.members = [], [], {}
         self.changed = defaultdict(asyncio.Event)  # by channel
         self._ids, self._recent, self._buckets = itertools.count(1_500_000_000_000_000_000), deque(), {}
@@ -129,6 +153,28 @@ class Discord:
     def channel(self, guild_id, id=None):
         id = id or self.new_id()
         return self.channels.setdefault(id, Channel(id, guild_id))
+
+    def list_channel(self, guild_id, id=None):
+        """Make a channel that the gateway announces with its guild, and that everyone can use."""
+        self.listed.append(channel := self.channel(guild_id, id))
+        return channel
+
+    def threads(self, guild_id):
+        return [
+            channel
+            for channel in self.channels.values()
+            if channel.guild_id == guild_id and channel.parent_id
+        ]
+
+    def _describe(self, guild_id):
+        if not (channels := [channel.payload for channel in self.listed if channel.guild_id == guild_id]):
+            return {}
+        return {
+            "channels": channels,
+            "threads": [thread.payload for thread in self.threads(guild_id) if not thread.archived],
+            "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(EVERYONE_MAY.value)}],
+            "members": [{"user": BOT, "roles": [], "flags": 0}],
+        }
 
     def count(self, pattern, status=None):
         return sum(bool(re.search(pattern, line)) and status in (None, code) for line, code in self.requests)
@@ -218,9 +264,20 @@ class Discord:
                 dm = self.channel(0, int(body["recipient_id"]) + 1)
                 return {"id": str(dm.id), "type": 1, "recipients": [BOT | {"id": body["recipient_id"]}]}
             case ["GET", "channels", channel_id]:
-                channel = self.channels[int(channel_id)]
-                place = {"id": channel_id, "guild_id": str(channel.guild_id), "name": "table", "position": 0}
-                return place | {"type": 0}
+                return self.channels[int(channel_id)].payload
+            case ["POST", "channels", channel_id, "threads"]:
+                thread = self.channel(self.channels[int(channel_id)].guild_id)
+                thread.name, thread.parent_id = body["name"], int(channel_id)
+                await self.gateway.dispatch("THREAD_CREATE", thread.payload, thread.guild_id)
+                return thread.payload
+            case ["PUT", "channels", _, "thread-members", _]:
+                return None
+            case ["GET", "guilds", guild_id, "threads", "active"]:
+                active = [thread.payload for thread in self.threads(int(guild_id)) if not thread.archived]
+                return {"threads": active, "members": []}
+            case ["GET", "channels", channel_id, "threads", "archived", "public"]:
+                under = [c for c in self.channels.values() if c.parent_id == int(channel_id)]
+                return {"threads": [c.payload for c in under if c.archived], "members": [], "has_more": False}
             case ["GET", "guilds", guild_id, "members", user_id]:
                 if not (member := self.members.get((int(guild_id), int(user_id)))):
                     raise Refusal(404, {"code": 10007})
