@@ -5,7 +5,7 @@ from host.community.queue.searches import MATCH, Searches
 from host.community.queue.timing import Standing
 from host.hours import DAY
 from host.records import Player, Status, Table
-from host.records.jobs import AnnounceSeat, Owner
+from host.records.jobs import AnnounceSeat, Owner, Queue
 from host.store import searches as stored
 from host.tables.changes.change import Change
 from host.tables.listing import Listing
@@ -15,6 +15,7 @@ from rules.facts import Seat
 
 REDEAL = "redeal"  # a table's timer
 REPLACEMENT_WAIT = DAY / 2
+ENDING_WAIT = 10  # seconds
 MOST_TOLD = 10  # searchers, of one open seat
 
 
@@ -68,6 +69,12 @@ class QueueEvents:
 
     async def redeal(self, table_id: int) -> None:
         """Open a lobby in the thread of a table that someone never came to, for the queue to fill."""
+        # The old table's last message goes first, or it would bury the new table's.
+        owed = await self._store.jobs.items(Queue(Owner.table(table_id)))
+        if owed and not owed[0].failures:
+            async with self._store.writing() as batch:
+                batch.set_timer(Owner.table(table_id), REDEAL, self._tables.heartbeat.now() + ENDING_WAIT)
+            return
         old = (await self._tables.load(table_id)).table
         assert old.origin
         staying = [

@@ -138,6 +138,7 @@ async def test_a_no_show_is_replaced_and_nothing_is_rated(club):
     second = await club.loaded()
     assert second.table.id != first.table.id and second.table.status is Status.RUNNING
     assert {*second.table.people.values()} == ids(*club.people[:5]) - ids(absent)
+    assert {control.table for control, _ in club.messages()[-1].controls} == {second.table.id}
     assert await club.host.store.read("SELECT * FROM results") == []
     assert (await club.host.accounts.get(absent.id)).abandoned == 1
     absent = await club.awaited()
