@@ -33,6 +33,7 @@ class Tally:
         self.server, self.club, self.store = server, server.club, server.club.host.store
         self.seated: dict[int, set[int]] = {}  # everyone who has sat at each table that has started
         self.in_thread: dict[int, set[int]] = {}
+        self.made_up = Counter[int]()  # seats given in place of a game that could not be dealt again
         self.sizes: list[int] = []
         self.double_booked = self.avoided_pairs = self.dealt_again = 0
 
@@ -60,12 +61,22 @@ class Tally:
             own = [search for search in self.server.searches if search.member.id == user_id]
             if own and own[-1].is_open and own[-1].seated is None:
                 own[-1].seated = self.club.now
+            elif await self._lobbies_lost(user_id) > self.made_up[user_id]:
+                self.made_up[user_id] += 1
             else:
                 self.double_booked += 1
         pairs = [pair for pair in permutations(people, 2) if newcomers & {*pair}]
         self.avoided_pairs += len({frozenset((a, b)) for a, b in pairs if b in members[a].avoids})
         self.seated.setdefault(table_id, set()).update(people)
         before.update(people)
+
+    async def _lobbies_lost(self, user_id: int) -> int:
+        [(count,)] = await self.store.read(
+            "SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status = 'ended'"
+            " AND channel_id > 0 AND NOT EXISTS (SELECT 1 FROM log WHERE log.table_id = tables.id)",
+            user_id,
+        )
+        return count
 
     async def stalled(self) -> int:
         """Count the tables that ever went five days with no move, paused or not."""

@@ -6,6 +6,7 @@ from host.community.queue.timing import Standing
 from host.hours import DAY
 from host.records import Player, Status, Table
 from host.records.jobs import AnnounceSeat, Owner, Queue
+from host.records.searches import Search
 from host.store import searches as stored
 from host.tables.changes.change import Change
 from host.tables.listing import Listing
@@ -83,11 +84,27 @@ class QueueEvents:
             if seat not in old.origin.no_shows and (player.user_id is None or seat in old.people)
         ]
         if any(player.user_id for player in staying):
-            async with self._threads.reopening(old, staying, REPLACEMENT_WAIT) as change:
+            async with (
+                self._searches.lock(old.guild_id),
+                self._threads.reopening(old, staying, REPLACEMENT_WAIT) as change,
+            ):
                 change.batch.set_timer(Owner.table(table_id), REDEAL, None)
+                if len(staying) == 1:
+                    await self._search_again(change)
         else:
             async with self._store.writing() as batch:
                 batch.set_timer(Owner.table(table_id), REDEAL, None)
+
+    async def _search_again(self, change: Change) -> None:
+        """Give someone who is left alone a search, which goes on if nobody joins them."""
+        table, now = change.table, change.uptime
+        assert table.origin
+        [user_id] = table.people.values()
+        if not await self._store.searches.get(table.guild_id, user_id):
+            search = Search(
+                table.guild_id, user_id, table.origin.parent_id, [table.game], table.pace, now, now
+            )
+            stored.seat_search(change.batch, search, table.id)
 
 
 def _count_reliability(change: Change, before: Listing) -> None:

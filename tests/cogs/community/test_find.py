@@ -149,6 +149,19 @@ async def test_a_no_show_is_replaced_and_nothing_is_rated(club):
     )
 
 
+async def test_someone_whom_a_no_show_leaves_alone_goes_back_to_the_queue(club):
+    pair = club.people[:2]
+    await search(club, *pair)
+    await club.wait(DAY + HOUR)
+    for person in pair:
+        await club.click(person, club.dms(person)[-1], "A table of two")
+    absent = await club.awaited(*club.channel.threads)
+    await club.wait(DAY + DAY / 2 + HOUR)
+    assert await searching(club) == ids(*pair) - ids(absent)
+    await search(club, *club.people[2:5])
+    assert {*(await tables(club))[1].table.people.values()} == ids(*club.people[:5]) - ids(absent)
+
+
 async def test_whoever_keeps_abandoning_is_matched_to_fewer_and_earns_it_back(club):
     ann, bob = club.people[:2]
     for _ in range(3):
