@@ -23,6 +23,12 @@ async def tables(club):
     return [await club.loaded(thread) for thread in club.channel.threads]
 
 
+async def wait_past(club, days):
+    """A day at a time: on a busy machine, a week of the queue's rounds outlasts simcord's patience."""
+    for seconds in [*[DAY] * days, HOUR]:
+        await club.wait(seconds)
+
+
 def ids(*people):
     return {person.id for person in people}
 
@@ -69,8 +75,11 @@ async def test_a_lone_searcher_is_offered_computers_then_asked_again_and_at_last
     await club.click(ann, question, "Keep searching")
     assert ann.id in (await tables(club))[1].table.people.values()
     await search(club, club.people[5], game="sail-race")
-    await club.wait(7 * DAY + HOUR)
-    assert "ended after a week" in club.dms(club.people[5])[-1].text and not await searching(club)
+    await wait_past(club, days=7)
+    assert "ended after a week" in club.dms(club.people[5])[-1].text
+    # Nobody has moved at Ann's table, so its last player has been left alone, and is back in the queue.
+    [alone] = (await tables(club))[1].table.people.values()
+    assert await searching(club) == {alone}
 
 
 async def test_someone_who_takes_no_dms_is_asked_in_the_channel(club):
@@ -86,7 +95,7 @@ async def test_a_search_sleeps_through_a_holiday(club):
     assert "holiday" in (await search(club, ann)).text
     await search(club, *club.people[1:4])
     assert not await tables(club)
-    await club.wait(10 * DAY + HOUR)
+    await wait_past(club, days=10)
     assert "still want" in club.dms(ann)[-1].text and len(club.dms(ann)) == 1
 
 
