@@ -9,7 +9,7 @@ from msgspec import structs
 from host import hours
 from host.access import Person
 from host.community.queue import timing
-from host.community.queue.matching import Candidate, Match, best_size, next_match
+from host.community.queue.matching import Candidate, Match, next_match
 from host.community.queue.searches import CAN_SEE, MATCH, Searches
 from host.community.queue.timing import Standing
 from host.community.ratings import START, Ratings
@@ -148,7 +148,8 @@ class Matcher:
         there = {*table.owners.values(), *table.lobby.invited, *filter(None, [table.lobby.opener_id])}
         # Seats are kept for those who have been invited.
         taken = len(table.players) + len({*table.lobby.invited} - {*table.owners.values()})
-        if not is_ordinary or table.lobby.invited_only or taken >= (table.lobby.size or best_size(game)):
+        is_public = not (table.lobby.invited_only or table.lobby.rematch)
+        if not (is_ordinary and is_public) or taken >= (table.lobby.size or game.seats[-1]):
             return False
         others = await self._store.people.several(there)
         return not (

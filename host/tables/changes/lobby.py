@@ -126,5 +126,5 @@ def keep_time(change: Change) -> None:
             lobby.expires = change.table_time + idling.LOBBY_WARNING
         notifications.owe_news(change, table.people)
         change.show()
-    elif not (table.origin and table.people and _try_to_start(change)):
+    elif not (table.origin and table.people and len(table.players) > 1 and _try_to_start(change)):
         change.close(Status.ENDED)

@@ -137,6 +137,21 @@ async def test_a_search_fills_an_ordinary_public_lobby(club, kind):
         assert (await club.loaded()).table.seat_of(bob.id) is None and "still want" in club.dms(bob)[-1].text
 
 
+async def test_a_search_fills_a_large_lobby_until_it_starts_but_never_a_rematch(club):
+    await club.lobby("ssii", people=4)
+    await search(club, *club.people[4:6], game="ssii")
+    assert (await club.loaded()).table.status is Status.RUNNING
+    await club.click(
+        mod := club.member("Mo", manage_threads=True), await club.slash(mod, "game end"), Action.END
+    )
+    room = club.guild.create_text_channel("more")
+    await club.start(where=room)
+    await club.click(mod, await club.slash(mod, "game end", room), Action.END)
+    await club.click(club.people[0], club.table(room), Action.REMATCH)
+    await search(club, club.people[6])
+    assert len((await club.loaded(room)).table.players) == 1
+
+
 async def test_a_no_show_is_replaced_and_nothing_is_rated(club):
     await search(club, *club.people[:4])
     [club.channel], spare = club.channel.threads, club.people[4]
