@@ -94,24 +94,27 @@ class Actor:
         return None
 
 
-def actor_at(table: Table, server: Server, person: Person) -> Actor:
-    """Work out what someone is to a table. `server` is the table's, wherever they ask from."""
-    on_its_server = table.guild_id != 0 and person.guild_id == table.guild_id
-    access = person.access_to(table.channel_id) if on_its_server else ChannelAccess.HIDDEN
+def _moderates(server: Server, person: Person, access: ChannelAccess) -> bool:
     has_role = server.moderator_role in person.roles
-    moderator = {
+    return {
         ChannelAccess.UNKNOWN: has_role or person.manages_threads,
         ChannelAccess.HIDDEN: False,
         ChannelAccess.VISIBLE: has_role,
         ChannelAccess.MANAGED: True,
     }[access]
+
+
+def actor_at(table: Table, server: Server, person: Person) -> Actor:
+    """Work out what someone is to a table. `server` is the table's, wherever they ask from."""
+    on_its_server = table.guild_id != 0 and person.guild_id == table.guild_id
+    access = person.access_to(table.channel_id) if on_its_server else ChannelAccess.HIDDEN
     seat = table.seat_of(person.id)
     return Actor(
         person,
         seat,
         in_channel=access in (ChannelAccess.VISIBLE, ChannelAccess.MANAGED),
         has_played=any(player.user_id == person.id for player in table.players),
-        moderator=moderator,
+        moderator=_moderates(server, person, access),
         barred=person.id in server.barred,
         away=seat is not None and table.players[seat].away,
         opener=table.lobby.opener,
@@ -129,6 +132,15 @@ def check_may_host(server: Server, person: Person) -> None:
     allowed = dict.fromkeys(filter(None, [server.hub_id, *server.channels]))
     if server.channels and (person.parent_id or person.channel_id) not in allowed:
         raise Illegal(refusals.NotInThisChannel(", ".join(f"<#{id}>" for id in allowed)))
+
+
+def check_runs_seasons(server: Server, person: Person, channel_id: int) -> None:
+    """Refuse someone who neither moderates a season's channel, nor manages the server and sees it."""
+    if not person.guild_id:
+        raise Illegal(refusals.ServersOnly())
+    access = person.access_to(channel_id)
+    if not (_moderates(server, person, access) or (person.manages_server and access is not ChannelAccess.HIDDEN)):
+        raise Illegal(refusals.ModeratorsOnly())
 
 
 def check_manages_server(person: Person) -> None:

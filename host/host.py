@@ -13,6 +13,11 @@ from host.community.queue.events import REDEAL, QueueEvents
 from host.community.queue.matcher import Matcher
 from host.community.queue.searches import MATCH, Searches
 from host.community.ratings import Ratings
+from host.community.seasons import events as season_events
+from host.community.seasons.changes import ADVANCE, SeasonManager
+from host.community.seasons.members import Seasons
+from host.community.seasons.organising import Organising
+from host.community.seasons.runner import Runner
 from host.community.servers import ERASE, Servers
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.outbox import Outbox, Send
@@ -56,10 +61,16 @@ class Host:
         self.matcher = Matcher(tables, self.searches, self.threads, self.ratings)
         queue_events = QueueEvents(tables, self.searches, self.threads)
         tables.on_listing_change.append(queue_events.listing_changed)
+        seasons = SeasonManager(store)
+        self.seasons, self.organising = Seasons(tables, seasons), Organising(tables, seasons)
+        self.season_runner = Runner(tables, seasons, self.threads, self.ratings)
+        tables.on_game_end.append(season_events.record_places)
+        tables.on_listing_change.append(season_events.listing_changed)
         self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
         tables.on_game_end.append(partial(results.record, store))
         tables.on_listing_change.append(self.hub.note_change)
         self.timers.handlers |= {
+            ADVANCE: self.season_runner.run,
             REFRESH: self.hub.refresh_on_time,
             ARCHIVE: self.hub.archive_on_time,
             AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
@@ -86,6 +97,7 @@ class Host:
         await self.restores.skip_lost_numbers()
         await self.heartbeat.start()
         await self.restores.take_up()
+        await self.season_runner.take_up()
         await self.timers.start()
         self._sweeper.wake("Sweep")
 
@@ -117,6 +129,7 @@ class Host:
 
     async def erase(self, user_id: int) -> bool:
         """Erase a person. False if a last copy must wait for the next sweep."""
+        await self.seasons.forget(user_id)
         await self.searches.forget(user_id)
         return await erasure.erase_person(self.tables, user_id)
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from host.records import Pace, User
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+WEEK = 7 * DAY
 ALLOWANCE = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY, Pace.RELAXED: 3 * DAY}
 MOST_QUIET_HOURS, MOST_HOLIDAY_DAYS = 12, 21
 # However holidays are chained, one turn is never put off by more than this.

@@ -1,7 +1,10 @@
 """What the host refuses, whatever the game."""
 
+from typing import Annotated
+
 from host.records import PauseReason, PersonName
-from rules.facts import Refusal
+from host.records.seasons import Stage
+from rules.facts import Noun, Refusal
 
 
 class TableRefusal(Refusal):
@@ -194,6 +197,70 @@ class NotYourReason(TableRefusal):
 
 
 class BadSetting(TableRefusal):
+    pass
+
+
+class NoSeason(Refusal):
+    pass
+
+
+class WrongStage(Refusal):
+    stage: Stage
+
+
+class ModeratorsOnly(Refusal):
+    pass
+
+
+class NotForSeasons(Refusal):
+    pass
+
+
+class TooManySeasons(Refusal):
+    most: int
+
+
+class BadSignUpEnd(Refusal):
+    days: int
+
+
+class BadLastDay(Refusal):
+    days: int
+
+
+class NotLater(Refusal):
+    than: str
+
+
+class AlreadyFollowed(Refusal):
+    name: Annotated[str, Noun("typed")]
+
+
+class NotInSeason(Refusal):
+    pass
+
+
+class RemovedFromSeason(Refusal):
+    pass
+
+
+class SeasonFull(Refusal):
+    most: int
+
+
+class NotSeasonGame(Refusal):
+    pass
+
+
+class AlreadyVoid(Refusal):
+    pass
+
+
+class SameDivision(TableRefusal):
+    pass
+
+
+class PlayedToTheEnd(TableRefusal):
     pass
 
 

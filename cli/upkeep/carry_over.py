@@ -26,6 +26,7 @@ async def carry_over(host: Host, later: Host, has_tokens: bool) -> Carried:
     pairs = [(await _record(host, id), await _record(later, id)) for id in guilds if id in later_guilds]
     readable = [(old, new) for old, new in pairs if old and new]
     related = all(_is_same_table(old, new) for old, new in readable)
+    follows = await _follows(host, later)
     async with store.writing() as batch:
         await transfer.copy_erasures(later.store, batch)
     people, servers = await transfer.erased_users(store), set[int]()
@@ -39,7 +40,7 @@ async def carry_over(host: Host, later: Host, has_tokens: bool) -> Carried:
                 people |= {player.user_id or 0 for player in old.players} & (
                     old.named_users - new.named_users
                 )
-        if await _follows(host, later):
+        if follows:
             servers = {*await store.servers.removal_times()} - {*await later.store.servers.removal_times()}
             if not has_tokens:
                 people |= await transfer.user_ids(store) - await transfer.user_ids(later.store)
@@ -47,6 +48,8 @@ async def carry_over(host: Host, later: Host, has_tokens: bool) -> Carried:
     for user_id in people:
         await host.erase(user_id)
     async with store.writing() as batch:
+        if follows and not report.why_not:
+            await transfer.copy_seasons(later.store, batch)
         for table_id in (id for id, guild_id in guilds.items() if guild_id in servers):
             batch.drop_table(table_id)
         for guild_id in servers:

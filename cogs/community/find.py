@@ -34,7 +34,7 @@ class Find(Feature):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_available")
     async def begin(self, *_: object) -> None:
-        self.host.matcher.look_up = self._look_up
+        self.host.matcher.look_up = self.host.season_runner.look_up = self._look_up
 
     @command(
         "game find",

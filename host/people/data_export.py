@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from msgspec import Raw, Struct, json, structs
 
 from host.records import Agent, Player, Status, Table, User
+from host.records.seasons import Member, Season
 from host.store.store import Store
 from host.store.tables import Damaged, decoding
 from rules.facts import Seat
@@ -42,6 +43,14 @@ class OwnSearch(Struct):
     search: Raw | str  # the text of a record that is damaged
 
 
+class OwnSeason(Struct):
+    server: int
+    season: str
+    member: Member
+    division: int | None
+    places: dict[int, int]  # by table
+
+
 class DataExport(Struct):
     format: int
     user_id: int
@@ -55,6 +64,7 @@ class DataExport(Struct):
     notes: list[tuple[int, str]]
     texts: list[tuple[int, str]]
     reasons: list[tuple[int, str]]
+    seasons: list[OwnSeason]
 
     def write(self) -> bytes:
         return json.format(json.encode(self), indent=1) + b"\n"
@@ -73,9 +83,17 @@ async def data_export(store: Store, user_id: int) -> DataExport:
     writings = await store.people.writings(user_id)
     followed = await store.people.followed(user_id)
     searches = [_search(*row) for row in await store.people.searches(user_id)]
+    seasons = [await _season(store, *each) for each in await store.seasons.of_user(user_id)]
     return DataExport(
-        FORMAT, user_id, user, parts, unreadable, results, barred, followed, searches, **writings
+        FORMAT, user_id, user, parts, unreadable, results, barred, followed, searches, **writings, seasons=seasons
     )
+
+
+async def _season(store: Store, season: Season, member: Member) -> OwnSeason:
+    division = next((n for n, each in enumerate(season.divisions, 1) if member.number in each), None)
+    played = ((fixture.table_id, fixture.places or {}) for fixture in await store.seasons.fixtures(season))
+    places = {table_id: found[member.number] for table_id, found in played if member.number in found}
+    return OwnSeason(season.guild_id, season.name, member, division, places)
 
 
 def _search(guild_id: int, table_id: int | None, record: bytes) -> OwnSearch:

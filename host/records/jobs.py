@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from msgspec import Raw, Struct, json
 
 from host.records.notices import Notice
+from host.records.seasons import SeasonNews
 
 
 class OwnerKind(StrEnum):
@@ -39,6 +40,7 @@ class Owner(NamedTuple):
 AUTOMATIC, CLOCK = "automatic", "clock"
 # An owner's queues. A table has one more for each person's DMs, under their id.
 MAIN, TIDYING = 0, -1
+SEASONS = 4  # a server's queue for the messages of its seasons
 
 
 class Queue(NamedTuple):
@@ -118,6 +120,20 @@ class TellSearcher(Struct, tag="tell-searcher"):
     channel_id: int
 
 
+class ShowSeason(Struct, tag="show-season"):
+    """Bring a season's card up to date."""
+
+    season_id: int
+
+
+class TellSeason(Struct, tag="tell-season"):
+    """Announce something in a season's channel."""
+
+    season_id: int
+    news: SeasonNews
+    about: int = 0  # a member's number, or a table
+
+
 class OpenThread(Struct, tag="open-thread"):
     """Make the thread of a table that the host has opened by itself."""
 
@@ -151,6 +167,8 @@ Job = (
     | SendNotice
     | WarnModerators
     | AddToThread
+    | ShowSeason
+    | TellSeason
     | OpenThread
     | ArchiveThread
     | ShowHub

@@ -116,6 +116,26 @@ class NoShow(Notice, tag="no-show"):
     name: Cited
 
 
+class LastDayNear(Notice, tag="last-day-near"):
+    pass
+
+
+class RankedAsItStands(Notice, tag="ranked-as-it-stands"):
+    pass
+
+
+class Voided(Notice, tag="voided"):
+    pass
+
+
+class SeasonCancelled(Notice, tag="season-cancelled"):
+    pass
+
+
+class RemovedFromSeason(Notice, tag="removed-from-season"):
+    name: Cited
+
+
 class Restored(Notice, tag="restored"):
     """The table is back at a backup's position, with a new seed."""
 

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct, field
 
 from host.records.clocks import Pace, PauseReason, PlayerClock, TableClock
 from host.records.people import Cited, Named
+from host.records.seasons import SeasonGame
 from host.records.votes import Votes
 from rules.facts import Seat
 
@@ -144,6 +145,12 @@ class Table(Struct):
     history: SeatHistory = field(default_factory=SeatHistory)
     learning: Learning | None = None
     origin: Origin | None = None
+    season: SeasonGame | None = None
+
+    @property
+    def is_matched(self) -> bool:
+        """Whether the queue made it."""
+        return bool(self.origin and not self.season)
 
     @property
     def people(self) -> dict[Seat, int]:

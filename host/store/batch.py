@@ -81,9 +81,12 @@ class Batch:
         else:
             self.add("INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?)", *owner, kind, due)
 
-    def move_timer(self, owner: Owner, kind: str, old: float, new: float) -> None:
-        """Move a timer, unless it has been set again since it was set to `old`."""
+    def move_timer(self, owner: Owner, kind: str, old: float, new: float | None) -> None:
+        """Move a timer, or with None cancel it, unless it has been set again since it was set to `old`."""
         self.timer_owners.add(owner)
+        if new is None:
+            self.add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?", *owner, kind, old)
+            return
         self.add(
             "UPDATE timers SET due = ? WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?",
             new,
@@ -187,6 +190,7 @@ class Batch:
         )
 
     def drop_server(self, guild_id: int) -> None:
+        self.add("DELETE FROM seasons WHERE guild_id = ?", guild_id)
         self.add("DELETE FROM servers WHERE id = ?", guild_id)
         self.add("DELETE FROM searches WHERE guild_id = ?", guild_id)
         self.drop_jobs(Owner.server(guild_id))

@@ -14,6 +14,7 @@ from host.store.jobs import JobQueries
 from host.store.log import LogQueries
 from host.store.people import PeopleQueries
 from host.store.searches import SearchQueries
+from host.store.seasons import SeasonQueries
 from host.store.tables import TableQueries
 from rules.facts import Illegal
 
@@ -24,6 +25,7 @@ class Store(Database):
         self.tables, self.log, self.jobs = TableQueries(self), LogQueries(self), JobQueries(self)
         self.people, self.servers = PeopleQueries(self), ServerQueries(self)
         self.results, self.searches = ResultQueries(self), SearchQueries(self)
+        self.seasons = SeasonQueries(self)
         self.after_save: list[Callable[[Batch], None]] = []
 
     async def save(self, batch: Batch) -> None:

@@ -8,6 +8,7 @@ _OWNED = "owner = 'table' AND owner_id = ?"
 _PARTS = {
     "tables": "id = ?",
     **dict.fromkeys(("seats", "log", "texts", "notes", "posts", "results", "followers"), "table_id = ?"),
+    "season_tables": "table_id = ?",
     "outbox": _OWNED,
 }
 _RENUMBERED = {"results": "number", "outbox": "id"}
@@ -22,6 +23,14 @@ async def copy_table(source: Store, batch: Batch, table_id: int) -> None:
         listed, marks = ", ".join(columns), ", ".join("?" * len(columns))
         for row in await source.read(f"SELECT {listed} FROM {name} WHERE {which}", table_id):
             batch.statements.append((f"INSERT INTO {name} ({listed}) VALUES ({marks})", row))
+
+
+async def copy_seasons(source: Store, batch: Batch) -> None:
+    """Put another database's seasons and their members in the place of all its own."""
+    batch.add("DELETE FROM seasons")
+    for name in ("seasons", "season_members"):
+        for row in await source.read(f"SELECT * FROM {name}"):
+            batch.add(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
 
 
 async def copy_erasures(source: Store, batch: Batch) -> None:

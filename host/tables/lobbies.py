@@ -162,6 +162,8 @@ class Lobbies:
         async with self._tables.change_as(table_id, person, right) as change:
             change.check_lobby()
             change.check_not_held()
+            if change.table.season:  # it only waits for its thread
+                raise Illegal(refusals.NotStarted())
             yield change
 
     async def would_start_with(self, table_id: int, person: Person) -> list[int]:

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 
 from host.records import LIVE, PauseReason, Proposal, Status, notices
-from host.records.jobs import FindEnding, Owner
+from host.records.jobs import FindEnding, OpenThread, Owner
 from host.records.table import OldSeed
 from host.tables.changes import clocks, lobby, notifications
 from host.tables.changes.change import Change
@@ -45,7 +45,9 @@ class Restores:
             with suppress(Refused):
                 async with self._tables.change(table_id) as change:
                     change.batch.drop_jobs(Owner.table(table_id))  # they were sent long ago
-                    if change.table.status is Status.LOBBY:
+                    if change.table.channel_id < 0:
+                        change.enqueue(OpenThread())
+                    elif change.table.status is Status.LOBBY:
                         change.table.undos += secrets.choice(LOST_UNDOS)  # its game may have started since
                         change.show(fresh=True)
                     else:

@@ -73,6 +73,8 @@ class Seats:
             seen = table.history.former | {p.user_id: s for s, p in enumerate(table.players) if p.user_id}
             if change.asker.seat is not None or seen.get(person.id, seat) != seat:
                 raise Illegal(refusals.SecondSeat())
+            if person.id in await self._tables.store.seasons.rivals(table.season):
+                raise Illegal(refusals.SameDivision())
             newcomer = Newcomer(person.id, person.name, person.username)
             # Any stranger could be someone who has erased their data, and only the players can tell.
             if person.id not in seen and any(user < 0 and other != seat for user, other in seen.items()):

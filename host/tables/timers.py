@@ -3,7 +3,7 @@
 from host.jobs.workers import Workers
 from host.records import Agent, Pace, PauseReason, Status, notices
 from host.records.jobs import FindEnding, Owner, Queue
-from host.tables.changes import absence, clocks, flow, idling, lobby, notifications
+from host.tables.changes import absence, clocks, flow, idling, last_day, lobby, notifications
 from host.tables.changes.change import Change
 from host.tables.computers import think
 from host.tables.manager import TableManager
@@ -35,6 +35,7 @@ async def keep_time(tables: TableManager, table_id: int) -> None:
         change.slow = table.pace is not Pace.LIVE
         if table.status is Status.LOBBY and not table.pause:
             lobby.keep_time(change)
+        last_day.keep_time(change)
         if (due := idling.next_step(change)) and due <= change.now:
             _step_in(change)
         if table.pause is PauseReason.RESTORED and not await tables.store.jobs.items(

@@ -49,6 +49,8 @@ class Votes:
             loaded.asker.require(Right.SET_UP)
             return True
         loaded.check_running()
+        if loaded.table.season:
+            raise Illegal(refusals.PlayedToTheEnd())
         return loaded.asker.moderator
 
     async def end(self, table_id: int, person: Person) -> bool:

@@ -56,12 +56,13 @@ class QueueEvents:
         # Someone whose seat a caretaker keeps may come back.
         staying = {kept: user_id for kept, user_id in table.owners.items() if kept != seat}
         avoided = {other for kept in staying for other in change.user(kept).avoid}
+        rivals = await self._store.seasons.rivals(table.season)
         keen = [
             search.user_id
             for search, user, state in await self._searches.standings(table.guild_id)
             if state is Standing.WAITING
             and table.game in search.games
-            and search.user_id not in {*avoided, *change.server.barred}
+            and search.user_id not in {*avoided, *rivals, *change.server.barred}
             and is_newcomer(table, search.user_id)
             and not {*user.avoid} & {*staying.values()}
         ]

@@ -24,7 +24,7 @@ def miss(change: Change, seat: Seat) -> None:
     # Clocks that ran side by side are one deadline.
     if turn.start >= table.clock.idle_at or not table.clock.idle:
         table.clock.idle, table.clock.idle_at = table.clock.idle + 1, change.table_time
-    if table.clock.idle >= DEADLINES_TO_PAUSE:
+    if table.clock.idle >= DEADLINES_TO_PAUSE and not table.season:  # whose last day a pause would put off
         pause(change, PauseReason.IDLE)
         return
     clock.misses += 1
@@ -42,7 +42,7 @@ def _never_came(change: Change, seat: Seat) -> bool:
     """Whether a seat's first deadline has passed with no move, at a table that the queue made."""
     table, player, deadline = change.table, change.table.players[seat], change.deadline(seat)
     is_first = not (player.last_row or player.first_row or player.clock.misses or table.history.leavers)
-    return bool(table.origin and is_first and len(table.people) > 1 and deadline and deadline <= change.now)
+    return bool(table.is_matched and is_first and len(table.people) > 1 and deadline and deadline <= change.now)
 
 
 def _call_off(change: Change) -> None:
@@ -91,13 +91,13 @@ def keep_seat(change: Change, seat: Seat) -> None:
     history.unseated = [user for user in history.unseated if user != user_id]
 
 
-def resign(change: Change, seat: Seat) -> None:
+def resign(change: Change, seat: Seat, notice: notices.Notice | None = None) -> None:
     table, player = change.table, change.table.players[seat]
     table.end_tenure(seat)
     player.computer, player.away, player.orders.standing, player.clock.turn = CARETAKER, False, [], None
     table.note_leaver(player)
     flow.withdraw_votes(change, seat)
-    change.announce(notices.Resigned(table.cite_seat(seat)))
+    change.announce(notice or notices.Resigned(table.cite_seat(seat)))
     if not table.owners:
         change.announce(notices.Deserted())
         change.close(Status.ENDED)

@@ -8,7 +8,7 @@ from msgspec import json
 from host.hours import HOUR
 from host.records import Agent, PauseReason, Proposal, Status
 from host.records.jobs import AUTOMATIC, CLOCK, Owner, SendHand
-from host.tables.changes import clocks, idling, notifications, orders
+from host.tables.changes import clocks, idling, last_day, notifications, orders
 from host.tables.changes.change import Change, is_public
 from rules.chance import Chance
 from rules.contract import Step
@@ -135,5 +135,6 @@ def settle(change: Change) -> None:
             if seat not in plans:
                 send_hand(change, seat)
         later += notifications.send_turns(change, seats, plans.keys())
-    later += filter(None, [idling.next_step(change)])
+    last_day.count_holidays(change)
+    later += filter(None, [idling.next_step(change), last_day.next_step(change)])
     change.batch.set_timers(Owner.table(table.id), {AUTOMATIC: automatic, CLOCK: min(later, default=None)})

@@ -55,7 +55,7 @@ def ends_at(loaded: LoadedTable) -> float | None:
     table = loaded.table
     if table.learning and table.pause and not table.pause.is_hold:
         life = LESSON_PAUSE
-    elif table.origin and table.pause is PauseReason.IDLE:
+    elif table.is_matched and table.pause is PauseReason.IDLE:
         life = STRANGERS_PAUSE if table.people else CARETAKERS_PAUSE
     else:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from host import refusals
 from host.records import Named, Player, Status
-from host.tables.changes import flow, idling, notifications
+from host.tables.changes import flow, idling, last_day, notifications
 from host.tables.changes.change import Change, LoadedTable
 from rules.chance import SEED_BYTES, Chance
 from rules.contract import AnyGame
@@ -65,7 +65,9 @@ def unseat(change: Change, place: Seat) -> None:
     table, gone = change.table, change.table.players.pop(place)
     if table.lobby.rematch:
         uninvite(change, gone)
-    if table.lobby.opener_id == gone.user_id or not table.lobby.opener:
+    if table.season:
+        change.close(Status.ENDED)  # its season opens another
+    elif table.lobby.opener_id == gone.user_id or not table.lobby.opener:
         _pass_on(change)
     else:
         change.show()
@@ -103,6 +105,8 @@ def start(change: Change) -> None:
     table.seed, table.status = seed, Status.RUNNING
     for player in table.players:
         player.notifications.news_due = None  # a warning that was waiting for their morning
+    if table.season:
+        last_day.begin(change, step.state)
     flow.begin(change, step, chance)
 
 
@@ -126,5 +130,5 @@ def keep_time(change: Change) -> None:
             lobby.expires = change.table_time + idling.LOBBY_WARNING
         notifications.owe_news(change, table.people)
         change.show()
-    elif not (table.origin and table.people and len(table.players) > 1 and _try_to_start(change)):
+    elif not (table.is_matched and table.people and len(table.players) > 1 and _try_to_start(change)):
         change.close(Status.ENDED)

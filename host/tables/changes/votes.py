@@ -116,6 +116,8 @@ def _obstacle(change: Change, proposal: Proposal, target: int) -> Refusal | None
     table = change.table
     if proposal in (Proposal.PAUSE, Proposal.UNDO) and table.pause:
         return refusals.Paused()
+    if proposal is Proposal.END and table.season:
+        return refusals.PlayedToTheEnd()
     if proposal is Proposal.RESUME and not table.pause:
         return refusals.NotPaused()
     if proposal is Proposal.CARETAKER and target not in table.people:
