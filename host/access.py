@@ -139,7 +139,9 @@ def check_runs_seasons(server: Server, person: Person, channel_id: int) -> None:
     if not person.guild_id:
         raise Illegal(refusals.ServersOnly())
     access = person.access_to(channel_id)
-    if not (_moderates(server, person, access) or (person.manages_server and access is not ChannelAccess.HIDDEN)):
+    if not (
+        _moderates(server, person, access) or (person.manages_server and access is not ChannelAccess.HIDDEN)
+    ):
         raise Illegal(refusals.ModeratorsOnly())
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 import discord
 from babel.dates import format_timedelta
 
+from cogs.messages.seasons import title
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.feature import Bot, Feature, command
 from cogs.runtime.guilds.people import name_of
@@ -57,6 +58,9 @@ class Ratings(Feature):
                     words("stats-time", time=format_timedelta(usual, threshold=2, locale=words.language))
                 )
             message.text(words("labelled", label=f"- **{words('game-title')}**", value=" · ".join(parts)))
+        for season in await ctx.host.seasons.titles(ctx.person, user.id):
+            words = PRESENTERS[season.game].words(ctx.words.language)
+            message.text(words("stats-champion", season=title(words, season), game=words("game-title")))
         await ctx.show(message)
 
 

@@ -49,7 +49,9 @@ class Threads(Feature):
 
 def _name(table: Table) -> str:
     """Name a thread without its players, whose names could trip AutoMod, and could not be erased."""
-    return f"{PRESENTERS[table.game].words(table.language)('game-title')} · {table.id}"
+    words = PRESENTERS[table.game].words(table.language)
+    division = [words("season-division", number=table.season.division + 1)] if table.season else []
+    return " · ".join([words("game-title"), *division, str(table.id)])
 
 
 async def _create(parent: Parent, table: Table) -> discord.Thread:

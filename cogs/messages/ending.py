@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from cogs.messages.seasons import points_lines
 from cogs.runtime.message import Item, Message, Style, button
 from cogs.runtime.table_view import TableView
 from host.tables.history import Damaged
@@ -15,13 +16,14 @@ MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 def result_lines(view: TableView) -> list[str]:
     words, scene = view.words, view.scene
     if (outcome := scene.outcome) is None:
-        return [words("table-ended")]
+        is_ranked = view.table.season and view.table.season.ranked
+        return [words("season-ranked" if is_ranked else "table-ended"), *points_lines(view)]
     winners = words.join(map(words.name, outcome.winners))
     lines = [words("table-won", who=winners, count=len(outcome.winners)), words.fact(outcome.ending)]
     for seat, rank in sorted(enumerate(outcome.ranks), key=lambda pair: pair[1]):
         who = f"{MEDALS.get(rank, f'**{rank}.**')} {words.name(seat)}"
         lines.append(words("labelled", label=who, value=view.presenter.standing(scene, seat)))
-    return lines
+    return lines + points_lines(view)
 
 
 async def ending_lines(view: TableView) -> list[str]:

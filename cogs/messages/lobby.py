@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from discord import ui
 
 from cogs.messages.forms import field_about, field_name, place_of
-from cogs.runtime.control_ids import pack_value
+from cogs.runtime.control_ids import Control, pack_value
 from cogs.runtime.message import Item, Message, Style, button, menu, option
 from cogs.runtime.seat_names import person_name
 from cogs.runtime.table_view import TableView
@@ -19,7 +20,7 @@ from render.names import LETTERS
 from render.words import Words, capital
 from rules.chance import Chance
 from rules.facts import slots
-from rules.forms import Choice, File, Number, Several, values_of
+from rules.forms import Choice, File, Form, Number, Several, Values, values_of
 
 MANUAL = "manual"  # in the menu of sizes: the lobby waits for Start
 
@@ -150,18 +151,29 @@ def _labelled(words: Words, name: str, value: str) -> str:
     return words("labelled", label=field_name(words, name), value=value)
 
 
-def set_up_message(view: TableView) -> Message:
-    words, table = view.words.plain, view.table
-    form, values = view.loaded.game.options_form, values_of(view.loaded.options)
-    message, buttons = view.message().text(words("set-up-title", game=words("game-title"))), list[Item]()
-    notes = []
+def option_controls(
+    message: Message,
+    words: Words,
+    form: Form[Any],
+    values: Values,
+    base: Control,
+    asking: str,
+    files: bool = True,
+) -> tuple[list[str], list[Item]]:
+    """Add the menus of a game's options, and return the notes and buttons of the others.
+
+    Each control is made from `base`. One that opens a modal has the action `asking`.
+    """
+    notes, buttons = list[str](), list[Item]()
     for name in form.fields:
         domain, slot, about = form.domain(name, values), slots(form.kind)[name], field_about(words, name)
-        control = view.control("option", place_of(form.kind, name))
+        if isinstance(domain, File) and not files:
+            continue
+        control = base.then(base.action, place_of(form.kind, name))
         if isinstance(domain, File) or (domain and slot.base is bool):
             notes.append("-# " + _labelled(words, name, about))  # a button has no room for it
         if isinstance(domain, File):
-            buttons.append(button(f"{field_name(words, name)}…", replace(control, action="upload")))
+            buttons.append(button(f"{field_name(words, name)}…", replace(control, action=asking)))
             if values[name]:
                 buttons.append(
                     button(_labelled(words, name, words("button-clear")), replace(control, values="+"))
@@ -192,7 +204,15 @@ def set_up_message(view: TableView) -> Message:
                 message.row(menu(f"{listed[0].label}…", part, listed))
         elif domain:
             label = _labelled(words, name, words.value(slot, values[name]))
-            buttons.append(button(label, replace(control, action="upload")))
+            buttons.append(button(label, replace(control, action=asking)))
+    return notes, buttons
+
+
+def set_up_message(view: TableView) -> Message:
+    words, table = view.words.plain, view.table
+    form, values = view.loaded.game.options_form, values_of(view.loaded.options)
+    message = view.message().text(words("set-up-title", game=words("game-title")))
+    notes, buttons = option_controls(message, words, form, values, view.control("option"), "upload")
     paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
     message.row(menu(words("parameter-pace"), view.control("pace"), paces))
     message.row(_size_menu(view))

@@ -1,5 +1,6 @@
 """The table message's lines and buttons about the table itself: pauses, votes, caretakers and free seats."""
 
+from cogs.messages.seasons import table_lines
 from cogs.runtime.message import Item, Style, button
 from cogs.runtime.table_view import TableView
 from host.records import Proposal, Vote
@@ -13,7 +14,7 @@ MOST_BUTTONS, MOST_NAMED = 8, 3
 def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
     """Make the lines and the buttons. In private, the buttons are only those that the reader can press."""
     table, words, seat = view.table, view.words, view.seat
-    lines, buttons = [], list[Item]()
+    lines, buttons = table_lines(view), list[Item]()
     if table.pause:
         lines.append(words("table-paused", why=str(table.pause)))
         if ends := idling.ends_at(view.loaded):

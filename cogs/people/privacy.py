@@ -21,6 +21,7 @@ class Privacy(Feature):
             len(found.notes) + len(found.texts),
         )
         counts = {"followed": len(found.followed_tables), "searches": len(found.searches)}
+        counts["seasons"] = len(found.seasons)
         message = Message().text(
             words("privacy", tables=tables, results=len(found.results), writings=writings, **counts),
             words("privacy.kept", days=SERVER_LIFE // DAY),

@@ -6,6 +6,7 @@ import discord
 
 from cogs.messages.hub import hub_message, seat_message
 from cogs.messages.results import result_line
+from cogs.messages.seasons import add_to_hub
 from cogs.runtime.errors import GONE, is_final
 from cogs.runtime.feature import Bot
 from cogs.runtime.guilds.audience import find_channel, is_seen_by_all_in, loaded_guild
@@ -149,7 +150,14 @@ class HubSender:
             if view := await self._view(hub, server, loaded, joinable=True):
                 lobbies += [view] * has_room
                 seats += [(view, seat) for seat in open_seats(table)]
-        return hub_message(Words(_language(hub, server)), lobbies, seats), bool(seats)
+        message = hub_message(words := Words(_language(hub, server)), lobbies, seats)
+        seasons = [
+            report
+            for report in await host.seasons.for_hub(hub.guild.id)
+            if is_seen_by_all_in(hub, hub.guild.get_channel(report.season.channel_id))
+        ]
+        await add_to_hub(self._bot.services, message, words, seasons)
+        return message, bool(seats)
 
     async def _view(
         self, hub: discord.TextChannel, server: Server, loaded: LoadedTable, joinable: bool
@@ -189,7 +197,7 @@ async def _edit(channel: discord.PartialMessageable, shown: _Shown, message: Mes
     shown.content = content  # first, so that a deletion in the meantime is not forgotten
     try:
         posted = channel.get_partial_message(shown.message_id)
-        await posted.edit(view=message.layout(), allowed_mentions=mentioning(()))
+        await posted.edit(view=message.layout(), attachments=message.files(), allowed_mentions=mentioning(()))
     except Exception as error:
         shown.content = ""
         if not is_final(error):

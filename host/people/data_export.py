@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from msgspec import Raw, Struct, json, structs
 
 from host.records import Agent, Player, Status, Table, User
-from host.records.seasons import Member, Season
+from host.records.seasons import Finish, Member, Season
 from host.store.store import Store
 from host.store.tables import Damaged, decoding
 from rules.facts import Seat
@@ -48,7 +48,7 @@ class OwnSeason(Struct):
     season: str
     member: Member
     division: int | None
-    places: dict[int, int]  # by table
+    places: dict[int, Finish]  # by table
 
 
 class DataExport(Struct):
@@ -85,7 +85,17 @@ async def data_export(store: Store, user_id: int) -> DataExport:
     searches = [_search(*row) for row in await store.people.searches(user_id)]
     seasons = [await _season(store, *each) for each in await store.seasons.of_user(user_id)]
     return DataExport(
-        FORMAT, user_id, user, parts, unreadable, results, barred, followed, searches, **writings, seasons=seasons
+        FORMAT,
+        user_id,
+        user,
+        parts,
+        unreadable,
+        results,
+        barred,
+        followed,
+        searches,
+        **writings,
+        seasons=seasons,
     )
 
 

@@ -51,6 +51,13 @@ class Member(Struct):
     champion: bool = False
 
 
+class Finish(Struct):
+    """How a member did in a game that they saw through."""
+
+    place: int
+    share: float  # of the winner's score
+
+
 class Fixture(Struct):
     """A table as its season knows it."""
 
@@ -58,7 +65,7 @@ class Fixture(Struct):
     division: int
     number: int  # in the division's schedule
     revision: int  # the season's, when the table last followed it
-    places: dict[int, int] | None  # by member, without those who abandoned it; None unless it counted
+    places: dict[int, Finish] | None  # by member, without those who abandoned it; None unless it counted
     status: str  # the table's
 
 

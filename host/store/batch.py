@@ -85,7 +85,12 @@ class Batch:
         """Move a timer, or with None cancel it, unless it has been set again since it was set to `old`."""
         self.timer_owners.add(owner)
         if new is None:
-            self.add("DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?", *owner, kind, old)
+            self.add(
+                "DELETE FROM timers WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?",
+                *owner,
+                kind,
+                old,
+            )
             return
         self.add(
             "UPDATE timers SET due = ? WHERE owner = ? AND owner_id = ? AND kind = ? AND due = ?",

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from msgspec import convert, json, structs
 
-from host.records.seasons import Fixture, Member, Season, SeasonGame
+from host.records.seasons import Finish, Fixture, Member, Season, SeasonGame
 from host.store.batch import Batch
 from host.store.queries import Queries
 from host.store.tables import Damaged, decoding
 
 _MEMBER = "number, user_id, name, username, is_out, champion"
+_PLACES = json.Decoder(dict[int, Finish])
 
 
 class SeasonQueries(Queries):
@@ -63,7 +64,7 @@ class SeasonQueries(Queries):
             season.draw,
         )
         return [
-            Fixture(id, division, number, revision, places and json.decode(places, type=dict[int, int]), status)
+            Fixture(id, division, number, revision, places and _PLACES.decode(places), status)
             for id, division, number, revision, places, status in rows
         ]
 
@@ -105,5 +106,7 @@ def save_revision(batch: Batch, table_id: int, revision: int) -> None:
     batch.add("UPDATE season_tables SET revision = ? WHERE table_id = ?", revision, table_id)
 
 
-def save_places(batch: Batch, table_id: int, places: dict[int, int]) -> None:
-    batch.add("UPDATE season_tables SET places = ? WHERE table_id = ?", json.encode(places).decode(), table_id)
+def save_places(batch: Batch, table_id: int, places: dict[int, Finish]) -> None:
+    batch.add(
+        "UPDATE season_tables SET places = ? WHERE table_id = ?", json.encode(places).decode(), table_id
+    )

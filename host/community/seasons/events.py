@@ -3,6 +3,7 @@
 from host.community.seasons.changes import ADVANCE
 from host.records import LIVE, Status, Table
 from host.records.jobs import SEASONS, Owner, ShowSeason
+from host.records.seasons import Finish
 from host.store import seasons as stored
 from host.tables.changes.change import Change
 from host.tables.listing import Listing
@@ -15,10 +16,12 @@ async def record_places(change: Change) -> None:
     table, game = change.table, change.table.season
     if not (game and (table.status is Status.FINISHED or game.ranked or not table.owners)):
         return
-    ranks = (change.game.outcome(change.state) or change.game.standing(change.state)).ranks
+    outcome = change.game.standing(change.state)
     stayed = [seat for seat in table.owners if _has_stayed(table, seat)]
-    game.places = dict(zip(stayed, ranked([-ranks[seat] for seat in stayed]), strict=True))
-    by_member = {game.members[seat]: place for seat, place in game.places.items()}
+    game.places = dict(zip(stayed, ranked([-outcome.ranks[seat] for seat in stayed]), strict=True))
+    by_member = {
+        game.members[seat]: Finish(place, outcome.shares[seat]) for seat, place in game.places.items()
+    }
     stored.save_places(change.batch, table.id, by_member)
 
 

@@ -26,7 +26,8 @@ from rules.registry import GAMES
 from rules.saving import codec
 
 MOST_LIVE = 5  # seasons on a server
-USUAL_SIGN_UP, LONGEST_SIGN_UP = WEEK, 90 * DAY
+LONGEST_SIGN_UP = 90 * DAY
+MOST_REMATCHES = 50
 SHORTEST, LONGEST, MARGIN = HOUR, 730 * DAY, 1.5
 
 
@@ -44,15 +45,20 @@ class NewSeason:
 class Organising:
     def __init__(self, tables: TableManager, seasons: SeasonManager) -> None:
         self._store, self._now, self._seasons = tables.store, tables.heartbeat.now, seasons
+        self._tables = tables
         self._last_id = 0  # two servers can open a season at the same moment
 
-    async def open(self, person: Person, new: NewSeason) -> Season:
-        """Open sign-up, in the hub or else in the asker's channel."""
-        server, game = await self._store.servers.get(person.guild_id), GAMES[new.game]
+    async def place_for(self, person: Person) -> int:
+        """Find the channel of someone's new season: the hub, or else theirs. Refuse if they may not open one."""
+        server = await self._store.servers.get(person.guild_id)
         channel_id = server.hub_id or person.parent_id or person.channel_id
         access.check_runs_seasons(server, person, channel_id)
         if not server.hub_id:
             access.check_may_host(server, person)
+        return channel_id
+
+    async def open(self, person: Person, new: NewSeason) -> Season:
+        channel_id, game = await self.place_for(person), GAMES[new.game]
         sizes = [size for size in TABLE_SIZES if size in game.seats and new.size in (None, size)]
         if not sizes or new.pace not in ALLOWANCE:
             raise Illegal(refusals.NotForSeasons())
@@ -80,9 +86,18 @@ class Organising:
             days = min(max(1, round((old.sign_up_ends - old.opened_at) / DAY)) * DAY, LONGEST_SIGN_UP - DAY)
             # It ends at the same time of day, which is usually the organiser's midnight.
             ends = now + days + (old.sign_up_ends - now) % DAY
-            channel_id = (await self._store.servers.get(old.guild_id)).hub_id or old.channel_id
             season = Season(
-                *(0, old.guild_id, channel_id, name, old.game, old.options, old.language, old.size, old.pace),
+                *(
+                    0,
+                    old.guild_id,
+                    await self.place_for(person),
+                    name,
+                    old.game,
+                    old.options,
+                    old.language,
+                    old.size,
+                    old.pace,
+                ),
                 *(now, ends, ends + old.last_day - old.sign_up_ends),
                 previous=followed,
             )
@@ -123,6 +138,17 @@ class Organising:
         server = await self._store.servers.get(person.guild_id)
         access.check_runs_seasons(server, person, report.season.channel_id)
         return report
+
+    async def game_here(self, person: Person) -> tuple[Season, int]:
+        """Find the season's table in a moderator's channel, even if a rematch has followed it."""
+        found = await self._store.tables.in_channel(person.channel_id, MOST_REMATCHES)
+        for table in (loaded.table for loaded in await self._tables.load_all(found)):
+            if table.season:
+                season = (await self.read(person, table.season.season_id)).season
+                if season.stage is not Stage.RUNNING:
+                    raise Illegal(refusals.WrongStage(season.stage))
+                return season, table.id
+        raise Illegal(refusals.NotSeasonGame())
 
     @asynccontextmanager
     async def _change(self, person: Person, season_id: int, *stages: Stage) -> AsyncIterator[SeasonChange]:

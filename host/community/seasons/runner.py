@@ -32,7 +32,9 @@ ON_TIME = HOUR  # a table that opens later than this gets its time back
 
 
 class Runner:
-    def __init__(self, tables: TableManager, seasons: SeasonManager, threads: Threads, ratings: Ratings) -> None:
+    def __init__(
+        self, tables: TableManager, seasons: SeasonManager, threads: Threads, ratings: Ratings
+    ) -> None:
         self._tables, self._store, self._now = tables, tables.store, tables.heartbeat.now
         self._seasons, self._threads, self._ratings = seasons, threads, ratings
         self.look_up: LookUp | None = None
@@ -70,7 +72,9 @@ class Runner:
 
     async def _close_sign_up(self, season: Season) -> None:
         people: dict[int | None, Person | None] = {}
-        for member in (await self._seasons.load(season.id)).entrants:  # outside the lock: it waits for Discord
+        for member in (
+            await self._seasons.load(season.id)
+        ).entrants:  # outside the lock: it waits for Discord
             if not (self.look_up and member.user_id):
                 raise Unavailable
             people[member.user_id] = await self.look_up(season.guild_id, member.user_id)
@@ -139,7 +143,8 @@ class Runner:
             leaving = [
                 seat
                 for seat, number in enumerate(game.members)
-                if report.members[number].is_out and table.owners.get(seat, 0) == report.members[number].user_id
+                if report.members[number].is_out
+                and table.owners.get(seat, 0) == report.members[number].user_id
             ]
             if table.status is Status.LOBBY and (is_void or leaving):
                 change.close(Status.ENDED)  # it is opened again, if it is still to be played

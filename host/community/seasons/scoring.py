@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import fmean
 from typing import Literal
 
-from host.records.seasons import Fixture, Member, Season, Stage
+from host.records.seasons import Finish, Fixture, Member, Season, Stage
 from host.records.table import LIVE
 from rules.contract import ranked
 
@@ -19,7 +20,7 @@ class Placing:
     member: Member
     place: int
     points: Fraction
-    tie_break: Fraction
+    tie_break: float
     played: int
     games: int
     mark: Mark
@@ -39,7 +40,7 @@ def current(season: Season, fixtures: Sequence[Fixture]) -> dict[tuple[int, int]
     return {(f.division, f.number): f for f in fixtures if f.table_id not in season.replayed}
 
 
-def counted(season: Season, fixture: Fixture | None) -> dict[int, int] | None:
+def counted(season: Season, fixture: Fixture | None) -> dict[int, Finish] | None:
     """Give a table's places, if it is over and counts."""
     return fixture.places if fixture and fixture.table_id not in season.voided else None
 
@@ -57,24 +58,23 @@ def standings(
     members: Mapping[int, Member],
     tables: Sequence[tuple[Collection[int], Fixture | None]],
 ) -> list[Placing]:
-    """Rank a division by points, then by the points of the rivals beaten at each table, half for a tie."""
+    """Rank a division by points, then by the mean share of the winner's score, which is 0 for a game left."""
     numbers = season.divisions[division]
-    results = [(lineup, places) for lineup, f in tables if (places := counted(season, f)) is not None]
-    total, beaten = dict.fromkeys(numbers, Fraction()), dict.fromkeys(numbers, Fraction())
-    for _, places in results:
-        for number, won in points(places, season.size).items():
-            total[number] += won
-    for lineup, places in results:
-        for number, place in places.items():
-            for rival in {*lineup} - {number}:
-                behind = places.get(rival, season.size + 1) - place
-                beaten[number] += total[rival] * (1 if behind > 0 else Fraction(1, 2) if behind == 0 else 0)
-    merits = [(not members[number].is_out, total[number], beaten[number]) for number in numbers]
+    total, shares = dict.fromkeys(numbers, Fraction()), {number: list[float]() for number in numbers}
+    for lineup, fixture in tables:
+        if (finishes := counted(season, fixture)) is None:
+            continue
+        won = points({number: finish.place for number, finish in finishes.items()}, season.size)
+        for number in lineup:
+            total[number] += won.get(number, 0)
+            shares[number].append(finishes[number].share if number in finishes else 0)
+    # Rounded, so that equal means are equal whatever they were made of.
+    mean = {number: round(fmean(shares[number] or [0]), 9) for number in numbers}
+    merits = [(not members[number].is_out, total[number], mean[number]) for number in numbers]
     order = sorted(zip(ranked(merits), numbers, strict=True))  # those who are level, as they signed up
     return [
         Placing(
-            *(members[number], place, total[number], beaten[number]),
-            sum(number in lineup for lineup, _ in results),
+            *(members[number], place, total[number], mean[number], len(shares[number])),
             sum(number in lineup and not is_void(season, fixture) for lineup, fixture in tables),
             _mark(season, division, members[number], row, place == 1 and total[number] > 0),
         )

@@ -42,7 +42,9 @@ def _never_came(change: Change, seat: Seat) -> bool:
     """Whether a seat's first deadline has passed with no move, at a table that the queue made."""
     table, player, deadline = change.table, change.table.players[seat], change.deadline(seat)
     is_first = not (player.last_row or player.first_row or player.clock.misses or table.history.leavers)
-    return bool(table.is_matched and is_first and len(table.people) > 1 and deadline and deadline <= change.now)
+    return bool(
+        table.is_matched and is_first and len(table.people) > 1 and deadline and deadline <= change.now
+    )
 
 
 def _call_off(change: Change) -> None:

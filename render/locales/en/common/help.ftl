@@ -18,6 +18,7 @@ help =
     Your **Orders**, under **Play**, answer for you while you are away. They are secret, but an instant answer can give one away.
     `/game undo` `pause` `resume` `caretaker` `substitute` `move` deal with mistakes and absences.
     Organisers: `/server hub` makes a channel the place where people find games.
+    `/season new` opens a league that runs itself, and `/season standings` shows how it stands.
 
     ### The games
     .rules = Press one to read its rules.

@@ -18,6 +18,7 @@ help =
     Les **Consignes**, sous **Jouer**, répondent pour vous en votre absence. Elles sont secrètes, mais une réponse immédiate peut les trahir.
     `/partie annuler` `pause` `reprendre` `intérim` `remplacer` `déplacer` réparent erreurs et absences.
     Pour animer un serveur, `/serveur accueil` fait d’un salon l’endroit où l’on trouve une partie.
+    `/saison nouvelle` ouvre un championnat qui se déroule tout seul, et `/saison classement` dit où il en est.
 
     ### Les jeux
     .rules = Appuyez sur un jeu pour lire ses règles.
