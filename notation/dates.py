@@ -27,15 +27,24 @@ class WhichDate(Refusal):
     typed: Typed
 
 
+class WhichHour(Refusal):
+    typed: Typed
+
+
 def read_date(typed: str, now: datetime, since: datetime | None = None) -> datetime:
     """Read a moment in `now`'s zone. A wait counts from `since`, by default now.
 
     A day means its last minute, and with no year or no date it is the next such day.
     """
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th|er)\b", "", fold(typed).replace("’", "'").replace(",", " "))
-    words = [word for word in text.strip(" .!+").split() if word not in _spellings("filler")]
+    given = text.strip(" .!+").split()
+    words = [word for word in given if word not in _spellings("filler") | _spellings("in") | _spellings("at")]
+    is_hour = len(words) == 1 and re.fullmatch(r"(?:[01]?[0-9]|2[0-3])h", words[0]) and given[0] not in _spellings("in")
+    if is_hour and given[0] not in _spellings("at"):
+        raise Ambiguous(WhichHour(words[0]))
     with suppress(ValueError, OverflowError):
-        if moment := _wait(words, now, since or now) or _day_and_time(typed, " ".join(words), now):
+        wait = None if is_hour else _wait(words, now, since or now)
+        if moment := wait or _day_and_time(typed, " ".join(words), now):
             return moment
     raise Unreadable(NotADate(shorten(typed, 40)))
 
@@ -43,13 +52,13 @@ def read_date(typed: str, now: datetime, since: datetime | None = None) -> datet
 def _wait(words: list[str], now: datetime, since: datetime) -> datetime | None:
     if len(words) == 1 and words[0] in _spellings("now"):
         return now
-    counted = ["1" if word in _spellings("one") else word for word in words[:1]] + words[1:]
-    if not (found := re.fullmatch(r"(\d{1,4}) ?([a-z]*)", " ".join(counted))):
+    counted = " ".join(word for word in words if word not in _spellings("one"))
+    if not (counted and (found := re.fullmatch(r"(\d{0,4}) ?([a-z]*)", counted))):
         return None
     unit = next((unit for unit in _UNITS if found[2] in _spellings(unit)), None if found[2] else "days")
     if unit is None:
         return None
-    wait = timedelta(int(found[1]) * _UNITS[unit])
+    wait = timedelta(int(found[1] or 1) * _UNITS[unit])
     if _UNITS[unit] < 1:
         return datetime.fromtimestamp(since.timestamp() + wait.total_seconds(), now.tzinfo)
     return datetime.combine((since + wait).date(), END_OF_DAY, now.tzinfo)
@@ -66,7 +75,7 @@ def _day_and_time(typed: str, text: str, now: datetime) -> datetime | None:
     first = now.date() + timedelta(datetime.combine(now.date(), at, now.tzinfo) <= now)
     parts = re.findall(r"\d+|[^\s\d/.-]+", text)
     day = _day(typed, parts, now.date(), first) if parts else first if found else None
-    return day and datetime.combine(day, at, now.tzinfo)
+    return datetime.combine(day, at, now.tzinfo) if day else None
 
 
 def _day(typed: str, parts: list[str], today: date, first: date) -> date | None:

@@ -21,7 +21,6 @@ from cogs.runtime.guilds.people import name_of
 from cogs.runtime.message import Message, Style, button
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.runtime.slash.seasons import SEASON, seasons_meant
-from cogs.runtime.slash.translator import phrase
 from host import hours, refusals
 from host.community.seasons.organising import NewSeason
 from host.community.seasons.report import Report
@@ -79,9 +78,7 @@ class SeasonAdmin(Feature):
     @command(
         "season new",
         game_parameter(required=True),
-        replace(
-            parameter("name", app_commands.Range[str, 1, LONGEST_NAME]), about=phrase("season-name.about")
-        ),
+        parameter("name", app_commands.Range[str, 1, LONGEST_NAME]),
         SIGN_UP,
         LAST_DAY,
         parameter(

@@ -131,7 +131,9 @@ def fit_line(words: Words, season: Season, usual_seconds: int) -> str:
 def standings_of(words: Words, report: Report, division: int) -> Standings:
     rows = [
         StandingsRow(
-            *(each.place, Name(each.member.name, each.member.username), float(each.points)),
+            each.place,
+            Name(each.member.name, each.member.username),
+            float(each.points),
             *(each.played, each.games, each.tie_break, each.mark),
         )
         for each in report.standings(division)
@@ -214,7 +216,7 @@ async def add_to_hub(services: Services, message: Message, words: Words, reports
         buttons.append(button(label, step(season, name), style))
     if shown := next((report for report in reports if report.season.divisions), None):
         await show_standings(services, message, words.language, shown, 0)
-    message.row(*buttons)
+    message.fill(buttons)
 
 
 def table_lines(view: TableView) -> list[str]:

@@ -27,7 +27,7 @@ class SeasonSender:
         with suppress(Refused):  # one that is gone must not hold up the others
             report = await host.seasons.load(season_id)
             if not guild or guild.get_channel(report.season.channel_id):
-                return guild and report
+                return report if guild else None
             if (hub_id := (await host.servers.get(guild.id)).hub_id) and guild.get_channel(hub_id):
                 await host.seasons.move_to_hub(report.season, hub_id)
                 return await host.seasons.load(season_id)

@@ -49,7 +49,7 @@ class Organising:
         self._last_id = 0  # two servers can open a season at the same moment
 
     async def place_for(self, person: Person) -> int:
-        """Find the channel of someone's new season: the hub, or else theirs. Refuse if they may not open one."""
+        """Find where someone's new season goes: the hub, or else their channel. Refuse if it may not."""
         server = await self._store.servers.get(person.guild_id)
         channel_id = server.hub_id or person.parent_id or person.channel_id
         access.check_runs_seasons(server, person, channel_id)

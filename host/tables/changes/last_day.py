@@ -36,12 +36,12 @@ def begin(change: Change, state: object) -> None:
 def count_holidays(change: Change) -> None:
     """Add up the holiday that a table has waited out, and note the one that it is waiting for now."""
     table, game, now = change.table, change.table.season, change.table_time
-    if not game or table.status is not Status.RUNNING or table.pace is Pace.LIVE:
+    if not game or table.status is not Status.RUNNING:
         return
     game.delay += max(0, min(now, game.holiday[1]) - game.holiday[0])
     holidays = [change.user(seat).holiday for seat in table.people if table.players[seat].clock.turn]
     left = max((end - change.now for _, end in filter(None, holidays)), default=0)
-    game.holiday = (now, now + left) if left > 0 else (0, 0)
+    game.holiday = (now, now + left) if left > 0 and table.pace is not Pace.LIVE else (0, 0)
     if (at := of(change)) and at - change.now > WARNING + DAY:
         game.warned = False
 

@@ -29,3 +29,4 @@ command-help = help
 parameter-topic = topic
     .about = A word to look for
 parameter-name = name
+    .about = What to call it

@@ -29,7 +29,9 @@ season-examples =
     .last-day = 2 weeks, 4 weeks, 8 weeks, 3 months
 # Lists of spellings.
 typed-date =
-    .filler = in on at the of next by until
+    .filler = on the of next by until
+    .in = in
+    .at = at
     .now = now
     .one = a an one
     .today = today tonight
@@ -41,7 +43,6 @@ typed-date =
     .months = month months
 
 season-name = Season 1
-    .about = The season’s name
 season-division = Division { $number }
 stage-sign-up = open for sign-up
 stage-running = under way
@@ -146,3 +147,4 @@ refusal-same-division = A substitute must come from outside this game’s divisi
 refusal-played-to-the-end = A season’s game goes on to its end, or to its last day. A player can leave it with `/game resign`, and a moderator can stop it with `/season void`.
 refusal-not-a-date = I cannot read “{ $typed }” as a date. Try “friday”, “15 March”, “15 March 8pm” or “2 weeks”.
 refusal-which-date = “{ $typed }” could be two different dates. Write the month in full, as in “3 April”.
+refusal-which-hour = “{ $typed }” could be a wait or a time of day. Write “in { $typed }” or “at { $typed }”.

@@ -29,3 +29,4 @@ command-help = aide
 parameter-topic = sujet
     .about = Un mot à chercher
 parameter-name = nom
+    .about = Le nom à lui donner

@@ -29,7 +29,9 @@ season-examples =
     .last-day = 2 semaines, 4 semaines, 8 semaines, 3 mois
 # Des listes de graphies.
 typed-date =
-    .filler = dans le à de prochain jusqu’au
+    .filler = le la de prochain prochaine jusqu’au
+    .in = dans
+    .at = à
     .now = maintenant
     .one = un une
     .today = aujourd’hui aujourdhui
@@ -41,7 +43,6 @@ typed-date =
     .months = mois
 
 season-name = Saison 1
-    .about = Le nom de la saison
 season-division = Division { $number }
 stage-sign-up = ouverte aux inscriptions
 stage-running = en cours
@@ -146,3 +147,4 @@ refusal-same-division = Un remplaçant ne doit pas appartenir à la division de 
 refusal-played-to-the-end = Une partie de saison va jusqu’à sa fin, ou jusqu’à son dernier jour. On peut la quitter avec `/partie abandonner`, et la modération peut l’arrêter avec `/saison invalider`.
 refusal-not-a-date = Je ne reconnais pas de date dans « { $typed } ». Essayez « vendredi », « 15 mars », « 15 mars 20h » ou « 2 semaines ».
 refusal-which-date = « { $typed } » peut désigner deux dates. Écrivez le mois en toutes lettres, comme dans « 3 avril ».
+refusal-which-hour = « { $typed } » peut être une durée ou une heure. Écrivez « dans { $typed } » ou « à { $typed } ».
