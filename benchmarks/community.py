@@ -1,4 +1,4 @@
-"""Runs a month of a server of strangers through the real bot. See docs/operations.md."""
+"""Runs a month of a server of strangers, or a season, through the real bot. See docs/operations.md."""
 
 import asyncio
 import gc
@@ -17,6 +17,7 @@ import typer
 sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from benchmarks.members import STEP, WEEK, Habits, Server, open_server
+from benchmarks.season import season as play_season
 from host.hours import DAY, HOUR
 from host.records import LIVE
 
@@ -91,16 +92,6 @@ class Tally:
             count += any(later - earlier >= STALLED_AFTER for earlier, later in pairwise(times))
         return count
 
-    def calls_on_organiser(self) -> int:
-        """Count the pings and DMs to the owner or the organiser, who act only when the bot asks."""
-        backend, staff = self.club.env.backend, (self.club.guild.owner, self.server.organiser.user)
-        ids, dms = {user.id for user in staff}, {user.dm_channel.id for user in staff}
-        return sum(
-            channel_id in dms or bool(ids & {*message.ping_user_ids})
-            for channel_id, messages in backend.messages.items()
-            for message in messages.values()
-        )
-
     async def figures(self) -> dict[str, float]:
         searches = self.server.searches
         waits = [(WEEK if each.seated is None else each.seated - each.began) / HOUR for each in searches]
@@ -114,7 +105,7 @@ class Tally:
             "double_booked": self.double_booked,
             "avoided_pairs_seated": self.avoided_pairs,
             "stalled_tables": await self.stalled(),
-            "organiser_actions": self.calls_on_organiser(),
+            "organiser_actions": self.server.calls_on_organiser(),
             "searches": len(searches),
             "never_matched": sum(search.seated is None for search in searches),
             "vanished": sum(member.vanishes <= self.club.now for member in self.server.players),
@@ -143,13 +134,20 @@ async def community(days: float, seed: str, folder: Path) -> dict[str, float]:
 
 def main(
     days: Annotated[int, typer.Option(min=1)] = 30,
+    season: Annotated[
+        int | None, typer.Option(min=5, max=200, help="Play a season of so many members.")
+    ] = None,
+    size: Annotated[int, typer.Option(min=3, max=4, help="Of a season's tables.")] = 4,
     seed: str = "community",
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     gc.set_threshold(200_000)  # simcord keeps every message, which the collector would keep looking through
     with tempfile.TemporaryDirectory() as folder:
-        figures = asyncio.run(community(days, seed, Path(folder)))
+        run = play_season(season, size, seed, Path(folder)) if season else community(days, seed, Path(folder))
+        figures = asyncio.run(run)
     print(json.dumps(figures) if as_json else "\n".join(f"{key:22}{value}" for key, value in figures.items()))
+    if season:
+        raise typer.Exit(not figures["finished"] or figures["organiser_actions"] > 1)
     missed = any(figures[key] > most for key, most in AT_MOST.items())
     raise typer.Exit(missed or figures["mean_people"] < LEAST_PEOPLE)
 

@@ -120,6 +120,16 @@ class Server:
                 await self._take_turns(member)
                 member.plan_visit(now)
 
+    def calls_on_organiser(self) -> int:
+        """Count the pings and DMs to the owner or the organiser, who act only when the bot asks."""
+        backend, staff = self.club.env.backend, (self.club.guild.owner, self.organiser.user)
+        ids, dms = {user.id for user in staff}, {user.dm_channel.id for user in staff}
+        return sum(
+            channel_id in dms or bool(ids & {*message.ping_user_ids})
+            for channel_id, messages in backend.messages.items()
+            for message in messages.values()
+        )
+
     async def arrivals(self) -> None:
         """Have members search, at random moments. Each is awake, and has no search running."""
         now = self.club.now

@@ -39,7 +39,11 @@ def read_date(typed: str, now: datetime, since: datetime | None = None) -> datet
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th|er)\b", "", fold(typed).replace("’", "'").replace(",", " "))
     given = text.strip(" .!+").split()
     words = [word for word in given if word not in _spellings("filler") | _spellings("in") | _spellings("at")]
-    is_hour = len(words) == 1 and re.fullmatch(r"(?:[01]?[0-9]|2[0-3])h", words[0]) and given[0] not in _spellings("in")
+    is_hour = (
+        len(words) == 1
+        and re.fullmatch(r"(?:[01]?[0-9]|2[0-3])h", words[0])
+        and given[0] not in _spellings("in")
+    )
     if is_hour and given[0] not in _spellings("at"):
         raise Ambiguous(WhichHour(words[0]))
     with suppress(ValueError, OverflowError):

@@ -136,7 +136,7 @@ class Matcher:
 
     async def _suits(self, loaded: LoadedTable, search: Search, user: User) -> bool:
         table, game = loaded.table, loaded.game
-        if table.status is not Status.LOBBY or table.pause or table.season or table.id in search.tried:
+        if table.status is not Status.LOBBY or table.pause or table.id in search.tried:
             return False
         if table.channel_id < 0:
             return False  # filling it would start a game that has no thread yet

@@ -104,7 +104,9 @@ async def test_bad_dates_too_few_players_and_a_hidden_season(club):
     await club.wait(2 * DAY)
     [message] = said(club, "is called off")
     assert "at least 5" in message.text and len(message.pinged) == 4 and not club.channel.threads
-    hidden = club.guild.create_text_channel("staff", overwrites={ann: discord.PermissionOverwrite(view_channel=False)})
+    hidden = club.guild.create_text_channel(
+        "staff", overwrites={ann: discord.PermissionOverwrite(view_channel=False)}
+    )
     opened = await club.slash(boss, "season new", hidden, game="energy", name="Secret")
     await club.slash(boss, "server hub")
     join = Control.parse(club.messages(hidden)[0].find("Sign up")).id

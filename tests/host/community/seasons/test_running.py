@@ -74,7 +74,9 @@ async def test_erasure_while_a_table_waits_for_its_thread_leaves_no_seat_empty(l
     await league.wait()
     tables = [each.table for each in await league.tables()]
     assert [(table.status, len(table.players)) for table in tables] == [(Status.RUNNING, 4)] * 5
-    assert Counter(user for table in tables for user in table.people.values()) == dict.fromkeys(range(2, 6), 4)
+    assert Counter(user for table in tables for user in table.people.values()) == dict.fromkeys(
+        range(2, 6), 4
+    )
 
 
 async def test_whoever_leaves_scores_nothing_and_a_substitute_is_an_outsider_who_scores_nothing(league):
@@ -90,7 +92,9 @@ async def test_whoever_leaves_scores_nothing_and_a_substitute_is_an_outsider_who
     await league.play(1)
     report = await league.report()
     rows = {each.member.user_id: each for n in (0, 1) for each in report.standings(n)}
-    assert [(rows[table.people[seat]].points, rows[table.people[seat]].played) for seat in (0, 1)] == [(0, 1)] * 2
+    assert [(rows[table.people[seat]].points, rows[table.people[seat]].played) for seat in (0, 1)] == [
+        (0, 1)
+    ] * 2
     assert rows[table.people[2]].points + rows[table.people[3]].points == 16
     assert (rows[outsider].points, rows[outsider].played) == (0, 0)
 
@@ -140,7 +144,9 @@ async def test_moderators_extend_remove_void_and_cancel(league):
     await league.begin()
     organising, season = league.host.organising, (await league.report()).season
     assert await refusal(organising.cancel(member(1), league.id)) is refusals.ModeratorsOnly
-    assert await refusal(organising.extend(MODERATOR, league.id, None, season.last_day - 1)) is refusals.NotLater
+    assert (
+        await refusal(organising.extend(MODERATOR, league.id, None, season.last_day - 1)) is refusals.NotLater
+    )
     await organising.extend(MODERATOR, league.id, None, season.last_day + 5 * DAY)
     await organising.remove(MODERATOR, league.id, 1)
     await organising.void(MODERATOR, league.id, 1, replay=False)
