@@ -49,7 +49,7 @@ async def season(members: int, size: int, seed: str, folder: Path) -> dict[str, 
             await server.step()
             if not await club.host.store.seasons.live():
                 break
-        crowned = [m for m in club.messages() if m.raw.content.startswith("👑") and m.pinged]
+        crowned = [m for m in club.messages() if "👑" in m.raw.content and m.pinged]
         return {
             "divisions": await _divisions(server),
             "finished": len(crowned) == 1,

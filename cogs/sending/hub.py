@@ -154,7 +154,8 @@ class HubSender:
         seasons = [
             report
             for report in await host.seasons.for_hub(hub.guild.id)
-            if is_seen_by_all_in(hub, hub.guild.get_channel(report.season.channel_id))
+            # One whose channel is gone moves here.
+            if is_seen_by_all_in(hub, hub.guild.get_channel(report.season.channel_id) or hub)
         ]
         await add_to_hub(self._bot.services, message, words, seasons)
         return message, bool(seats)

@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.community import ZEROS, Tally, measure
 from benchmarks.members import Habits, open_server
+from benchmarks.season import season
 from host.hours import DAY, HOUR
 from host.records.jobs import CLOCK, Owner
 from host.store import searches as stored
@@ -49,3 +50,11 @@ async def test_members_find_games_and_play_them(tmp_path):
     async with open_server(tmp_path, "test", Habits()) as server:
         figures = await measure(server, 4)
     assert figures["tables_started"] >= 3 and figures["moves"] > 20 and not any(map(figures.get, ZEROS))
+
+
+@pytest.mark.exhaustive
+async def test_a_season_reaches_its_champion_on_one_command(tmp_path):
+    figures = await season(5, 3, "test", tmp_path)
+    [tables] = figures["divisions"]
+    assert [sorted(place) for place in zip(*tables, strict=True)] == [list(range(5))] * 3
+    assert figures["finished"] and figures["organiser_actions"] == 1

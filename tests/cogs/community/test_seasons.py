@@ -35,7 +35,7 @@ async def test_one_command_runs_a_season_to_its_champion_and_the_next(club):
     options = {"name": "Cup *1*", "sign_up_ends": "2 hours", "last_day": "12 hours", "tables": "3"}
     opened = await club.slash(club.boss, "season new", game="sail-race", **options)
     assert "may not fit" in opened.text and "sheet" not in " ".join(opened.labels).lower()
-    await club.click(club.boss, opened, "Turning")
+    await club.click(club.boss, opened, "Cost for turning")
     assert "tie-break" in card(club).text and "Cup \\*1\\*" in card(club).text
     await sign_up(club, [*players[1:], players[1], outsider])
     await club.click(outsider, card(club), "Withdraw")
@@ -84,7 +84,7 @@ async def test_moderation_is_announced_in_french_and_is_for_moderators(club):
         sure = question.find("organise")
         assert "réservé à la modération" in (await club.press(ann, club.messages()[0], sure)).text
         await club.click(boss, question, sure)
-    for words in ("changé les dates", "prolongé", "invalidé", "exclu", "a annulé"):
+    for words in ("changé les dates", "prolongé", "invalidé", "sur décision", "a annulé"):
         assert len(said(club, words)) == 1, words
     assert "invalidé" in club.table(thread).text and not await club.host.store.tables.live_on(club.guild.id)
     assert "Forfait" in (await club.slash(ann, "season standings")).text
@@ -113,3 +113,15 @@ async def test_bad_dates_too_few_players_and_a_hidden_season(club):
     assert "Secret" in opened.text and not said(club, "Secret")
     assert "no such season" in (await club.press(ann, message, join)).text
     assert "Secret" not in (await club.slash(ann, "season standings")).text
+
+
+async def test_a_season_whose_channel_is_deleted_goes_on_in_the_hub(club):
+    old = club.guild.create_text_channel("old")
+    await club.slash(club.boss, "season new", old, game="energy", sign_up_ends="1 hour")
+    async with club.as_bot() as bot:
+        await bot.get_channel(old.id).delete()
+    await club.slash(club.boss, "server hub")
+    await club.click(club.people[0], said(club, "Board games")[-1], "Sign up")
+    await sign_up(club, club.people[1:5])
+    await club.wait(HOUR + 1)
+    assert len(club.channel.threads) == 5

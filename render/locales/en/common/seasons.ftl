@@ -99,22 +99,22 @@ season-news =
         [one] one division
        *[other] { $divisions } divisions
     }. Each game gets a thread here, and pings its players. Last day: { $at }.
-    .too-few = { $season } is called off: it takes at least { $least } players, and { $count ->
-        [0] had none.
-       *[other] had only { $count }: { $who }.
+    .too-few = { $count ->
+        [0] { $season } is called off: it takes at least { $least } players, and had none.
+       *[other] { $who }, { $season } is called off: it takes at least { $least } players, and had only { $count }.
     } A moderator can open sign-up again with **Next season**.
     .extended = 📅 A moderator has extended { $season }. Its last day is now { $at }.
     .rescheduled = 📅 A moderator has changed the dates of { $season }. Sign-up closes { $closes }, and its last day is { $at }.
     .cancelled = A moderator has cancelled { $season }. Its games stop.
-    .removed = A moderator has put { $who } out of { $season }.
+    .removed = { $who } has been put out of { $season } by a moderator.
     .voided = A moderator has voided the game in { $place }, which no longer counts for { $season }.{ $replay ->
         [yes] {" "}It is dealt again in a new thread.
        *[no] {""}
     }
     .finished = { $count ->
         [0] { $season } is over. Nobody scored in the top division, so there is no champion.
-        [one] 👑 { $who } is the champion of { $season }!
-       *[other] 👑 { $who } share the title of { $season }!
+        [one] { $who } is the champion of { $season }! 👑
+       *[other] { $who } share the title of { $season }! 👑
     }
 season-table = -# 🏆 { $season }, division { $division }. Last day: { $at }
     .near = 🏆 { $season }, division { $division }. **If it is not over, this game is ranked as it stands** { $at }.

@@ -99,22 +99,22 @@ season-news =
         [one] une division
        *[other] { $divisions } divisions
     }. Chaque partie a son fil ici, et prévient ses joueurs. Dernier jour : { $at }.
-    .too-few = { $season } n’aura pas lieu : il faut au moins { $least } joueurs, et { $count ->
-        [0] il n’y en a aucun.
-       *[other] il n’y en a que { $count } : { $who }.
+    .too-few = { $count ->
+        [0] { $season } n’aura pas lieu : il faut au moins { $least } joueurs, et il n’y en a aucun.
+       *[other] { $who }, { $season } n’aura pas lieu : il faut au moins { $least } joueurs, et il n’y en a que { $count }.
     } La modération peut rouvrir les inscriptions avec **Saison suivante**.
     .extended = 📅 La modération a prolongé { $season }. Nouveau dernier jour : { $at }.
     .rescheduled = 📅 La modération a changé les dates de { $season }. Fin des inscriptions : { $closes }. Dernier jour : { $at }.
     .cancelled = La modération a annulé { $season }. Ses parties s’arrêtent.
-    .removed = La modération a exclu { $who } de { $season }.
+    .removed = { $who } quitte { $season }, sur décision de la modération.
     .voided = La modération a invalidé la partie de { $place }, qui ne compte plus pour { $season }.{ $replay ->
         [yes] {" "}Elle est redistribuée dans un nouveau fil.
        *[no] {""}
     }
     .finished = { $count ->
         [0] Fin de { $season }. Personne n’a marqué en première division : le titre n’est pas attribué.
-        [one] 👑 { $who } remporte { $season } !
-       *[other] 👑 { $who } se partagent le titre de { $season } !
+        [one] { $who } remporte { $season } ! 👑
+       *[other] { $who } se partagent le titre de { $season } ! 👑
     }
 season-table = -# 🏆 { $season }, division { $division }. Dernier jour : { $at }
     .near = 🏆 { $season }, division { $division }. **Si elle n’est pas finie, cette partie sera classée en l’état** le { $at }.
