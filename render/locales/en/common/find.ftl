@@ -60,4 +60,4 @@ refusal-no-search = You are not searching for a game there any more. `/games` li
 refusal-no-place-for-tables = A search needs a channel where I can open a thread that you can see: the server’s hub, or else the text channel that you search from.
 refusal-too-many-avoided = An avoid list holds at most { $most } people.
 thread-refused = { $who }, I could not open a thread under { $channel } for people who are waiting to play.
-    .then = -# I try again in six hours. `/server check` there says what else is wrong.
+    .then = -# I try again within six hours. `/server check` there says what else is wrong.

@@ -60,4 +60,4 @@ refusal-no-search = Vous n’y cherchez plus de partie. `/parties` liste vos tab
 refusal-no-place-for-tables = Une recherche demande un salon où je puisse ouvrir un fil que vous voyez : l’accueil du serveur, ou sinon le salon textuel d’où vous cherchez.
 refusal-too-many-avoided = On ne peut éviter que { $most } personnes.
 thread-refused = { $who }, je n’ai pas pu ouvrir de fil sous { $channel } pour des personnes qui attendent de jouer.
-    .then = -# Je réessaie dans six heures. Là-bas, `/serveur vérifier` dit ce qui manque encore.
+    .then = -# Je réessaie d’ici six heures. Là-bas, `/serveur vérifier` dit ce qui manque encore.
