@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Self
 
 from host.community import results
+from host.community.daily.attempts import Attempts
+from host.community.daily.days import Days
+from host.community.daily.results import Results
 from host.community.hub import ARCHIVE, REFRESH, Hub
 from host.community.queue.events import REDEAL, QueueEvents
 from host.community.queue.matcher import Matcher
@@ -28,7 +31,7 @@ from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, data_export
 from host.people.following import FOLLOWERS, Following
-from host.records.jobs import AUTOMATIC, CLOCK, Owner
+from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner
 from host.store.store import Store
 from host.tables import timers
 from host.tables.channels import Channels
@@ -56,6 +59,8 @@ class Host:
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)
+        self.days = days = Days(store, heartbeat, self.workers)
+        self.attempts, self.daily_results = Attempts(store, days), Results(store, days)
         self.hub = Hub(tables)
         self.threads, self.searches = Threads(tables, self.lobbies), Searches(tables)
         self.matcher = Matcher(tables, self.searches, self.threads, self.ratings)
@@ -75,6 +80,7 @@ class Host:
             ARCHIVE: self.hub.archive_on_time,
             AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
             CLOCK: partial(timers.keep_time, tables),
+            DAILY: days.close_on_time,
             FOLLOWERS: self.following.tell,
             MATCH: self.matcher.run,
             REDEAL: queue_events.redeal,
@@ -96,6 +102,7 @@ class Host:
         """Take up whatever the last run left undone, once its deadlines have been shifted."""
         await self.restores.skip_lost_numbers()
         await self.heartbeat.start()
+        await self.days.take_up_restore()
         await self.restores.take_up()
         await self.season_runner.take_up()
         await self.timers.start()

@@ -124,6 +124,14 @@ class Barred(TableRefusal):
     pass
 
 
+class BarredFromDaily(Refusal):
+    pass
+
+
+class NoSuchChoice(Refusal):
+    pass
+
+
 class TooManyOrders(Refusal):
     most: int
 

@@ -54,6 +54,8 @@ async def carry_over(host: Host, later: Host, has_tokens: bool) -> Carried:
             batch.drop_table(table_id)
         for guild_id in servers:
             batch.drop_server(guild_id)
+        if not report.why_not and await _follows(host, later):
+            await transfer.copy_daily(later.store, batch)
     report.people, report.servers = len(people), len(servers)
     was_over = {old.id for old, _ in readable if old.status not in LIVE}
     for table_id in later_guilds:

@@ -26,6 +26,7 @@ def hub_message(
         button(words("hub-button.new"), Control(0, "hub", arg="new"), Style.primary),
         button(words("button-games"), Control(0, "games")),
         button(words("hub-button.learn"), Control(0, "hub", arg="learn")),
+        button(words("daily-button"), Control(0, "daily")),
     )
     lines, buttons = [], list[Item]()
     for number, view in enumerate(shown_lobbies, 1):

@@ -1,16 +1,17 @@
 """A person's settings, each as a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
 from babel.dates import format_date
 
+from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control
 from cogs.runtime.message import Message, Style, button, menu, option
 from host import hours
 from host.records import Dm, User
-from notation.zones import SEPARATOR, place_of
+from notation.zones import SEPARATOR, place_of, suggest_zones
 from render.locale import LANGUAGES
 from render.names import shorten
 from render.words import Words
@@ -28,6 +29,12 @@ def zone_label(words: Words, zone: str, now: float, in_full: bool = False) -> st
     """Name a zone with its present time. In full, the label can be typed back as that zone."""
     time, place = _time_in(zone, now), place_of(zone, words.language)
     return SEPARATOR.join(filter(None, [zone, time, place] if in_full else [time, place or zone]))
+
+
+async def zone_suggestions(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
+    """Suggest zones. Discord may send a label in place of its value, so each label starts with its value."""
+    now = ctx.host.now()
+    return [(zone_label(ctx.words, zone, now, in_full=True), zone) for zone in suggest_zones(typed, now)]
 
 
 def zone_question(words: Words, typed: str, zones: Sequence[str], now: float) -> Message:

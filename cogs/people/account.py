@@ -1,12 +1,11 @@
 """What belongs to one person: their settings, their tables and their notes."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from discord import TextStyle, ui
 
 from cogs.messages.panel import way_back
-from cogs.messages.settings import setting_control, settings_message, zone_label, zone_question
+from cogs.messages.settings import setting_control, settings_message, zone_question, zone_suggestions
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
@@ -17,20 +16,14 @@ from host.access import Right
 from host.people.accounts import NOTES
 from host.records import LIVE, Dm, Status, User
 from host.tables.changes.change import LoadedTable
-from notation.zones import find_zones, suggest_zones
+from notation.zones import find_zones
 from render.words import Words
 
 PAGE, MOST_NAMED = 10, 3
 
 
-async def _suggest_zones(ctx: InteractionContext, typed: str) -> Iterable[tuple[str, str]]:
-    """Suggest zones. Discord may send a label in place of its value, so each label starts with its value."""
-    now = ctx.host.now()
-    return [(zone_label(ctx.words, zone, now, in_full=True), zone) for zone in suggest_zones(typed, now)]
-
-
 class Account(Feature):
-    @command("settings", parameter("zone", str, suggest=_suggest_zones))
+    @command("settings", parameter("zone", str, suggest=zone_suggestions))
     async def settings(self, ctx: InteractionContext, zone: str = "") -> None:
         if zone:
             await _set_zone(ctx, zone)

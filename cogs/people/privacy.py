@@ -24,6 +24,7 @@ class Privacy(Feature):
         counts["seasons"] = len(found.seasons)
         message = Message().text(
             words("privacy", tables=tables, results=len(found.results), writings=writings, **counts),
+            words("daily-privacy", count=len(found.daily)),
             words("privacy.kept", days=SERVER_LIFE // DAY),
         )
         if with_file:

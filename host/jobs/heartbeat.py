@@ -6,7 +6,7 @@ A jump of the system clock is measured in the same way: forward as downtime, bac
 import asyncio
 
 from host.jobs.scheduler import Scheduler, TimeSource
-from host.records.jobs import CLOCK, Owner, Show
+from host.records.jobs import CLOCK, DAILY, Owner, Show
 from host.store.batch import Batch
 from host.store.store import Store
 
@@ -60,6 +60,8 @@ class Heartbeat:
             unshown = self._unshown + abs(lost)  # a table may have been shown between two jumps
             async with self._store.writing() as batch:
                 batch.beat(now, lost)
+                for owner in await self._store.jobs.owners_of(DAILY) if lost else ():
+                    batch.set_timer(owner, DAILY, 0)  # it sets itself again by the real clock
                 if unshown and (online or self._closed):
                     await self._revise_tables(batch, unshown)
                     unshown = 0

@@ -1,11 +1,12 @@
 """All that is stored about one person, and nothing about anyone else."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from msgspec import Raw, Struct, json, structs
 
 from host.records import Agent, Player, Status, Table, User
+from host.records.daily import Attempt, Day
 from host.records.seasons import Finish, Member, Season
 from host.store.store import Store
 from host.store.tables import Damaged, decoding
@@ -51,6 +52,18 @@ class OwnSeason(Struct):
     places: dict[int, Finish]  # by table
 
 
+class OwnAttempt(Struct):
+    """Their attempt at a daily challenge. What they chose is left out until its day has closed."""
+
+    server: int
+    date: date
+    game: str
+    names: list[str]
+    finished: bool
+    choices: list[str] | None
+    errors: list[float] | None
+
+
 class DataExport(Struct):
     format: int
     user_id: int
@@ -65,6 +78,7 @@ class DataExport(Struct):
     texts: list[tuple[int, str]]
     reasons: list[tuple[int, str]]
     seasons: list[OwnSeason]
+    daily: list[OwnAttempt]
 
     def write(self) -> bytes:
         return json.format(json.encode(self), indent=1) + b"\n"
@@ -83,6 +97,7 @@ async def data_export(store: Store, user_id: int) -> DataExport:
     writings = await store.people.writings(user_id)
     followed = await store.people.followed(user_id)
     searches = [_search(*row) for row in await store.people.searches(user_id)]
+    daily = [_attempt(*row) for row in await store.daily.of_user(user_id)]
     seasons = [await _season(store, *each) for each in await store.seasons.of_user(user_id)]
     return DataExport(
         FORMAT,
@@ -96,6 +111,7 @@ async def data_export(store: Store, user_id: int) -> DataExport:
         searches,
         **writings,
         seasons=seasons,
+        daily=daily,
     )
 
 
@@ -104,6 +120,12 @@ async def _season(store: Store, season: Season, member: Member) -> OwnSeason:
     played = ((fixture.table_id, fixture.places or {}) for fixture in await store.seasons.fixtures(season))
     places = {table_id: found[member.number] for table_id, found in played if member.number in found}
     return OwnSeason(season.guild_id, season.name, member, division, places)
+
+
+def _attempt(day: Day, attempt: Attempt) -> OwnAttempt:
+    played = (attempt.choices, [mark.error / 100 for mark in attempt.marks]) if day.closed else (None, None)
+    names = [attempt.name, attempt.username]
+    return OwnAttempt(day.guild_id, day.date, day.game, names, attempt.finished, *played)
 
 
 def _search(guild_id: int, table_id: int | None, record: bytes) -> OwnSearch:

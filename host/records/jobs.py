@@ -38,6 +38,7 @@ class Owner(NamedTuple):
 
 # The timers of a table: a move by a computer or an order, and everything that goes by the clock.
 AUTOMATIC, CLOCK = "automatic", "clock"
+DAILY = "daily"  # a server's, for the end of its day, which downtime does not move
 # An owner's queues. A table has one more for each person's DMs, under their id.
 MAIN, TIDYING = 0, -1
 SEASONS = 4  # a server's queue for the messages of its seasons
@@ -104,6 +105,12 @@ class AnnounceSeat(Struct, tag="announce-seat"):
 
     table_id: int
     seat: int
+
+
+class AnnounceDay(Struct, tag="announce-day"):
+    """Post the results of a daily challenge in its server's hub."""
+
+    day_id: int
 
 
 class SearchNews(StrEnum):
@@ -174,6 +181,7 @@ Job = (
     | ShowHub
     | AnnounceResult
     | AnnounceSeat
+    | AnnounceDay
     | TellSearcher
 )
 

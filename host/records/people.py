@@ -60,6 +60,8 @@ class Server(Struct):
     hub_id: int | None = None  # the channel under which games open
     hub_post: HubPost | None = None
     hub_refused: bool = False  # its moderators have been told that Discord refuses the hub's message
+    daily_hour: int = 0  # at which the daily challenge turns
+    daily_zone: str = "UTC"
     warned_at: float = 0  # when its moderators were last told of a table that cannot be shown
     thread_refused_at: float = 0
     removed_at: float | None = None  # when the bot was taken off it

@@ -16,6 +16,10 @@ class JobQueries(Queries):
         found = await self._read("SELECT owner, owner_id, min(due) FROM timers GROUP BY owner, owner_id")
         return [(Owner(OwnerKind(kind), id), due) for kind, id, due in found]
 
+    async def owners_of(self, kind: str) -> list[Owner]:
+        found = await self._read("SELECT owner, owner_id FROM timers WHERE kind = ?", kind)
+        return [Owner(OwnerKind(owner), id) for owner, id in found]
+
     async def tables_on_the_clock(self) -> dict[int, bool]:
         """List the running tables with a timer, and whether a player there has quiet hours or a holiday."""
         return dict(

@@ -9,6 +9,7 @@ import aiosqlite
 from host import refusals
 from host.store.batch import Batch
 from host.store.community import ResultQueries, ServerQueries
+from host.store.daily import DailyQueries
 from host.store.database import Database
 from host.store.jobs import JobQueries
 from host.store.log import LogQueries
@@ -23,6 +24,7 @@ class Store(Database):
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         super().__init__(writer, reader)
         self.tables, self.log, self.jobs = TableQueries(self), LogQueries(self), JobQueries(self)
+        self.daily = DailyQueries(self)
         self.people, self.servers = PeopleQueries(self), ServerQueries(self)
         self.results, self.searches = ResultQueries(self), SearchQueries(self)
         self.seasons = SeasonQueries(self)

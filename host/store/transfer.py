@@ -33,6 +33,20 @@ async def copy_seasons(source: Store, batch: Batch) -> None:
             batch.add(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
 
 
+async def copy_daily(source: Store, batch: Batch) -> None:
+    """Put another database's daily challenges in the place of its own, with the rows that they refer to."""
+    batch.add("DELETE FROM daily_days")
+    for (guild_id,) in await source.read("SELECT DISTINCT guild_id FROM daily_days"):
+        batch.update_server(guild_id)
+    for row in await source.read(
+        "SELECT id, token FROM users WHERE id IN (SELECT user_id FROM daily_attempts)"
+    ):
+        batch.add("INSERT OR IGNORE INTO users VALUES (?, '{}', ?)", *row)
+    for name in ("daily_days", "daily_attempts"):
+        for row in await source.read(f"SELECT * FROM {name} ORDER BY rowid"):
+            batch.add(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
+
+
 async def copy_erasures(source: Store, batch: Batch) -> None:
     for row in await source.read("SELECT token FROM erasures"):
         batch.statements.append(("INSERT OR IGNORE INTO erasures VALUES (?)", row))

@@ -36,7 +36,8 @@ _NEXT = np.array([[_NUMBER[wind.changed(*change)] for wind in _STEADY] for chang
 class Routing:
     """Value iteration, with plain sums only: a matrix product would round differently on each machine."""
 
-    def __init__(self, chart: Chart, turning_cost: bool) -> None:
+    def __init__(self, chart: Chart, turning_cost: bool, solution: bytes | None = None) -> None:
+        """Solve a race, unless its `solution` has been kept."""
         fixes = sorted(chart.left, key=lambda fix: (chart.left[fix], fix))
         self._numbers = {fix: number for number, fix in enumerate(fixes)}
         self._ends = self._runs(chart)
@@ -51,7 +52,14 @@ class Routing:
         # By wind, heading held and fix.
         self._turns: Turns = np.tile(FIRST_GUESS * left, (len(_STEADY), self._layers.max() + 1, 1))
         self._home = int(np.count_nonzero(left == 0))  # the fixes numbered below this are home
-        self._solve()
+        if solution is None:
+            self._solve()
+        else:
+            self._turns[:] = np.frombuffer(solution, "<f4").reshape(self._turns.shape)
+
+    @property
+    def solution(self) -> bytes:
+        return self._turns.astype("<f4").tobytes()
 
     def turns(self, boat: Boat, wind: Wind) -> dict[Heading, float]:
         """The turns that a boat can expect to need, this one included, on each heading that it may set."""

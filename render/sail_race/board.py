@@ -25,7 +25,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     direction = capital(words("picture-direction", direction=words.noun("direction", race.direction)))
     draw_header(canvas, words("game-title").upper(), f"{direction} · {stage_name(words, race)}")
     draw_fleet(canvas, words, race)
-    _rose(canvas, words, race.wind)
+    draw_rose(canvas, words, race.wind)
     draw_wind(canvas, words, race.wind, (316, 1160))
     legend = words("picture-rose.turning" if race.turning_cost else "picture-rose")
     canvas.paragraph(Box(316, 1300, 540, 1414), legend, 22, MUTED, "Semibold", "left")
@@ -62,7 +62,7 @@ def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
     canvas.text((x, y + 102), origin, 34, NAVY)
 
 
-def _rose(canvas: Canvas, words: Words, wind: Wind) -> None:
+def draw_rose(canvas: Canvas, words: Words, wind: Wind) -> None:
     speeds = [wind.steady.speed(heading) for heading in HEADINGS]
     fills = tuple(WHITE if speed == max(speeds) else art.SEA if speed else "#3B587A" for speed in speeds)
     canvas.put(art.rose(fills, ROSE_SIZE), ROSE)
@@ -73,7 +73,7 @@ def _rose(canvas: Canvas, words: Words, wind: Wind) -> None:
     for heading, speed in zip(HEADINGS, speeds, strict=True):
         x, y = art.towards(ROSE, 86, art.angle_of(heading))
         ink = NAVY if speed else WHITE
-        canvas.text((x, y - 16), words.noun("heading", heading), 30, ink, "Semibold", "centre")
+        canvas.text((x, y - 16), words.noun("heading", heading), 32, ink, "Semibold", "centre")
         canvas.text((x, y + 16), str(speed), 38, ink, "Black", "centre")
 
 

@@ -30,7 +30,7 @@ def draw_fleet(canvas: Canvas, words: Words, race: Race) -> None:
         for seat, boat in enumerate(race.boats):
             berths[boat.wake[-1]].append(seat)
     named = captions(words, race, grid)
-    _gusts(canvas, race, grid, list(named.values()))
+    draw_gusts(canvas, race, grid, list(named.values()))
     _wakes(canvas, race, grid, latest=False)
     for text, box in named.items():
         canvas.rect(box.grown(5), art.DEEP, 12)  # old wakes pass beneath
@@ -83,7 +83,7 @@ def draw_letter(canvas: Canvas, seat: Seat, at: Point, size: int) -> None:
     canvas.text(at, LETTERS[seat], size, SEAT_INKS[seat], "Black", "centre")
 
 
-def _gusts(canvas: Canvas, race: Race, grid: Grid, written: list[Box]) -> None:
+def draw_gusts(canvas: Canvas, race: Race, grid: Grid, written: list[Box]) -> None:
     course, sprite = race.course, art.gust(race.wind.bearing + 180, race.wind.force)
     boats = {boat.wake[-1] for boat in race.boats}
     marks = [grid.at(cell) for cell in (*course.reefs, *course.buoys, course.start, *boats)]

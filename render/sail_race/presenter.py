@@ -77,19 +77,19 @@ class SailRacePresenter(Presenter[View]):
         wind = words("text-wind.bearing", wind=_wind(words, race.wind), bearing=race.wind.bearing)
         lines = [words("text-race", stage=stage_name(words, race), wind=wind, speeds=speeds)]
         for seat in () if race.phase is Phase.LINE_UP else running_order(scene):
-            cell = _cells([race.boats[seat].wake[-1]])
+            cell = cell_list([race.boats[seat].wake[-1]])
             lines.append(
                 words("text-boat", name=words.name(seat), cell=cell, progress=_progress(scene, seat))
             )
         course = words(
             "text-course",
             direction=words.noun("direction", race.direction),
-            start=_cells([race.course.start]),
-            buoys=_cells(race.chart.buoys),
-            reefs=_cells(race.course.reefs),
+            start=cell_list([race.course.start]),
+            buoys=cell_list(race.chart.buoys),
+            reefs=cell_list(race.course.reefs),
             radius=race.course.radius,
         )
-        line = [words("text-line", cells=_cells(race.chart.line))] if race.phase is Phase.LINE_UP else []
+        line = [words("text-line", cells=cell_list(race.chart.line))] if race.phase is Phase.LINE_UP else []
         return [*lines, course, *line]
 
     def hand_text(self, scene: Scene[View]) -> list[str]:
@@ -191,5 +191,5 @@ def _progress(scene: Scene[View], seat: Seat) -> str:
     return scene.words("text-progress", buoy=race.next_buoy(boat), cells=race.left(boat))
 
 
-def _cells(cells: Sequence[Cell]) -> str:
+def cell_list(cells: Sequence[Cell]) -> str:
     return " ".join(f"({q}, {r})".replace("-", "−") for q, r in cells)

@@ -104,7 +104,7 @@ def _bay(radius: int) -> Canvas:
     for x, y in ((38, 882), (78, 932), (34, 962), (126, 968)):
         canvas.put(art.pine(), (x, y))
     canvas.put(art.compass(), (1064, 942))
-    canvas.text((1064, 870), "N", 24, NAVY, "Black", "centre")
+    canvas.text((1064, 868), "N", 32, NAVY, "Black", "centre")
     # It has few colours, and a palette keeps it in a quarter of the memory.
     canvas.image = canvas.image.quantize(256, Image.Quantize.MEDIANCUT)
     return canvas

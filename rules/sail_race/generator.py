@@ -24,15 +24,15 @@ def generate(number: int) -> Course:
 def _draft(chance: Chance) -> Course:
     radius = MOST_RADIUS - chance.below(3)
     inner = hexagon(radius - BOX.line_reach)  # leaves room to pass outside a buoy
-    start = chance.pick(_around(inner, SOUTH, 0.7 * radius, 1.6))
-    buoys = tuple(chance.pick(_around(inner, angle, 0.6 * radius, 2.1)) for angle in BUOY_ANGLES)
+    start = chance.pick(around(inner, SOUTH, 0.7 * radius, 1.6))
+    buoys = tuple(chance.pick(around(inner, angle, 0.6 * radius, 2.1)) for angle in BUOY_ANGLES)
     clear = [cell for cell in hexagon(radius) if all(distance(cell, buoy) > 1 for buoy in buoys)]
     reefs: list[Cell] = []
     for angle in REEF_ANGLES:
-        reefs += chance.shuffled(_around(clear, angle, 0.5 * radius, 2.6))[: 5 + chance.below(3)]
+        reefs += chance.shuffled(around(clear, angle, 0.5 * radius, 2.6))[: 5 + chance.below(3)]
     return Course(radius, start, buoys, tuple(sorted(reefs)))
 
 
-def _around(cells: list[Cell], degrees: int, out: float, spread: float) -> list[Cell]:
+def around(cells: list[Cell], degrees: int, out: float, spread: float) -> list[Cell]:
     centre = out * math.cos(math.radians(degrees)), out * math.sin(math.radians(degrees))
     return [cell for cell in cells if round(math.dist(plane(cell), centre), 6) <= spread]

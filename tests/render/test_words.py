@@ -44,6 +44,7 @@ def test_a_game_rewords_no_common_message_by_accident(presenter):
         return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
 
     meant = {"game-fillers", "chart-rounds", "chart-alt", "picture-to-play", "table-seed", "table-seed-hash"}
+    meant |= {f"daily-{name}" for name in ("title", "score", "count", "best", "mistakes", "alt")}
     assert names(presenter.game.id) & names("common") <= meant
 
 

@@ -54,6 +54,7 @@ CONTROLS = {
 ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games"}
 ABOUT_NO_TABLE |= {"hub", "new"}
 ABOUT_NO_TABLE |= {"season", "organise", "seasonoption", "seasontype"}
+ABOUT_NO_TABLE |= {"daily", "dailymove", "dailyzone"}
 ABOUT_NO_TABLE |= {"dmseat"}  # it asks Discord who is pressing, and is tested with the hub
 WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 ABOUT_NO_TABLE |= {"find", "search"}
@@ -70,6 +71,7 @@ COMMANDS = {
 OTHER_COMMANDS = {"help", "rules", "settings", "games", "privacy", "leaderboard", "stats", "learn"}
 OTHER_COMMANDS |= {f"season {name}" for name in ("new", "standings", "extend", "cancel", "remove", "void")}
 OTHER_COMMANDS |= {"game find"}
+OTHER_COMMANDS |= {"daily", "server daily"}
 OTHER_COMMANDS |= {"game new", "game list", "game move", "move", "server settings", "server check"}
 OTHER_COMMANDS |= {"server hub"}
 

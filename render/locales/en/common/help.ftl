@@ -3,6 +3,7 @@ help =
     ### Tablée hosts board games played over days
     `/learn` teaches you a game as you play it against the computer.
     `/game find` finds you people to play with, and starts the game.
+    `/daily` is today’s two-minute challenge, the same for everyone on the server.
     `/game new` opens a lobby. Friends press **Join**, or you add computer players. It starts by itself when full, or press **Start**. You are pinged when it is your turn.
 
     ### Three ways to move

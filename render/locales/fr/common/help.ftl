@@ -3,6 +3,7 @@ help =
     ### Tablée accueille des jeux de société qui durent plusieurs jours
     `/apprendre` vous enseigne un jeu en vous y faisant jouer contre le robot.
     `/partie trouver` vous trouve des partenaires et lance la partie.
+    `/défi` ouvre le défi du jour : deux minutes, et le même pour tout le serveur.
     `/partie nouvelle` ouvre une table. Vos amis appuient sur **Rejoindre**, ou vous ajoutez des robots. Elle part seule une fois complète, ou avec **Commencer**. Une mention vous prévient quand c’est à vous.
 
     ### Trois façons de jouer
