@@ -1,10 +1,12 @@
 """One person's attempt at the open day."""
 
+import asyncio
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
+from weakref import WeakValueDictionary
 
 from host import refusals
 from host.access import Person
@@ -38,6 +40,7 @@ class Today:
 class Attempts:
     def __init__(self, store: Store, days: Days) -> None:
         self._store, self._days = store, days
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by user
 
     async def today(self, person: Person) -> Today:
         await self._check(person)
@@ -57,7 +60,11 @@ class Attempts:
 
     async def choose(self, person: Person, day_id: int, step: int, choice: str) -> bool:
         """Make an attempt's next choice. Any other step changes nothing. False if that day is not open."""
-        await self._check(person)
+        async with self._locks.setdefault(person.id, asyncio.Lock()):
+            await self._check(person)
+            return await self._choose(person, day_id, step, choice)
+
+    async def _choose(self, person: Person, day_id: int, step: int, choice: str) -> bool:
         async with self._days.current(person.guild_id) as day:
             if not (day and day.id == day_id and day.setup):
                 return False
@@ -74,8 +81,7 @@ class Attempts:
         async with self._days.current(person.guild_id) as still:
             if not (still and still.id == day_id):
                 return False
-            if await self._extended(day, person, step, choice):
-                await self._save(day, person, attempt)
+            await self._save(day, person, attempt)
         return True
 
     async def _check(self, person: Person) -> None:

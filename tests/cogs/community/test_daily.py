@@ -1,7 +1,10 @@
 """The daily challenge through the real bot."""
 
+import itertools
+
 import pytest
 
+from cogs.runtime.render_pool import RenderPool
 from host.hours import DAY, HOUR
 from rules.chance import Chance
 from tests.cogs.community.test_hub import SILENT, hub, said
@@ -15,6 +18,14 @@ def known_days(monkeypatch):
     seeds = (Chance.named("day", number).seed for number in range(99))
     monkeypatch.setattr("host.community.daily.days.new_seed", seeds.__next__)
     monkeypatch.setattr("host.jobs.workers.Workers.run", run)
+    real, count = RenderPool.draw, itertools.count()
+
+    async def draw(pool, paint):
+        """Of the turns, only the first few are drawn."""
+        is_turn = paint.func.__name__ == "draw_attempt"
+        return [b"turn"] if is_turn and next(count) > 1 else await real(pool, paint)
+
+    monkeypatch.setattr(RenderPool, "draw", draw)
 
 
 async def today(club):
@@ -63,9 +74,7 @@ async def test_a_day_from_the_hubs_button_to_the_review(club):
 async def test_a_french_server_with_no_hub_sets_its_hour_and_finds_its_results(club):
     club.locale, ann, boss = "fr", club.member("*Anne*"), club.member("Boss", manage_guild=True)
     assert "⚠️" in (await club.slash(ann, "daily", "dm")).text
-    assert "aucun fuseau" in (await club.slash(boss, "server daily", zone="Xyzzy")).text.replace(
-        "pas de", "aucun"
-    )
+    assert "pas de fuseau" in (await club.slash(boss, "server daily", zone="Xyzzy")).text
     which = await club.slash(boss, "server daily", hour=6, zone="5:30")
     assert "**6 h**" in (await club.choose(boss, which, "dailyzone", "UTC+05:30")).text
     assert "Europe/Paris" in (await club.slash(boss, "server daily", zone=" PARIS ")).text

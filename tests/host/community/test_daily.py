@@ -49,9 +49,11 @@ class Port:
         return (prepare if job is judge.prepare else job)(*args)
 
     async def wait(self, seconds):
-        """With the bot up, in steps that its heartbeat takes for no jump."""
-        while seconds > 0:
-            self.now, seconds = self.now + min(seconds, 12 * HOUR), seconds - 12 * HOUR
+        """With the bot up: in steps that its heartbeat takes for no jump, and with each timer on time."""
+        end = self.now + seconds
+        while self.now < end:
+            timers = await self.host.store.jobs.timers(Owner.server(1))
+            self.now = max(self.now, min(end, self.now + 12 * HOUR, timers.get(DAILY, end)))
             await self.host.heartbeat.beat()
             await self.host.days.close_on_time(1)
 

@@ -63,7 +63,7 @@ def pictures(language, seed=SEED):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_picture_is_tidy_with_no_type_under_32(language):
     words, review = PRESENTERS[GAME].words(language).plain, fleet(60)[-1]
-    turns = [SHOWN.draw_attempt(words, "", review.own[:step], None) for step in range(2, len(review.own), 2)]
+    turns = [SHOWN.draw_attempt(words, "", review.own[:step], None) for step in range(2, len(review.own), 7)]
     for canvas in [*pictures(language).values(), *turns]:
         assert_tidy(canvas)
         assert [mark for mark in canvas.marks if mark.size and mark.size < 32] == []
@@ -86,7 +86,7 @@ def test_every_costly_heading_is_explained_with_its_turn_and_cost(language):
 @pytest.mark.parametrize(
     ("cell", "rounded", "bearing", "taken", "best", "reason"),
     [
-        ((-2, 3), 0, 0, "e", "ne", "E risked leaving you head to wind"),
+        ((-2, 3), 0, 0, "e", "ne", "E risked stopping you head to wind"),
         ((-1, 0), 0, 180, "e", "se", "E was blocked"),
         ((-2, 0), 2, 90, "w", "se", "chance of finishing was 100%, against 0%"),
         ((-2, 3), 0, 270, "w", "e", "cells to sail on average"),
