@@ -50,9 +50,7 @@ async def attempt_message(pool: RenderPool, language: str, today: Today) -> Mess
             *(button(shown.label(words, position, c), made, Style.primary) for c, made in controls.items())
         )
         message.text(words("daily-terms.later" if today.step else "daily-terms", closes=closes))
-        if today.step:
-            return message
-        message.text(words("table-seed-hash", hash=today.seed_hash))
+        message.text("" if today.step else words("table-seed-hash", hash=today.seed_hash))
     elif today.error is None:
         message.text(words("daily-over", closes=closes))
     else:

@@ -10,6 +10,10 @@ from host.store.queries import Queries, json_list
 
 LAST_ID = 2**63 - 1
 _PLAYED = "EXISTS (SELECT 1 FROM daily_attempts WHERE guild_id = daily_days.guild_id AND day_id = id{})"
+_SHOWN = _PLAYED.format(
+    " AND user_id NOT IN (SELECT value FROM servers, json_each(servers.record, '$.barred')"
+    " WHERE servers.id = daily_days.guild_id)"
+)
 
 
 class DailyQueries(Queries):
@@ -28,15 +32,15 @@ class DailyQueries(Queries):
         return await self._days("NOT closed")
 
     async def last_played(self, guild_id: int, before: int = LAST_ID) -> int | None:
-        """Find the id of the last closed day that has an attempt."""
-        sql = f"SELECT id FROM daily_days WHERE guild_id = ? AND id < ? AND closed AND {_PLAYED.format('')}"
+        """Find the id of the last closed day that has an attempt by someone who is not barred."""
+        sql = f"SELECT id FROM daily_days WHERE guild_id = ? AND id < ? AND closed AND {_SHOWN}"
         found: int | None = await self._one(sql + " ORDER BY id DESC LIMIT 1", guild_id, before)
         return found
 
     async def months(self, guild_id: int) -> list[str]:
-        """List the months, as `2027-01`, that have a closed day with an attempt."""
+        """List the months, as `2027-01`, that have a closed day with such an attempt."""
         sql = "SELECT DISTINCT substr(date, 1, 7) FROM daily_days WHERE guild_id = ? AND closed AND "
-        return await self._all(sql + _PLAYED.format("") + " ORDER BY 1", guild_id)
+        return await self._all(sql + _SHOWN + " ORDER BY 1", guild_id)
 
     async def in_month(self, guild_id: int, month: str) -> list[int]:
         sql = "SELECT id FROM daily_days WHERE guild_id = ? AND closed AND substr(date, 1, 7) = ? ORDER BY id"

@@ -209,6 +209,8 @@ async def test_the_months_table_counts_closed_days_and_leaves_out_the_barred(por
     today = await port.sail(ANN, turns=1)
     await port.host.servers.change_setting(BOSS, "barred", [str(ANN.id)])
     assert await table("2027-01") == (None, [(1, "Bob", 10, 1)])
+    last = await port.host.daily_results.of_day(1, (await port.today(BOB)).last_results)
+    assert (await port.host.daily_results.of_day(1, last.earlier)).day.date == date(2027, 1, 30)
     with pytest.raises(Illegal) as refused:
         await port.host.attempts.choose(ANN, today.day_id, 1, "e")
     assert refused.value.refusal == refusals.BarredFromDaily()
