@@ -79,7 +79,7 @@ async def finish(club, table_id):
 
 
 async def test_the_hub_is_set_moved_and_turned_off_by_a_manager(club, boss):
-    assert hub(club).labels == ["Find a game", "New table", "My games", "Learn"]
+    assert hub(club).labels == ["Find a game", "New table", "My games", "Learn", "Daily challenge"]
     assert hub(club).raw.flags & SILENT
     other = club.guild.create_text_channel("other")
     mute = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
@@ -213,10 +213,10 @@ async def test_an_open_seat_is_announced_and_taken_with_one_tap(club, boss):
     await offer(club, table_id := await running(club, "sail-race"))
     [news] = said(club, "A seat is open")
     assert "Turn 1 · tied for place 1 of 2" in news.text and "**Bob** at" in news.text and not news.pinged
-    assert hub(club).labels[4:] == ["1. Take over in Sail Race"]
+    assert hub(club).labels[5:] == ["1. Take over in Sail Race"]
     assert "Go to the table" in (await club.click(club.people[2], hub(club), "1. Take")).labels
     assert (await club.host.tables.load(table_id)).table.seat_of(club.people[2].id) == 1
-    assert hub(club).labels[4:] == []
+    assert hub(club).labels[5:] == []
 
 
 async def test_every_game_tells_a_seats_round_and_standing_but_no_concealed_cash(club):
