@@ -1,6 +1,6 @@
 from typing import Any
 
-from render.challenge import ChallengePresenter
+from render.community.challenge import ChallengePresenter
 from render.energy.presenter import EnergyPresenter
 from render.industrial_waste.presenter import IndustrialWastePresenter
 from render.presenter import Presenter

@@ -3,7 +3,13 @@
 import discord
 from discord import app_commands
 
-from cogs.messages.daily import attempt_message, month_message, no_results, results_message, review_message
+from cogs.messages.community.daily import (
+    attempt_message,
+    month_message,
+    no_results,
+    results_message,
+    review_message,
+)
 from cogs.messages.settings import zone_label, zone_suggestions
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import BadControl, Control, number, one_of

@@ -3,15 +3,21 @@
 import discord
 from discord.ext import commands
 
-from cogs.messages.find import answer_buttons, avoid_message, find_message, news_message, status_lines
+from cogs.messages.community.find import (
+    answer_buttons,
+    avoid_message,
+    find_message,
+    news_message,
+    status_lines,
+)
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.errors import DM_REFUSALS, is_final
 from cogs.runtime.feature import Bot, Feature, command, control, sends
 from cogs.runtime.guilds.channels import FAILURES, check_permissions, code_of
 from cogs.runtime.guilds.openers import NO_SUCH_MEMBER
-from cogs.runtime.guilds.people import person_of
 from cogs.runtime.message import Message
+from cogs.runtime.people import person_of
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.sending.direct import dm_channel
 from cogs.sending.requests import find_sent, send

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 import discord
 from discord.ext import commands
 
-from cogs.messages.hub import which_game
+from cogs.messages.community.hub import which_game
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, one_of
 from cogs.runtime.feature import Bot, Feature, command, control, sends

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.messages.hub import seat_message
+from cogs.messages.community.hub import seat_message
 from cogs.messages.panel import show_panel
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number

@@ -7,12 +7,12 @@ from itertools import islice
 import discord
 from babel.dates import format_timedelta
 
-from cogs.messages.seasons import title
+from cogs.messages.community.seasons import title
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.feature import Bot, Feature, command
-from cogs.runtime.guilds.people import name_of
 from cogs.runtime.limits.rate_limit import can_wait
 from cogs.runtime.message import Message
+from cogs.runtime.people import name_of
 from cogs.runtime.slash.commands import game_parameter, parameter
 from host.community.ratings import SETTLED, Rated
 from render.registry import PRESENTERS

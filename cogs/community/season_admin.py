@@ -17,8 +17,8 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number, one_of, unpack_value, unpacking
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.guilds.channels import EVERYWHERE, MissingPermissions
-from cogs.runtime.guilds.people import name_of
 from cogs.runtime.message import Message, Style, button
+from cogs.runtime.people import name_of
 from cogs.runtime.slash.commands import choices, game_parameter, parameter
 from cogs.runtime.slash.seasons import SEASON, seasons_meant
 from host import hours, refusals

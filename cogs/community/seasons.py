@@ -11,7 +11,7 @@ from host import refusals
 from host.community.seasons.report import Report
 from host.jobs.outbox import Delivery
 from host.records.jobs import ShowSeason, TellSeason
-from render.standings import standings_csv
+from render.community.standings import standings_csv
 from rules.facts import Illegal
 
 

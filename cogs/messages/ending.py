@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from cogs.messages.seasons import points_lines
+from cogs.messages.community.seasons import points_lines
 from cogs.runtime.message import Item, Message, Style, button
 from cogs.runtime.table_view import TableView
 from host.tables.history import Damaged

@@ -1,6 +1,6 @@
 """The table message's lines and buttons about the table itself: pauses, votes, caretakers and free seats."""
 
-from cogs.messages.seasons import table_lines
+from cogs.messages.community.seasons import table_lines
 from cogs.runtime.message import Item, Style, button
 from cogs.runtime.table_view import TableView
 from host.records import Proposal, Vote

@@ -2,13 +2,13 @@
 
 import discord
 
-from cogs.messages.results import result_line
+from cogs.messages.community.results import result_line
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, one_of
 from cogs.runtime.errors import DM_REFUSALS
 from cogs.runtime.feature import Bot, Feature, control, sends, table_command
-from cogs.runtime.guilds.people import person_of
 from cogs.runtime.message import Message, button
+from cogs.runtime.people import person_of
 from cogs.runtime.table_view import TableView
 from cogs.sending.direct import dm_channel
 from cogs.sending.requests import find_sent, send

@@ -14,8 +14,8 @@ import discord
 
 from cogs.runtime.control_ids import Control
 from cogs.runtime.errors import is_out_of_reach
-from cogs.runtime.guilds.people import person_of
 from cogs.runtime.message import Message
+from cogs.runtime.people import person_of
 from cogs.runtime.services import Services
 from cogs.runtime.table_view import TableView
 from cogs.runtime.uploads import edit_privately

@@ -3,8 +3,8 @@
 import discord
 
 from cogs.messages.alert import alert_message
+from cogs.messages.community.notices import notice_message
 from cogs.messages.lobby import sends_hands
-from cogs.messages.notices import notice_message
 from cogs.messages.panel import note_shown, panel_message
 from cogs.runtime.errors import DM_REFUSALS, is_final
 from cogs.runtime.feature import Bot

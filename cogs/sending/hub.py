@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import discord
 
-from cogs.messages.hub import hub_message, seat_message
-from cogs.messages.results import result_line
-from cogs.messages.seasons import add_to_hub
+from cogs.messages.community.hub import hub_message, seat_message
+from cogs.messages.community.results import result_line
+from cogs.messages.community.seasons import add_to_hub
 from cogs.runtime.errors import GONE, is_final
 from cogs.runtime.feature import Bot
 from cogs.runtime.guilds.audience import find_channel, is_seen_by_all_in, loaded_guild

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from cogs.messages.seasons import announcement, card, words_for
+from cogs.messages.community.seasons import announcement, card, words_for
 from cogs.runtime.errors import is_final
 from cogs.runtime.feature import Bot
 from cogs.runtime.guilds.audience import loaded_guild

@@ -15,8 +15,8 @@ from cogs.moves.typed import SecretInPublic, judge, play_typed, read_move
 from cogs.runtime.context import Context, InteractionContext, controls_of
 from cogs.runtime.control_ids import BadControl, Control, number
 from cogs.runtime.feature import Bot, Feature, control
-from cogs.runtime.guilds.people import person_of
 from cogs.runtime.message import Message, button
+from cogs.runtime.people import person_of
 from cogs.runtime.services import Services
 from cogs.runtime.table_view import TableView
 from cogs.runtime.uploads import send_or_words

@@ -10,8 +10,8 @@ from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import BadControl, Control
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.guilds.channels import channel_for_table, check_permissions
-from cogs.runtime.guilds.people import name_of
 from cogs.runtime.message import Message, Style, button, tail
+from cogs.runtime.people import name_of
 from cogs.runtime.slash.commands import game_parameter
 from cogs.runtime.table_view import TableView
 from host.access import Right

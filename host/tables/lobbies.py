@@ -69,9 +69,10 @@ class Lobbies:
                 raise Illegal(refusals.TooManyLobbies(MOST_ORGANISED))
 
     @asynccontextmanager
-    async def _opening(
+    async def opening(
         self, new: NewTable, players: Sequence[Player], opener: Person | None
     ) -> AsyncIterator[Change]:
+        """Make a lobby's first change. It is stored on leaving the block, and shown only if that asks."""
         if opener and new.guild_id:
             await self.check_may_open(opener)
         lobby.check_size(GAMES[new.game], new.size)
@@ -88,7 +89,7 @@ class Lobbies:
         """Open a lobby. Its opener, if it has one and they are `playing`, takes the first seat."""
         if opener and not playing:
             await self.check_may_organise(opener)
-        async with self._opening(new, [player_of(opener)] if opener and playing else [], opener) as change:
+        async with self.opening(new, [player_of(opener)] if opener and playing else [], opener) as change:
             server = change.server
             role = server.lobby_role if abs(change.now - server.lobby_pinged_at) >= ROLE_PING_GAP else None
             role = None if new.invited_only else role
@@ -99,14 +100,14 @@ class Lobbies:
 
     async def open_and_start(self, new: NewTable, players: Sequence[Player]) -> int:
         """Start a game at once, with no lobby and no opener."""
-        async with self._opening(new, players, None) as change:
+        async with self.opening(new, players, None) as change:
             lobby.start(change)
         return change.table.id
 
     async def open_lesson(self, new: NewTable, learner: Person, rivals: int) -> int:
         """Start a learner's game against the computer, with hints."""
         players = [player_of(learner), *(Player(computer=absence.CARETAKER) for _ in range(rivals))]
-        async with self._opening(new, players, learner) as change:
+        async with self.opening(new, players, learner) as change:
             change.table.hints, change.table.learning = True, Learning()
             lobby.start(change)
         return change.table.id
@@ -146,7 +147,7 @@ class Lobbies:
         is_first = await self._store.tables.in_channel(person.channel_id, 1) == [old_id]
         computers = [Player(computer=player.computer) for player in old.players if player.user_id is None]
         new = NewTable(old.game, old.guild_id, person.channel_id, old.language, old.pace)
-        async with self._opening(new, [player_of(person), *computers], person) as change:
+        async with self.opening(new, [player_of(person), *computers], person) as change:
             table, skipped = change.table, [person.id, *change.server.barred]
             table.options, table.hints, table.lobby.suppliers = old.options, old.hints, old.lobby.suppliers
             table.lobby.invited = [user for user in old.owners.values() if user not in skipped]

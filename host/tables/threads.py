@@ -34,7 +34,7 @@ class Threads:
     async def opening(self, new: NewTable, players: Sequence[Player]) -> AsyncIterator[Change]:
         """Open a table that starts as soon as it has a thread under `new.channel_id`."""
         options = {**GAMES[new.game].house_options, **new.options}
-        async with self._lobbies._opening(
+        async with self._lobbies.opening(
             replace(new, channel_id=0, options=options), players, None
         ) as change:
             table = change.table
@@ -52,7 +52,7 @@ class Threads:
         new = NewTable(
             old.game, old.guild_id, 0 if taken else old.channel_id, old.language, old.pace, options
         )
-        async with self._lobbies._opening(new, players, None) as change:
+        async with self._lobbies.opening(new, players, None) as change:
             table = change.table
             table.origin, table.lobby.expires = Origin(old.origin.parent_id), change.table_time + wait
             table.lobby.size, table.lobby.starts_itself = len(old.players), True

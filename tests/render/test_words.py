@@ -87,7 +87,9 @@ def test_every_common_refusal_and_notice_has_words(presenter, language):
 def test_every_message_that_the_shared_code_names_exists(language):
     root = Path(__file__).parents[2]
     sources = [
-        path for pattern in ("cogs/**/*.py", "cli/**/*.py", "render/*.py") for path in root.glob(pattern)
+        path
+        for pattern in ("cogs/**/*.py", "cli/**/*.py", "render/*.py", "render/community/*.py")
+        for path in root.glob(pattern)
     ]
     keys = {
         key

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from cogs.runtime.errors import is_final
-from cogs.runtime.guilds.people import person_of
+from cogs.runtime.people import person_of
 from host.access import Person
 
 Channel = discord.abc.GuildChannel | discord.Thread

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from render.canvas import WIDTH, Box, Canvas
-from render.challenge import Entry, Review, error_figure
+from render.community.challenge import Entry, Review, error_figure
 from render.house import FOOTER, HEIGHT, INK, MARGIN, SEAT_COLOURS, WHITE
 from render.sail_race import art
 from render.sail_race.art import CARD, DANGER, MUTED, NAVY, ORANGE

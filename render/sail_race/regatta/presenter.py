@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from render.canvas import Canvas
-from render.challenge import ChallengePresenter, Entry, Review, error_figure
+from render.community.challenge import ChallengePresenter, Entry, Review, error_figure
 from render.sail_race.forecast import forecast_line
 from render.sail_race.presenter import cell_list
 from render.sail_race.regatta import pictures

@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from cogs.messages.hub import seat_message
+from cogs.messages.community.hub import seat_message
 from cogs.runtime.control_ids import Control
 from cogs.sending.hub import BURIED_BY, REPOST_GAP
 from host.access import Person

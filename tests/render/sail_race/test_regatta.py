@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from players import judge
-from render.challenge import Entry, Review
+from render.community.challenge import Entry, Review
 from render.locale import LANGUAGES
 from render.registry import CHALLENGE_PRESENTERS, PRESENTERS
 from render.sail_race.regatta.reasons import why_better

@@ -5,11 +5,17 @@ from functools import partial
 
 import pytest
 
+from render.community.standings import (
+    Standings,
+    StandingsRow,
+    standings_csv,
+    standings_picture,
+    standings_text,
+)
 from render.locale import LANGUAGES
 from render.names import Name
 from render.painting import draw_pickled
 from render.registry import PRESENTERS
-from render.standings import Standings, StandingsRow, standings_csv, standings_picture, standings_text
 from render.words import Words
 from tests.render.layout import LONG_NAMES, assert_tidy
 

@@ -20,10 +20,10 @@ from host.records import LIVE
 from host.records.jobs import TellSeason
 from host.records.seasons import Member, Season, SeasonNews, Stage
 from host.tables.changes import last_day
+from render.community.standings import Standings, StandingsRow, standings_picture, standings_text
 from render.menus import LIST
 from render.names import Name
 from render.registry import PRESENTERS
-from render.standings import Standings, StandingsRow, standings_picture, standings_text
 from render.words import Words
 from rules.facts import slots
 from rules.forms import File, Values, values_of

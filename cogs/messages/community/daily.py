@@ -14,7 +14,7 @@ from cogs.runtime.render_pool import RenderPool
 from host.community.daily.attempts import Today
 from host.community.daily.results import POINTS, DayResults, Month
 from host.records.daily import Attempt
-from render.challenge import Entry, Review, error_figure
+from render.community.challenge import Entry, Review, error_figure
 from render.names import escape, normalise
 from render.painting import Paint
 from render.registry import CHALLENGE_PRESENTERS, PRESENTERS

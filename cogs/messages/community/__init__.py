@@ -1,0 +1,1 @@
+"""Messages about a server as a whole, and not one table."""

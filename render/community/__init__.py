@@ -1,0 +1,1 @@
+"""Pictures and words for seasons and daily challenges."""
