@@ -10,7 +10,7 @@ from babel.dates import format_date
 from discord import app_commands
 
 import notation
-from cogs.messages import seasons as messages
+from cogs.messages.community import seasons as messages
 from cogs.messages.forms import field_at, typing_modal
 from cogs.messages.lobby import option_controls
 from cogs.runtime.context import InteractionContext

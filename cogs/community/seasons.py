@@ -1,6 +1,6 @@
 """What every member does with a season: signing up and reading the standings. Also its messages."""
 
-from cogs.messages import seasons as messages
+from cogs.messages.community import seasons as messages
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number, one_of
 from cogs.runtime.feature import Bot, Feature, command, control, sends
