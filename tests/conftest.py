@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -10,6 +11,12 @@ pytest.register_assert_rewrite(
 )
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    # As in the real bot: the collector need not keep looking through what is loaded for good.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

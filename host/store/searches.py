@@ -1,16 +1,23 @@
 """Reading and writing searches for a game."""
 
+from contextlib import suppress
+
 from msgspec import json, structs
 
 from host.records.searches import Search
 from host.store.batch import Batch
 from host.store.queries import Queries, json_list
+from host.store.tables import Damaged, decoding
 
 
 class SearchQueries(Queries):
     async def _where(self, condition: str, *values: int) -> list[Search]:
         found = await self._read(f"SELECT record, table_id FROM searches WHERE {condition}", *values)
-        return [structs.replace(json.decode(record, type=Search), table_id=id) for record, id in found]
+        searches = []
+        for record, table_id in found:
+            with suppress(Damaged), decoding():  # one that cannot be read must not stop the others
+                searches.append(structs.replace(json.decode(record, type=Search), table_id=table_id))
+        return searches
 
     async def on_server(self, guild_id: int) -> list[Search]:
         """List a server's searches, the oldest first."""

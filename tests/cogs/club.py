@@ -26,6 +26,24 @@ NAMES = ("Ann", "Bob", "Cléo", "Dan", "Eve", "Flo", "Gus", "Hal")
 inspect.unwrap(simcord.Env._settle_internal).__kwdefaults__["idle"] = 0.001
 
 
+def _translate_once(kind):
+    """Translating every command into each of Discord's locales would be half of a club's start."""
+    translate, known = kind.get_translated_payload, {}
+
+    async def remembered(command, tree, translator):
+        if command.parent:
+            return await translate(command, tree, translator)
+        if (key := json.dumps(command.to_dict(tree))) not in known:
+            known[key] = json.dumps(await translate(command, tree, translator))
+        return json.loads(known[key])
+
+    kind.get_translated_payload = remembered
+
+
+_translate_once(discord.app_commands.Command)
+_translate_once(discord.app_commands.Group)
+
+
 def spaced(text):
     return text.replace("\u00a0", " ")
 
