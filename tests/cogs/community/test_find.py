@@ -59,6 +59,7 @@ async def test_three_taps_make_a_search_and_the_fourth_searcher_starts_a_game(cl
     assert "over" in (await club.click(ann, again, "Stop")).text and not await searching(club)
 
 
+@pytest.mark.exhaustive
 async def test_a_lone_searcher_is_offered_computers_then_asked_again_and_at_last_let_go(club):
     ann, bob = club.people[:2]
     await search(club, ann)

@@ -258,7 +258,9 @@ async def test_a_lobby_that_never_starts_expires(club):
     assert (await club.loaded()).table.status is Status.ENDED and "within a week" in story(club)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [pytest.param(id, marks=[pytest.mark.exhaustive] * (id != "sail-race")) for id in GAMES]
+)
 async def test_a_game_ends_though_one_player_vanishes_and_one_leaves_and_returns(club, game):
     await club.start(game, people=3)
     stayer, wanderer, _ = club.people[:3]

@@ -12,9 +12,9 @@ LESSON = "🎓 **"
 def cases():
     for number, game_id in enumerate(GAMES):
         for locale in ("en-US", "fr"):
-            yield pytest.param(
-                game_id, locale, bool(number % 2) == (locale == "fr"), id=f"{game_id}-{locale}"
-            )
+            in_dm = bool(number % 2) == (locale == "fr")
+            marks = [pytest.mark.exhaustive] * (number > 1 and in_dm)
+            yield pytest.param(game_id, locale, in_dm, id=f"{game_id}-{locale}", marks=marks)
 
 
 async def learn(club, game_id, in_dm):
