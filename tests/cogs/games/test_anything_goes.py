@@ -21,6 +21,7 @@ COMMANDS += [f"game {name}" for name in ("list", "status", "undo", "pause", "res
 COMMANDS += [f"game {name}" for name in ("caretaker", "substitute", "resign", "end", "export", "move")]
 TYPED = ["", "0", "1", "2", "12", "-3", "999999", "max", "une", "Paris", "**@everyone**", "1.5", "B"]
 RARE = (Action.CANCEL, Action.END, Action.RESIGN, Action.LEAVE, Action.PRIVACY)  # they cut the visit short
+OF_MOVES = (Action.TAP, Action.PICK, Action.SEND, Action.SURE, Action.EDIT, Action.TYPE, Action.ORDERS)
 SLOW = (Action.FILM, Action.UPLOAD)
 
 
@@ -58,6 +59,11 @@ class Crowd:
                 break
             await play(self.club, by_slash, moves=1, person=self.awaited(loaded))
 
+    def appeal(self, action):
+        if action in RARE:
+            return 0.1
+        return 20 if action not in self.pressed else 4 if action in OF_MOVES else 1
+
     async def press(self, person, message=None):
         club, luck, mine = self.club, self.luck, self.shown[person.id]
         message = message or luck.choice(club.messages()[-1:] * 4 + mine[-4:] + club.dms(person)[-1:])
@@ -66,11 +72,7 @@ class Crowd:
         controls = [(control, part) for control, part in message.controls if control.action not in SLOW]
         if not controls:
             return None
-        weights = [
-            0.1 if control.action in RARE else 4 if control.form or control.action == Action.ORDERS else 1
-            for control, _ in controls
-        ]
-        [(control, part)] = luck.choices(controls, weights)
+        [(control, part)] = luck.choices(controls, [self.appeal(control.action) for control, _ in controls])
         self.pressed.add(control.action)
         if part["type"] == ComponentType.button.value:
             answer = await club.click(person, message, control.id)
