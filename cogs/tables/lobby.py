@@ -70,9 +70,8 @@ class Lobby(Feature):
     @control("rematch", quiet=True)
     async def rematch(self, ctx: InteractionContext, pressed: Control) -> None:
         check_permissions(ctx)
-        await ctx.host.tables.read(
-            pressed.table, ctx.person, Right.OWN_SEAT
-        )  # before asking Discord anything
+        # Refused before Discord is asked anything.
+        (await ctx.host.tables.read(pressed.table, ctx.person, Right.OWN_SEAT)).check_over()
         here = None if ctx.direct else await ctx.host.tables.live_in(ctx.person.channel_id)
         departed = await departed_before_start(ctx, here) if here else []
         await ctx.host.lobbies.rematch(pressed.table, ctx.person, departed)

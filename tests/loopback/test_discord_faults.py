@@ -1,10 +1,14 @@
 import asyncio
 
+import pytest
+
 from host.records import PauseReason
 from tests.cogs.actions import Action
 from tests.loopback.conftest import ANN, BOB, GUILD, seated
 from tests.loopback.process import until
 from tests.loopback.server import DROP, Fault
+
+pytestmark = pytest.mark.exhaustive  # each starts the real process
 
 
 async def hand_over(party):

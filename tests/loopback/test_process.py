@@ -14,8 +14,9 @@ from tests.cogs.actions import Action
 from tests.loopback.conftest import seated
 from tests.loopback.process import TOKEN, until
 
+pytestmark = pytest.mark.exhaustive  # each starts the real process
 
-@pytest.mark.exhaustive
+
 async def test_a_few_kills_lose_nothing(tmp_path):
     figures = await crash(3, "test", tmp_path)
     assert figures["confirmed"] and not any(
@@ -23,12 +24,10 @@ async def test_a_few_kills_lose_nothing(tmp_path):
     )
 
 
-@pytest.mark.exhaustive
 async def test_the_crash_benchmark_catches_a_bot_that_confirms_before_it_commits(tmp_path):
     assert (await crash(10, "test", tmp_path, "confirm_before_committing"))["lost"]
 
 
-@pytest.mark.exhaustive
 async def test_a_second_process_refuses_to_start_and_commands_are_synced_only_when_they_differ(running):
     async with running() as bot:
         party = await seated(bot)

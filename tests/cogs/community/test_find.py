@@ -90,6 +90,7 @@ async def test_someone_who_takes_no_dms_is_asked_in_the_channel(club):
     assert club.messages()[-1].pinged == [club.people[0].id] and not club.dms(club.people[0])
 
 
+@pytest.mark.exhaustive
 async def test_a_search_sleeps_through_a_holiday(club):
     ann = club.people[0]
     await setting(club, ann, "holiday", "9")

@@ -43,6 +43,7 @@ async def say(club, person, text):
     ],
     ids=["plain", "variant"],
 )
+@pytest.mark.exhaustive
 async def test_a_whole_game_by_controls_alone(club, language, options, parts):
     club.skip_pictures()
     club.locale = club.server_locale = language

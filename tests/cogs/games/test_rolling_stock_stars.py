@@ -1,3 +1,5 @@
+import pytest
+
 from host.records import Status
 from rules.contract import Step
 from rules.rolling_stock_stars import moves
@@ -18,6 +20,7 @@ async def start_from(club, state, where=None):
     return [next(person for person in club.people if person.id == seats[seat]) for seat in sorted(seats)]
 
 
+@pytest.mark.exhaustive
 async def test_a_whole_game_by_controls_alone(club):
     club.skip_pictures()
     await club.start(GAME.id, people=1, computers=1)

@@ -26,6 +26,7 @@ async def upload(club, content):
     return await club.submit(opener, modal, set_up, file=("winds.txt", content))
 
 
+@pytest.mark.exhaustive
 async def test_eight_people_race_to_the_finish_with_one_tap_a_turn_unless_warned(club):
     async def by_one_tap(club, person, move):
         view = await club.view((await club.loaded()).table.id, person=person)

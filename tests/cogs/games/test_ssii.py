@@ -22,6 +22,7 @@ async def seated(club):
     return [(next(p for p in club.people if p.id == loaded.table.people[seat]), seat) for seat in seats]
 
 
+@pytest.mark.exhaustive
 async def test_a_whole_game_with_a_contract_by_controls_alone(club):
     club.skip_pictures()
     await club.start("ssii", people=2, length=4)

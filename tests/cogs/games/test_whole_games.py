@@ -29,6 +29,7 @@ async def test_a_whole_game_by_controls_alone(club):
     await assert_won_and_exported(club, "wins!")
 
 
+@pytest.mark.exhaustive
 async def test_a_whole_game_by_slash_commands_alone(club):
     club.skip_pictures()
     await club.start(people=2, programme=Programme.FREE)
@@ -36,6 +37,7 @@ async def test_a_whole_game_by_slash_commands_alone(club):
     await assert_won_and_exported(club, "wins!")
 
 
+@pytest.mark.exhaustive
 async def test_a_whole_game_by_chat_alone_in_french_with_a_restart_halfway(club):
     club.skip_pictures()
     club.locale = club.server_locale = "fr"

@@ -13,7 +13,7 @@ def cases():
     for number, game_id in enumerate(GAMES):
         for locale in ("en-US", "fr"):
             in_dm = bool(number % 2) == (locale == "fr")
-            marks = [pytest.mark.exhaustive] * (number > 1 and in_dm)
+            marks = [pytest.mark.exhaustive] * (number > 1)
             yield pytest.param(game_id, locale, in_dm, id=f"{game_id}-{locale}", marks=marks)
 
 
