@@ -78,14 +78,18 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def board(self, scene: Scene[V]) -> list[Canvas]:
-        """One sheet, or two when one cannot hold the position."""
+        """The full board: one sheet, or two when one cannot hold the position."""
+
+    def close_up(self, scene: Scene[V]) -> Canvas:
+        """The table's picture: what the decision at hand needs, large enough for a phone."""
+        return self.board(scene)[0]
 
     @abstractmethod
     def board_text(self, scene: Scene[V]) -> list[str]:
         """The board in words, most important first: it is also the alt text."""
 
     def hand(self, scene: Scene[V]) -> Canvas | None:
-        """The private panel's picture."""
+        """The private panel's picture. Without one, the panel shows the close-up."""
         return None
 
     @abstractmethod
