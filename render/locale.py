@@ -7,6 +7,7 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
+from render.french import FUNCTIONS
 from rules.languages import LANGUAGES as LANGUAGES
 
 # By game id: the package that holds its `locales` folder, where that is not this one.
@@ -32,7 +33,7 @@ def resources(language: str, name: str) -> list[ast.Resource]:
 
 class Catalogue:
     def __init__(self, language: str, game_id: str | None) -> None:
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], functions=dict(FUNCTIONS), use_isolating=False)
         self.attributes: dict[str, list[str]] = {}  # by message, in the files' order
         for resource in resources(language, "common") + (resources(language, game_id) if game_id else []):
             self._bundle.add_resource(resource, allow_overrides=True)

@@ -22,6 +22,12 @@ _PLAIN = str.maketrans(
 )
 
 
+class PersonName(str):
+    """Text that starts with someone's name, whose “Le” is no article: “de Le Chat”, but “du Jeu”."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Name:
     """What a seat is called. `render.naming` fills in the fields after the first two."""

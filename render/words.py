@@ -10,7 +10,7 @@ from babel.lists import format_list
 from msgspec import Struct
 
 from render.locale import Catalogue, catalogue
-from render.names import Name, escape, isolate, normalise, one_line
+from render.names import Name, PersonName, escape, isolate, normalise, one_line
 from rules.facts import Fact, Noun, Slot, slots, tag
 from rules.forms import Values, values_of
 
@@ -50,7 +50,8 @@ class Words:
         return replace(self, markdown=False) if self.markdown else self
 
     def __call__(self, key: str, /, **args: Any) -> str:
-        return _sentence(self.language, self.game_id, key, tuple(args.items()))
+        kinds = tuple(map(type, args.values()))
+        return _sentence(self.language, self.game_id, key, tuple(args.items()), kinds)
 
     def has(self, key: str) -> bool:
         return self.catalogue.has(key)
@@ -67,10 +68,12 @@ class Words:
         return self._named(self.names[seat].display)
 
     def _named(self, name: str) -> str:
-        return f"**{self.quote(name)}**" if self.markdown else self.quote(name)
+        return f"**{self.quote(name)}**" if self.markdown else PersonName(self.quote(name))
 
     def join(self, items: Iterable[str], either: bool = False) -> str:
-        return _join(tuple(items), either, self.language)
+        parts = tuple(items)
+        joined = _join(parts, either, self.language)
+        return PersonName(joined) if parts and isinstance(parts[0], PersonName) else joined
 
     def noun(self, name: str, value: Any) -> str:
         match name:
@@ -127,7 +130,10 @@ class Words:
 
 
 @lru_cache(8192)
-def _sentence(language: str, game_id: str | None, key: str, args: tuple[tuple[str, Any], ...]) -> str:
+def _sentence(
+    language: str, game_id: str | None, key: str, args: tuple[tuple[str, Any], ...], kinds: tuple[type, ...]
+) -> str:
+    """`kinds` keeps a person's name and the same text apart in the cache."""
     text = catalogue(language, game_id).format(key, dict(args)).replace(" → ", "\u00a0→\u00a0")
     text = re.sub(r"(?<=\d) (?=[M$](?!\w))", "\u00a0", text)  # a sum stays with its unit
     # French punctuation must not start a line. Doing it here keeps the files easy to type.

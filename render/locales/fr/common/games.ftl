@@ -6,7 +6,7 @@ picture-last-move = DERNIER COUP
 picture-round = Tour { $round }
 picture-hand = Cartes · { $name }
 picture-to-play = { $count ->
-        [1] À { $name }
+        [1] { A($name, capital: "yes") }
        *[other] Tout le monde joue
     }
 picture-wins = { $count ->
