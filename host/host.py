@@ -35,6 +35,7 @@ from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner
 from host.store.store import Store
 from host.tables import timers
 from host.tables.channels import Channels
+from host.tables.hints import Hints
 from host.tables.history import History
 from host.tables.lobbies import Lobbies
 from host.tables.manager import TableManager
@@ -54,7 +55,8 @@ class Host:
         self.workers, self.outbox = Workers(2), Outbox(store, self.now)
         self.timers = Timers(store, heartbeat, self.outbox.release)
         self.tables = tables = TableManager(store, heartbeat, last_id)
-        self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables, self.workers), Votes(tables)
+        self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables), Votes(tables)
+        self.hints = Hints(self.workers)
         self.seats, self.channels, self.history = Seats(tables), Channels(tables), History(store)
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.ratings, self.restores = Ratings(store), Restores(tables)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from players.registry import player
+from players.registry import Player, player
 from rules.chance import Chance
 from rules.contract import AnyGame, Step
 from rules.facts import Move, Options, Seat
@@ -17,7 +17,9 @@ class Turn:
     step: Step[Any]
 
 
-def play_out(game: AnyGame, levels: Sequence[str], options: Options, seed: bytes) -> Iterator[Turn]:
+def play_out(game: AnyGame, levels: Sequence[str | Player], options: Options, seed: bytes) -> Iterator[Turn]:
+    """Each seat is given as a level, or as a player."""
+    players = [player(game.id, level) if isinstance(level, str) else level for level in levels]
     chance = Chance(seed)
     whim = chance.fork("players")
     step = game.setup(len(levels), options, chance)
@@ -25,6 +27,6 @@ def play_out(game: AnyGame, levels: Sequence[str], options: Options, seed: bytes
     while awaited := game.awaited(step.state):
         # Offers are answered first, as a computer at a real table answers at once.
         seat = min(awaited, key=lambda decision: decision.blocking).seat
-        move = player(game.id, levels[seat])(game, game.view(step.state, seat), whim)
+        move = players[seat](game, game.view(step.state, seat), whim)
         step = game.play(step.state, seat, move, chance)
         yield Turn(seat, move, step)

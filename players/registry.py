@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from players import random_player
@@ -23,13 +24,18 @@ PACKAGES = {
 LEVELS = ("casual", "strong", "random")
 
 
-def player(game_id: str, level: str) -> Player:
+def module_of(game_id: str, level: str) -> ModuleType:
     """Imported when first needed, so that only the processes that search pay for NumPy and the weights."""
-    if level == "random":
-        return random_player.choose
     if level == "strong" and not find_spec(f"{PACKAGES[game_id]}.strong"):
         level = "casual"
-    found: Player = getattr(import_module(f"{PACKAGES[game_id]}.{level}"), level)
+    return import_module(f"{PACKAGES[game_id]}.{level}")
+
+
+def player(game_id: str, level: str) -> Player:
+    if level == "random":
+        return random_player.choose
+    module = module_of(game_id, level)
+    found: Player = getattr(module, module.__name__.rpartition(".")[2])
     return found
 
 

@@ -1,7 +1,8 @@
 """`/learn`, and the Hint button."""
 
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import notation
 from cogs.messages.forms import FormControls
@@ -18,9 +19,9 @@ from host.access import Right
 from host.records import Pace
 from host.tables.lobbies import NewTable
 from render.registry import PRESENTERS
-from render.words import capital
-from rules.facts import Illegal
-from rules.forms import values_of
+from render.words import Words, capital
+from rules.facts import Event, Illegal, Move
+from rules.forms import Form, Values, values_of
 
 
 class Learn(Feature):
@@ -55,25 +56,47 @@ class Learn(Feature):
     @control("hint")
     async def hint(self, ctx: InteractionContext, pressed: Control) -> None:
         view = await ctx.view(pressed.table, Right.PLAY)
-        given = values_of(move := await ctx.host.moves.hint(view.loaded))
-        loaded, words, presenter, scene = view.loaded, view.words, view.presenter, view.scene
-        form = loaded.game.form_for(loaded.state, loaded.seat, type(move), given)
-        values = form.advance(given, defaults=True)[0]
-        events = loaded.game.preview(scene.view, loaded.seat, move := form.build(values))
-        label, typed = presenter.label(scene.plain, form, values, ()), notation.write(presenter, scene, move)
-        if values and label == capital(words(f"move-{form.verb}")):
-            label = capital(typed)  # the bare verb would not say which move
-        effect = presenter.effect(scene, move, events)
-        message = view.message().text(
-            words("hint", move=words.quote(label)) + (f" ({effect})" if effect else "")
-        )
-        if lines := tail(presenter.lines(words, events), 8, 1500):
+        hint, words, message = await ctx.host.hints.ask(view.loaded), view.words, view.message()
+        controls, best = FormControls(view, message), _suggestion(view, hint.move)
+        message.text(best.caption(words, "hint"), *map(words.fact, hint.reasons))
+        if lines := tail(view.presenter.lines(words, best.events), 8, 1500):
             message.text(words("hint.result"), *(f"> {line}" for line in lines))
-        message.text(words("hint.typed", text=typed))
-        play = button(
-            words("hint.play"), FormControls(view, message).control(form, values, "send"), Style.success
-        )
-        await ctx.show(message.row(play, back(view)))
+        message.text(words("hint.typed", text=best.typed))
+        buttons = [
+            button(words("hint.play"), controls.control(best.form, best.values, "send"), Style.success)
+        ]
+        if hint.next_best and (other := _suggestion(view, hint.next_best)).typed != best.typed:
+            message.text(other.caption(words, "hint.next"))
+            buttons.append(
+                button(words("hint.play-next"), controls.control(other.form, other.values, "send"))
+            )
+        await ctx.show(message.row(*buttons, back(view)))
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A hinted move, as the panel would offer it."""
+
+    form: Form[Move]
+    values: Values
+    events: Sequence[Event]
+    label: str
+    effect: str
+    typed: str
+
+    def caption(self, words: Words, key: str) -> str:
+        return words(key, move=words.quote(self.label)) + (f" ({self.effect})" if self.effect else "")
+
+
+def _suggestion(view: TableView, move: Move) -> Suggestion:
+    loaded, presenter, scene, given = view.loaded, view.presenter, view.scene, values_of(move)
+    form = loaded.game.form_for(loaded.state, loaded.seat, type(move), given)
+    values = form.advance(given, defaults=True)[0]
+    events = loaded.game.preview(scene.view, loaded.seat, move := form.build(values))
+    label, typed = presenter.label(scene.plain, form, values, ()), notation.write(presenter, scene, move)
+    if values and label == capital(view.words(f"move-{form.verb}")):
+        label = capital(typed)  # the bare verb would not say which move
+    return Suggestion(form, values, events, label, presenter.effect(scene, move, events), typed)
 
 
 def _ask_first(view: TableView, game: str) -> Message:

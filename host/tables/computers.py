@@ -1,4 +1,4 @@
-"""A computer's move, for its own seat or as a hint. It is worked out from one view, outside any lock."""
+"""A computer's move. It is worked out from one view, outside any lock."""
 
 import logging
 
@@ -11,18 +11,17 @@ from rules.facts import Move, Seat
 log = logging.getLogger(__name__)
 
 
+def own_chance(loaded: LoadedTable, seat: Seat) -> Chance:
+    """Named by public facts, so that neither a secret move nor an undo changes what the computer does."""
+    key = min((d for d in loaded.awaited if d.seat == seat), key=lambda decision: decision.blocking).key
+    return Chance(loaded.table.seed).fork("player", seat, key, loaded.table.players[seat].moves)
+
+
 async def think(workers: Workers, loaded: LoadedTable, seat: Seat, level: str) -> Move:
     """Find a legal move. `casual` stands in for a level that fails, and the fallback for `casual`."""
     table, game, view = loaded.table, loaded.game, loaded.view(seat)
-    key = min((d for d in loaded.awaited if d.seat == seat), key=lambda decision: decision.blocking).key
     for tried in dict.fromkeys([level, "casual"]):
-        # Named by public facts, so that neither a secret move nor an undo changes what the computer does.
-        question = (
-            game.id,
-            tried,
-            view,
-            Chance(table.seed).fork("player", seat, key, table.players[seat].moves),
-        )
+        question = game.id, tried, view, own_chance(loaded, seat)
         try:
             move = await workers.run(decide, *question) if tried == "strong" else decide(*question)
             game.play(loaded.state, seat, move, Chance.named("trial"))

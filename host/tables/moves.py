@@ -1,4 +1,4 @@
-"""What a player does alone at a running table: moves, standing orders and hints."""
+"""What a player does alone at a running table: moves and standing orders."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -6,11 +6,9 @@ from itertools import islice
 
 from host import refusals
 from host.access import Person, Right
-from host.jobs.workers import Workers
 from host.records import Agent, PauseReason, Table
 from host.tables.changes import absence, flow, orders
 from host.tables.changes.change import LoadedTable
-from host.tables.computers import think
 from host.tables.manager import TableManager
 from rules.contract import blocking_seats
 from rules.facts import Event, Illegal, Move
@@ -50,8 +48,8 @@ def lessons_due(table: Table, names: Iterable[str]) -> list[str]:
 
 
 class Moves:
-    def __init__(self, tables: TableManager, workers: Workers) -> None:
-        self._tables, self._workers = tables, workers
+    def __init__(self, tables: TableManager) -> None:
+        self._tables = tables
 
     async def play(
         self, table_id: int, person: Person, move: Move, key: str, undos: int, lessons: Iterable[str] = ()
@@ -95,16 +93,6 @@ class Moves:
                 change.table.has_texts = True
                 change.batch.add_text(table_id, text_id, person.id, text)
         return text_id
-
-    async def hint(self, loaded: LoadedTable) -> Move:
-        """Suggest the strong computer's move to the asker."""
-        loaded.asker.require(Right.PLAY)
-        seat = loaded.seat
-        if not loaded.table.hints:
-            raise Illegal(refusals.NoHints())
-        if not loaded.waits_for(loaded.asker.person.id):
-            raise Illegal(refusals.NothingToHint())
-        return await think(self._workers, loaded, seat, "strong")
 
     async def note_briefed(self, table_id: int, user_id: int) -> None:
         """Remember that a player has been shown how to win."""
