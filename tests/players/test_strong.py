@@ -11,11 +11,18 @@ from host.jobs.workers import Workers
 from host.records import Player, Status, Table
 from host.tables.changes.change import LoadedTable
 from host.tables.computers import think
+from host.tables.hints import hint_for
+from players.advice import Hint, reasons_of
 from players.match import play_out
 from players.registry import decide
 from render.history.animation import evenly
+from render.locale import LANGUAGES
+from render.names import Name
+from render.registry import PRESENTERS
+from render.words import Words, fact_key
 from rules.chance import Chance
 from rules.registry import GAMES
+from tests.render.test_words import NAMES, example
 from tests.rules.kits import kit
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -39,17 +46,32 @@ class Inline:
 
 
 @each_game
-async def test_a_strong_move_does_not_change_when_only_a_secret_does(game):
-    differed = 0
+async def test_a_hint_is_the_strong_move_and_does_not_change_when_only_a_secret_does(game):
+    differed, explained = 0, 0
     for number, state in enumerate(positions(game, 3)):
         seat = game.awaited(state)[0].seat
         twin = game.imagine(game.view(state, seat), Chance.named("twin", number))
         differed += kit(game).hidden(twin, seat) != kit(game).hidden(state, seat)
-        one, other = [
-            await think(Inline(), seated(game, world, 3), seat, "strong") for world in (state, twin)
-        ]
-        assert one == other
-    assert differed
+        hint = await hint_for(Inline(), seated(game, state, 3), seat)
+        assert hint.move == await think(Inline(), seated(game, twin, 3), seat, "strong")
+        assert len(hint.reasons) <= 2 and hint.next_best != hint.move
+        if number % 4 == 0:
+            assert hint == await hint_for(Inline(), seated(game, twin, 3), seat)
+        for language in LANGUAGES:
+            words = PRESENTERS[game.id].words(language, [Name("Ann"), Name("Bob"), Name("Cy")])
+            explained += sum(bool(words.fact(reason)) for reason in hint.reasons)
+    assert differed and bool(explained) == bool(reasons_of(game.id))
+
+
+@each_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_has_words_and_no_words_lack_a_reason(game, language):
+    words = PRESENTERS[game.id].words(language, NAMES)
+    for kind in reasons_of(game.id):
+        assert words.fact(example(kind, kit(game).nouns))
+    common = Words(language).catalogue.attributes
+    written = {key for key in words.catalogue.attributes if key.startswith("why-") and key not in common}
+    assert written == set(map(fact_key, reasons_of(game.id)))
 
 
 @each_game
@@ -82,6 +104,8 @@ async def test_casual_moves_when_strong_fails(errors):
         question = seated(game, state, 2), game.awaited(state)[0].seat
         assert await think(Broken(), *question, "strong") == await think(Inline(), *question, "casual")
         assert [record.getMessage() for record in errors()] == ["Table 1: the strong player failed"]
+        assert await hint_for(Broken(), *question) == Hint(await think(Inline(), *question, "casual"))
+        assert [record.getMessage() for record in errors()] == ["Table 1: the strong player gave no hint"]
 
 
 @pytest.mark.exhaustive
