@@ -110,6 +110,13 @@ def swing(size: int) -> Sprite:
 
 
 @lasting
+def tick(size: int, colour: str) -> Sprite:
+    sketch = Sketch(size, size, 100)
+    sketch.line([(14, 54), (39, 78), (86, 22)], colour, 17)
+    return sketch.sprite()
+
+
+@lasting
 def chevron(degrees: int, walked: bool) -> Sprite:
     size = 34 if walked else 22
     sketch = Sketch(size, size, 100)

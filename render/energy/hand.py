@@ -1,21 +1,24 @@
-"""A player's cards, with the prices and their programme alongside."""
+"""A player's cards, above the prices and everyone's programme and cash."""
 
-from render import house
 from render.canvas import WIDTH, Box, Canvas
 from render.energy import art
-from render.energy.art import FADED, GROUND, NIGHT, PAPER, SAND, TONES
-from render.energy.programme import draw_programme
+from render.energy.art import GROUND, PAPER, TONES
+from render.energy.close_up import STRETCH, draw_stretch
+from render.energy.overview import draw_overview, overview_height
 from render.energy.scenery import illustration
-from render.house import CORNER, GUTTER, INK, MARGIN, WHITE
+from render.energy.trace import trace
+from render.house import HEADER, HEIGHT, INK, MARGIN, WHITE
 from render.presenter import Scene
 from render.sketch import Sprite
 from render.typeface import clip, measure
 from render.words import Words, capital, signed
-from rules.energy.components import BOX, CARDS, ENERGIES, CardId, Energy
+from rules.energy.components import CARDS, CardId, Energy
 from rules.energy.state import View
 
-CARD_WIDTH, CARD_HEIGHT, SMALL_HEIGHT, CARDS_TOP, SUMMARY = 368, 620, 326, 202, 222
-MOST_SHOWN = 9
+ACROSS, MOST_SHOWN, GAP = 3, 9, 12
+CARD_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) // ACROSS
+# Short of room, a card loses its illustration first, then the sentence that explains its figures.
+ILLUSTRATED, EXPLAINED, BARE = CARD_HEIGHTS = 546, 294, 186
 KIND_COLOURS = {
     "boom-krach": art.RUST,
     "bill": TONES[Energy.GAS].dark,
@@ -25,7 +28,7 @@ KIND_COLOURS = {
 
 
 def card_rule(words: Words, name: CardId) -> str:
-    """Made from the card's figures, so that the two cannot disagree."""
+    """In lower case. It is made from the card's figures, so that the two cannot disagree."""
     card = CARDS[name]
     if card.points:
         return words("rule-boom-krach", first=card.points[0], second=card.points[1])
@@ -37,82 +40,63 @@ def card_rule(words: Words, name: CardId) -> str:
         parts.append(
             words("rule-take" if card.units > 0 else "rule-give", units=abs(card.units), energy=energy)
         )
-    return capital(words.join(parts))
+    return words.join(parts)
 
 
 def draw_hand(scene: Scene[View]) -> Canvas:
     view, words = scene.view, scene.words
     assert view.seat is not None
     shown = view.hand[:MOST_SHOWN]
-    rows = -(-len(shown) // 3)
-    height = CARD_HEIGHT if rows == 1 else SMALL_HEIGHT
-    bottom = CARDS_TOP + rows * (height + GUTTER) + 8
-    canvas = Canvas(bottom + SUMMARY + MARGIN, GROUND)
+    rows = -(-len(shown) // ACROSS)
+    room = HEIGHT - (HEADER + 14) - (overview_height(view) + 16)
+    stretch = STRETCH if not scene.outcome and rows * (EXPLAINED + GAP) + STRETCH <= room else 0
+    height = next(height for height in CARD_HEIGHTS if rows * (height + GAP) + stretch <= room)
+    bottom = HEADER + 14 + rows * (height + GAP)
+    end = bottom + overview_height(view) + 16
+    canvas = Canvas(end + stretch, GROUND)
     art.masthead(canvas, words, words("picture-hand", name=clip(words.name(view.seat), 240, 36)))
-    for index, energy in enumerate(ENERGIES):
-        pill = Box.at(MARGIN + index * 292, 108, 276, 72)
-        canvas.rect(pill, TONES[energy].light, 36)
-        canvas.put(art.token(energy, 58), (pill.left + 37, 144), "energy")
-        canvas.text((pill.left + 76, 144), capital(words.noun("energy", energy)), 30, INK)
-        canvas.text((pill.right - 22, 144), str(view.board.prices[energy]), 48, INK, "Black", "right")
-    for index in range(3 * rows):
-        row, column = divmod(index, 3)
+    for index in range(ACROSS * rows):
+        row, column = divmod(index, ACROSS)
         box = Box.at(
-            MARGIN + column * (CARD_WIDTH + 24), CARDS_TOP + row * (height + GUTTER), CARD_WIDTH, height
+            MARGIN + column * (CARD_WIDTH + GAP), HEADER + 12 + row * (height + GAP), CARD_WIDTH, height
         )
         if index < len(shown):
             _card(canvas, words, box, index + 1, shown[index])
         else:
             canvas.outline(box, "#35546C", 3, 20, dash=12)
-    _summary(canvas, scene, Box(MARGIN, bottom, WIDTH - MARGIN, bottom + SUMMARY))
+    last = trace(scene.events)
+    draw_overview(canvas, scene, bottom, last)
+    if stretch:
+        draw_stretch(canvas, scene, end, last)
     return canvas
 
 
 def _card(canvas: Canvas, words: Words, box: Box, number: int, name: CardId) -> None:
-    card, x, large = CARDS[name], box.centre[0], box.height == CARD_HEIGHT
+    card, x = CARDS[name], box.centre[0]
     colour = KIND_COLOURS[card.kind]
-    canvas.rect(box._replace(top=box.top + 40, bottom=box.bottom + 6), NIGHT, 20)
     canvas.rect(box, PAPER, 20)
-    band = Box(box.left + 14, box.top + 14, box.right - 14, box.top + 74)
-    canvas.rect(band._replace(bottom=band.bottom + (20 if large else 0)), colour, 12)
-    canvas.disc((band.left + 34, band.centre[1]), 22, PAPER)
-    canvas.text((band.left + 34, band.centre[1]), str(number), 32, colour, "Black", "centre")
-    canvas.text((band.left + 68, band.centre[1]), words(f"kind-{card.kind}").upper(), 30, WHITE, "Black")
+    band = Box(box.left + 8, box.top + 8, box.right - 8, box.top + 62)
+    canvas.rect(band._replace(bottom=band.bottom + 20 * (box.height == ILLUSTRATED)), colour, 13)
+    canvas.disc((band.left + 30, band.centre[1]), 23, PAPER)
+    canvas.text((band.left + 30, band.centre[1]), str(number), 44, colour, "Black", "centre")
+    canvas.text((band.left + 66, band.centre[1]), words(f"kind-{card.kind}").upper(), 34, WHITE, "Black")
     y = band.bottom
-    if large:
-        y = canvas.put(illustration(name, band.width, 260), (x, y + 130)).bottom + 8
+    if box.height == ILLUSTRATED:
+        y = canvas.put(illustration(name, band.width, 244), (x, y + 122)).bottom
     title = words.noun("card", name)
-    size = next((size for size in (42, 38, 34) if measure(title, size, "BoldIt") <= band.width), 30)
-    canvas.text((x, y + 34), title, size, INK, "BoldIt", "centre", band.width)
+    size = next((size for size in (44, 40, 36) if measure(title, size, "BoldIt") <= band.width), 32)
+    canvas.text((x, y + 28), title, size, INK, "BoldIt", "centre", band.width)
     figures: list[tuple[str, Sprite | None]] = [(f"±{points}", None) for points in card.points]
-    figures += [(signed(card.cash), art.coin(50))] * bool(card.cash)
-    figures += [(signed(card.units), art.token(card.energy, 50))] * bool(card.units)
-    widths = [measure(text, 60, "Black") + (56 if sprite else 0) for text, sprite in figures]
-    left = x - (sum(widths) + 30 * (len(widths) - 1)) / 2
+    figures += [(signed(card.cash), art.coin(58))] * bool(card.cash)
+    figures += [(signed(card.units), art.token(card.energy, 58))] * bool(card.units)
+    widths = [measure(text, 64, "Black") + (62 if sprite else 0) for text, sprite in figures]
+    left = x - (sum(widths) + 26 * (len(widths) - 1)) / 2
     for (text, sprite), width in zip(figures, widths, strict=True):
-        canvas.text((left, y + 100), text, 60, colour, "Black")
+        canvas.text((left, y + 86), text, 64, colour, "Black")
         if sprite:
-            canvas.put(sprite, (left + width - 25, y + 100), "figure")
-        left += width + 30
-    canvas.paragraph(Box(band.left, y + 134, band.right, box.bottom - 8), card_rule(words, name), 30, INK)
-
-
-def _summary(canvas: Canvas, scene: Scene[View], box: Box) -> None:
-    view, words = scene.view, scene.words
-    assert view.seat is not None
-    nation, y = view.board.nations[view.seat], box.top + 44
-    canvas.rect(box, PAPER, CORNER)
-    canvas.put(house.seat_badge(view.seat, 52), (box.left + 46, y), "seat")
-    canvas.text((box.left + 84, y), words("picture-programme"), 34, INK)
-    draw_programme(canvas, words, nation, box.left + 20, box.top + 82)
-    canvas.rect(Box.at(box.left + 572, box.top + 24, 2, box.height - 48), SAND)
-    left, width = box.left + 598, box.width - 598 - 24
-    canvas.put(art.coin(46), (left + 23, y + 4), "coin")
-    end = canvas.text((left + 56, y + 4), str(nation.cash), 64, INK, "Black").right
-    canvas.text((end + 12, y + 14), words("picture-cash", goal=BOX.goal), 30, FADED, "Semibold")
-    canvas.rect(Box.at(left, y + 46, width, 14), SAND, 7)
-    canvas.rect(Box.at(left, y + 46, width * min(nation.cash, BOX.goal) / BOX.goal, 14), INK, 7)
-    more = len(view.hand) - MOST_SHOWN
-    first = words("picture-more-cards", count=more) if more > 0 else words("picture-one-card")
-    canvas.text((left, y + 98), first, 30, INK, "Semibold", width=width)
-    canvas.text((left, y + 138), words("picture-empty-hand"), 30, FADED, "Semibold", width=width)
+            canvas.put(sprite, (left + width - 29, y + 86), "figure")
+        left += width + 26
+    if box.height != BARE:
+        canvas.paragraph(
+            Box(band.left, y + 116, band.right, box.bottom - 2), capital(card_rule(words, name)), 32, INK
+        )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from render.energy.hand import card_rule
+from render.energy.shifts import payouts
 from render.presenter import Lesson, Scene
 from rules.energy.components import BOX, CARDS, ENERGIES, Energy
 from rules.energy.facts import DrewCard
@@ -34,8 +35,7 @@ def _before_rolling(scene: Scene[View]) -> Iterator[Lesson]:
     yield "roll", _market(scene, cheapest) | {"playable": len(playable)}
 
     def card(name: str) -> dict[str, Any]:
-        rule = card_rule(words, name)
-        return {"title": words.noun("card", name), "rule": rule[0].lower() + rule[1:], "cards": len(hand)}
+        return {"title": words.noun("card", name), "rule": card_rule(words, name), "cards": len(hand)}
 
     if playable:
         yield "cards", card(min(playable, key=lambda name: CARDS[name].kind in ("bill", "boom-krach")))
@@ -84,7 +84,7 @@ def _payouts(scene: Scene[View], points: int) -> Iterator[Lesson]:
     excess = {energy: max(0, price + points - BOX.ceiling) for energy, price in board.prices.items()}
 
     def paid(seat: int, energy: Energy) -> int:
-        return excess[energy] * board.nations[seat].units[energy]
+        return payouts(board, energy, points)[seat]
 
     best = max(ENERGIES, key=lambda energy: paid(board.active, energy))
     if total := paid(board.active, best):

@@ -29,24 +29,25 @@ def market_place(energy: Energy) -> tuple[Box, Point]:
     return box, (box.left + 130 if column else box.right - 130, box.centre[1])
 
 
-def _dial(canvas: Canvas, centre: Point, energy: Energy, price: int) -> None:
-    box, tones = canvas.put(_face(), centre), TONES[energy]
+def draw_dial(canvas: Canvas, centre: Point, energy: Energy, price: int, size: int = DIAL) -> None:
+    """The dial without its figures."""
+    box, tones = canvas.put(_face(size), centre), TONES[energy]
     lit = mix(tones.main, tones.light, 0.6 if energy is Energy.COAL else 0.2)
     for mark in range(BOX.floor, BOX.ceiling + 1):
         colour = tones.dark if mark == price else lit if mark < price else "#EAE2CC"
-        canvas.stamp(_sector(mark, mark == price), box, colour)
+        canvas.stamp(_sector(mark, mark == price and size == DIAL, size), box, colour)
 
 
 @lasting
-def _face() -> Sprite:
-    sketch = Sketch(DIAL, DIAL)
+def _face(size: int) -> Sprite:
+    sketch = Sketch(size, size, DIAL)
     sketch.disc((DIAL / 2, DIAL / 2), DIAL / 2, CREAM, GROUND, 6)
     return sketch.sprite()
 
 
 @cache
-def _sector(mark: int, pointed: bool) -> Stencil:
-    sketch, centre, at = Tracing(DIAL, DIAL), (DIAL / 2, DIAL / 2), _angle(mark)
+def _sector(mark: int, pointed: bool, size: int) -> Stencil:
+    sketch, centre, at = Tracing(size, size, DIAL), (DIAL / 2, DIAL / 2), _angle(mark)
     sketch.polygon(arc(centre, 110, at - 13, at + 13) + arc(centre, 74, at + 13, at - 13), WHITE)
     if pointed:
         sketch.polygon([polar(centre, 72, at), polar(centre, 55, at - 11), polar(centre, 55, at + 11)], WHITE)
@@ -65,7 +66,7 @@ def _title(canvas: Canvas, words: Words, energy: Energy) -> None:
 
 def _price(canvas: Canvas, energy: Energy, price: int, shift: int) -> None:
     x, y = centre = market_place(energy)[1]
-    _dial(canvas, centre, energy, price)
+    draw_dial(canvas, centre, energy, price)
     for mark in range(BOX.floor, BOX.ceiling + 1):
         colour = WHITE if mark == price else INK if mark < price else art.FADED
         canvas.text(polar(centre, 92, _angle(mark)), str(mark), 22, colour, align="centre")

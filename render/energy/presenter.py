@@ -6,14 +6,16 @@ from msgspec.structs import replace
 
 from render.canvas import Canvas
 from render.energy.board import draw_board
+from render.energy.close_up import draw_close_up
 from render.energy.hand import MOST_SHOWN, card_rule, draw_hand
 from render.energy.lessons import lessons
+from render.energy.shifts import shift_label
 from render.presenter import Presenter, Scene, acting
 from render.words import Words, capital, signed
 from rules.contract import ranked
 from rules.energy import facts
 from rules.energy.components import BOX, CARDS, TRACK
-from rules.energy.state import Board, Nation, View
+from rules.energy.state import Nation, View
 from rules.facts import Event, Move, Seat
 from rules.forms import Form, Values
 
@@ -29,8 +31,11 @@ class EnergyPresenter(Presenter[View]):
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
 
-    def hand(self, scene: Scene[View]) -> Canvas | None:
-        return draw_hand(scene) if scene.view.hand else None
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        return draw_close_up(scene)
+
+    def hand(self, scene: Scene[View]) -> Canvas:
+        return draw_hand(scene) if scene.view.hand else draw_close_up(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         words, board = scene.words, scene.view.board
@@ -67,7 +72,7 @@ class EnergyPresenter(Presenter[View]):
         return [*_cards(scene)[MOST_SHOWN:], *([words("text-todo", tasks=words.join(left))] if left else [])]
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        return [*_cards(scene)[:MOST_SHOWN], *self.hand_text(scene)]
+        return [*_cards(scene)[:MOST_SHOWN], *self.hand_text(scene), *self.board_text(scene)]
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         nation = scene.view.board.nations[seat]
@@ -115,17 +120,26 @@ class EnergyPresenter(Presenter[View]):
 
     def label(self, scene: Scene[View], form: Form[Move], values: Values, picked: Sequence[str]) -> str:
         words = scene.words
-        for energy, points in (("other", "other_points"), ("energy", "points")):
-            if values.get(points) and (energy in picked or points in picked):
-                return _shift(words, scene.view.board, values[energy], values[points])
+        shifts = [
+            (shift_label(words, scene.view.board, values[energy], values[points]), {energy, points})
+            for energy, points in (("energy", "points"), ("other", "other_points"))
+            if values.get(points)
+        ]
+        if tapped := [label for label, fields in shifts if fields.intersection(picked)]:
+            return capital(tapped[-1])
+        if form.kind is facts.Fluctuate:
+            return capital(words.join(label for label, _ in shifts)) or words("text-fluctuate")
         if form.kind is facts.Play:
             if not picked:
-                return words("text-play", title=words.noun("card", values["card"]))
+                play = words("text-play", title=words.noun("card", values["card"]))
+                both = words.join(label for label, _ in shifts)
+                return words("labelled", label=play, value=both) if both else play
             if not CARDS[values["card"]].points:
                 return capital(words.noun("energy", values["energy"]))
         return super().label(scene, form, values, picked)
 
     def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        """What a price move pays is left to its label, so that each step shows only its own part."""
         words, seat, board = scene.words, acting(scene)[0], scene.view.board
         cash, parts = 0, []
         for event in events:
@@ -134,8 +148,6 @@ class EnergyPresenter(Presenter[View]):
             elif isinstance(event, facts.PaidOut) and isinstance(move, facts.Buy):
                 # Kept apart, or the cost would not match the price on the dial.
                 parts.append(words("text-payout", cash=signed(event.totals[seat])))
-            elif isinstance(event, facts.PaidOut):
-                cash += event.totals.get(seat, 0)
             elif isinstance(event, facts.Settled):
                 cash += event.cash
                 parts += (
@@ -150,9 +162,7 @@ class EnergyPresenter(Presenter[View]):
                 parts.append(words("text-spare", count=after.surplus - before.surplus))
             if after.missing > before.missing:
                 parts.append(words("text-unfilled", count=after.missing - before.missing))
-        # The button names the second price, but the first may be what pays.
-        total = words("text-in-all", cash=signed(cash)) if getattr(move, "other", None) else signed(cash)
-        return ", ".join([total] * bool(cash) + parts)
+        return ", ".join([signed(cash)] * bool(cash) + parts)
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
@@ -168,18 +178,6 @@ def _cards(scene: Scene[View]) -> list[str]:
         words("text-card", number=number, title=words.noun("card", card), rule=card_rule(words, card))
         for number, card in enumerate(scene.view.hand, 1)
     ]
-
-
-def _shift(words: Words, board: Board, energy: Any, points: int) -> str:
-    """The figure as it is typed, where the price would land and, past the ceiling, what it would pay."""
-    target = board.prices[energy] + points
-    return words(
-        "text-shift",
-        energy=capital(words.noun("energy", energy)),
-        points=signed(points),
-        price=min(max(target, BOX.floor), BOX.ceiling),
-        excess=max(0, target - BOX.ceiling),
-    )
 
 
 def _holdings(words: Words, nation: Nation) -> str:

@@ -1,4 +1,4 @@
-"""A programme's sectors and reserve, as on the board and under the hand."""
+"""A programme's sectors and reserve, as on the full board."""
 
 from collections.abc import Mapping
 

@@ -40,7 +40,7 @@ kind-bill = Bill
 kind-income = Income
 kind-supply = Supply
 
-rule-boom-krach = Move two prices, by { $first } and by { $second }, each up or down
+rule-boom-krach = move two prices, by { $first } and by { $second }, each up or down
 rule-pay = pay { $cash }
 rule-receive = receive { $cash }
 rule-give = give { $units } { $energy ->

@@ -62,7 +62,7 @@ field-energy = energy
 field-points = points
     .about = How far its price moves: +4 or -4
 field-other = other energy
-    .about = And which other energy?
+    .about = And which other price do you move?
 field-other-points = other points
     .about = How far the second price moves
 field-card = card
@@ -189,11 +189,13 @@ text-standing = programme { $filled }/15, { $cash } cash{ $spare ->
        *[other] , { $cards } cards left
     }
 text-play = Play “{ $title }”
-text-shift = { $energy } { $points } → { $price }{ $excess ->
-        [0] {""}
-       *[other] , pays { $excess } a unit
-    }
-text-in-all = { $cash } in all
+text-fluctuate = Move the prices
+text-shift = { $energy } { $points } → { $price }
+    .mine = you +{ $cash }
+    .rivals = { $count ->
+        [one] rival
+       *[other] rivals
+    } +{ $cash }
 text-payout = { $cash } back
 text-unfilled = { $count } to buy back
 text-spare = { $count } spare
@@ -205,11 +207,17 @@ text-wins = you win
 picture-fluctuation = Fluctuation
 picture-payout = +{ $each } a unit
 picture-reserve = Reserve
-picture-programme = Your programme
-picture-cash = of the { $goal } you need
-picture-one-card = Play one card a turn, before you roll.
-picture-more-cards = { $count } more in the list below.
-picture-empty-hand = You can only win with an empty hand.
+picture-lacks = needs
+picture-spare = spare
+picture-phase =
+    .roll = To roll
+    .fluctuate = Fluctuation
+    .trade = Buy or sell
+    .over = Game over
+picture-track =
+    .roll = Where each throw of the dice leads
+    .fluctuate = Then one die moves the pawn on
+    .trade = The pawn has moved on by { $throw }
 picture-goal = TO WIN, ALL AT ONCE
     .lines =
         A full programme

@@ -40,7 +40,7 @@ kind-bill = Facture
 kind-income = Recette
 kind-supply = Ressource
 
-rule-boom-krach = Faites varier deux cours, de { $first } et de { $second }
+rule-boom-krach = faites varier deux cours, de { $first } et de { $second }
 rule-pay = payez { $cash } milliards
 rule-receive = recevez { $cash } milliards
 rule-give = donnez { $units ->

@@ -31,7 +31,7 @@ field-programme = programmes
 programme-imposed = imposés (idéal pour débuter)
 programme-free = libres (les secteurs suivent vos stocks)
 field-round-limit = limite de tours
-    .about = Une partie enlisée s’arrête après ce nombre de tours
+    .about = Une partie enlisée s’arrête après ce nombre de manches
 
 ## Coups
 
@@ -70,7 +70,7 @@ field-energy = énergie
 field-points = points
     .about = La variation de son cours : +4 ou -4
 field-other = autre énergie
-    .about = Et quelle autre énergie ?
+    .about = Quel autre cours faites-vous varier ?
 field-other-points = autres points
     .about = La variation du second cours
 field-card = carte
@@ -188,18 +188,18 @@ refusal-wrong-points = Chaque chiffre sert une fois, en entier, en hausse ou en 
 refusal-not-in-hand = « { $card } » n’est pas dans votre main.
 refusal-one-card-a-turn = On ne joue qu’une carte par tour, et c’est déjà fait.
 refusal-card-after-roll = Une carte se joue avant de lancer les dés. Gardez-la pour votre prochain tour.
-refusal-no-units-in-first-round = Une carte qui coûte des unités ne se joue pas au premier tour.
+refusal-no-units-in-first-round = Une carte qui coûte des unités ne se joue pas à la première manche.
 refusal-cannot-pay = Cette carte coûte { $cost } milliards ; vous avez { $cash }.
 refusal-nothing-to-give = Cette carte coûte { $units } unité ; vous n’en avez aucune.
 
 ## Fin
 
 ending-completed = { $seat } a un programme complet, aucun excédent, aucune carte et au moins 100 milliards.
-ending-round-limit = Personne n’a fini en { $rounds } tours : le programme le plus rempli l’emporte, et l’argent départage.
+ending-round-limit = Personne n’a fini en { $rounds } manches : le programme le plus rempli l’emporte, et l’argent départage.
 
 ## Versions texte et libellés
 
-text-prices = Tour { $round }. Cours : { $prices }.
+text-prices = Manche { $round }. Cours : { $prices }.
 text-nation = { $name } : { $cash ->
         [one] { $cash } milliard
        *[other] { $cash } milliards
@@ -237,11 +237,13 @@ text-standing = programme { $filled }/15, { $cash ->
        *[other] , { $cards } cartes en main
     }
 text-play = Jouer « { $title } »
-text-shift = { $energy } { $points } → { $price }{ $excess ->
-        [0] {""}
-       *[other] , rapporte { $excess } par unité
+text-fluctuate = Faire varier les cours
+text-shift = { $energy } { $points } → { $price }
+    .mine = +{ $cash } pour vous
+    .rivals = +{ $cash } { $count ->
+        [one] au rival
+       *[other] aux rivaux
     }
-text-in-all = { $cash } en tout
 text-payout = { $cash } en retour
 text-unfilled = { $count } à racheter
 text-spare = { $count } en trop
@@ -253,11 +255,17 @@ text-wins = victoire
 picture-fluctuation = Fluctuation
 picture-payout = +{ $each } / unité
 picture-reserve = Réserve
-picture-programme = Votre programme
-picture-cash = sur { $goal } milliards
-picture-one-card = Une carte par tour, avant les dés.
-picture-more-cards = { $count } de plus dans la liste ci-dessous.
-picture-empty-hand = Pour gagner, il faut les jouer toutes.
+picture-lacks = manque
+picture-spare = en trop
+picture-phase =
+    .roll = Lancer les dés
+    .fluctuate = Fluctuation
+    .trade = Acheter ou vendre
+    .over = Partie terminée
+picture-track =
+    .roll = Où mène chaque total des dés
+    .fluctuate = Un seul dé fera ensuite repartir le pion
+    .trade = Le pion vient d’avancer de { $throw }
 picture-goal = POUR GAGNER, IL FAUT
     .lines =
         Un programme complet

@@ -6,7 +6,7 @@ topic-winning = Comment gagner
         - aucune carte en main ;
         - au moins 100 milliards.
 
-        On vérifie après chaque coup, pour tout le monde : un versement peut vous faire gagner pendant le tour d’un autre. Si personne n’a gagné à la limite de tours, le programme le plus rempli l’emporte, et l’argent départage.
+        On vérifie après chaque coup, pour tout le monde : un versement peut vous faire gagner pendant le tour d’un autre. Si personne n’a gagné au terme de la dernière manche, le programme le plus rempli l’emporte, et l’argent départage.
 topic-turn = Votre tour
     .text =
         1. Jouez une carte, si vous le souhaitez.
@@ -42,7 +42,7 @@ topic-cards = Les cartes
         - Une **recette** rapporte de l’argent, parfois contre des unités.
         - Une **ressource** apporte des unités.
 
-        Une carte qu’on ne peut pas régler en entier est injouable, tout comme, au premier tour, celles qui coûtent des unités. Seuls les Boom-Krach font varier les cours.
+        Une carte qu’on ne peut pas régler en entier est injouable, tout comme, à la première manche, celles qui coûtent des unités. Seuls les Boom-Krach font varier les cours.
 topic-programmes = Programmes imposés ou libres
     .text =
         Un programme compte quatre secteurs de 6, 4, 3 et 2 unités, un par énergie. Les unités en trop vont en réserve : il faut les vendre ou les dépenser pour gagner.

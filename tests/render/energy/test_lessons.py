@@ -39,14 +39,14 @@ def test_a_trade_is_priced_within_the_learners_cash_and_programme():
 
 
 def test_a_purchase_that_would_not_fit_is_explained():
-    assert "**Buy 3 gas** puts 2 in your Reserve" in lessons(position(on=GAS, units={GAS: 2}))["reserve"]
+    assert "**Buy 3 gas** puts 2 in your reserve" in lessons(position(on=GAS, units={GAS: 2}))["reserve"]
 
 
 def test_payouts_are_worked_out_for_the_learner_and_for_a_rival():
     state = position(prices=(9, 8, 2, 2), units={OIL: 6, COAL: 1}, dice=(2, 5))
     state.board.nations[1].units[COAL] = 5
     found = lessons(state)
-    assert "24 for your 6" in found["payout"] and "**pays 4 a unit**" in found["payout"]
+    assert "24 for your 6" in found["payout"] and "**you +24**" in found["payout"]
     assert "coal by 5 would give **Bob** 15 and you only 3" in found["shared-payout"]
     assert "**Coal −5 → 3**" in found["fluctuate"]
     assert "payout" not in lessons(position(units={OIL: 6}, dice=(2, 5)))

@@ -79,10 +79,10 @@ def test_a_fluctuation_can_be_typed_in_the_words_of_its_question(text):
 
 
 def test_the_question_and_the_buttons_start_with_the_same_die_and_show_its_sign():
-    state = position(prices=(10, 2, 5, 5), dice=(1, 3))
+    state = position(prices=(10, 2, 5, 5), units={OIL: 2}, dice=(1, 3))
     assert GAME.awaited(state)[0].ask.dice == (3, 1)
     labels = [label.replace("\u00a0", " ") for label, _ in captions(state)]
-    assert labels[:4] == ["Oil +3 → 10, pays 3 a unit", "Oil −3 → 7", "Coal +3 → 5", "Coal −3 → 1"]
+    assert labels[:4] == ["Oil +3 → 10 (you +6)", "Oil −3 → 7", "Coal +3 → 5", "Coal −3 → 1"]
 
 
 def test_a_purchase_at_10_shows_its_cost_apart_from_its_payout():
