@@ -2,7 +2,7 @@
 
 from render.presenter import Scene
 from render.ssii import pages, phrases
-from render.ssii.hand import MOST_SHOWN
+from render.ssii.close_up.cards import MOST_SHOWN
 from render.ssii.phrases import figure, money
 from render.words import Words
 from rules.facts import Seat
@@ -105,3 +105,10 @@ def hand_text(scene: Scene[View], drawn: bool) -> list[str]:
         brief = words(f"text-contract.{key}", object=what, value=deal.value, term=deal.term)
         deals.append(words("text-contract", number=deal.number, terms=brief))
     return [*cards, standing, *pages.within(deals, PANEL_CHARACTERS)]
+
+
+def hand_twin(scene: Scene[View]) -> list[str]:
+    """The panel's picture also shows the seat's firm and the sites."""
+    assert scene.view.seat is not None
+    sites = [_site(scene, site) for site in scene.view.board.sites]
+    return [*hand_text(scene, drawn=False), _firm(scene, scene.view.seat), *sites]

@@ -115,6 +115,10 @@ def icon(name: str, size: int, colour: str = BLACK) -> Sprite:
             sketch.disc((50, 50), 45, YELLOW, BLACK, 5)
             sketch.line(curve((63, 36), (52, 24), (24, 36), (50, 50), (76, 62), (50, 78), (36, 64)), BLACK, 7)
             sketch.line([(50, 22), (50, 78)], BLACK, 5)
+        case "star":
+            sketch.polygon(star((50, 54), 48), YELLOW, BLACK, 6)
+        case "arrow":
+            sketch.arrow([(6, 50), (96, 50)], colour, 16, 44)
         case "bolt":
             sketch.polygon([(60, 4), (18, 56), (46, 56), (38, 96), (84, 40), (54, 40)], YELLOW, BLACK, 5)
         case "up" | "down":

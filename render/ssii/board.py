@@ -4,16 +4,15 @@ from render import house
 from render.canvas import WIDTH, Box, Canvas
 from render.house import CORNER, FOOTER, GUTTER, HEADER, MARGIN, WHITE
 from render.presenter import Scene
-from render.ssii import art, city, office, phrases
+from render.ssii import art, city, office, phrases, story
 from render.ssii.art import GROUND, LILAC, LIME, NIGHT, RED
+from render.ssii.city import STREET
 from render.typeface import measure
-from render.words import Words, fact_key
-from rules.facts import Seat
-from rules.ssii import events
+from render.words import Words
 from rules.ssii.components import BOX, GRADES, WORKERS
 from rules.ssii.state import View
 
-STREET, LEGEND, ONE_SHEET = 524, 44, 4
+LEGEND, ONE_SHEET = 44, 4
 
 
 def draw_board(scene: Scene[View]) -> list[Canvas]:
@@ -42,21 +41,8 @@ def draw_board(scene: Scene[View]) -> list[Canvas]:
 def _sheet(scene: Scene[View], height: int) -> Canvas:
     canvas = Canvas(HEADER + height + FOOTER, GROUND)
     art.masthead(canvas, scene.words, phrases.round_caption(scene.words, scene.view.board))
-    house.footer(canvas, scene, NIGHT, *_last_move(scene))
+    house.footer(canvas, scene, NIGHT, *story.last_move(scene))
     return canvas
-
-
-def _last_move(scene: Scene[View]) -> tuple[Seat | None, str]:
-    words = scene.words
-    for move in reversed(scene.history):
-        if told := [event for event in move if words.has(f"{fact_key(event)}.short")]:
-            event = next((e for e in told if isinstance(e, events.Bankrupt | events.Filled)), told[0])
-            said = words.fact(event, "short")
-            if isinstance(event, events.Pitched | events.Interviewed):
-                result = next(e.result for e in move if isinstance(e, events.Rolled))
-                said = words("labelled", label=said, value=words(f"result-{result}.short"))
-            return getattr(event, "seat", None), said
-    return None, ""
 
 
 def _legend(canvas: Canvas, scene: Scene[View], top: int) -> None:

@@ -17,7 +17,7 @@ from rules.ssii import events
 from rules.ssii.components import BOX, PAY, SITES, CardId, Do, Site, bug_effect
 from rules.ssii.state import Person, View
 
-LOBBY, NAME, ROOF, TALLEST_FLOOR, WIDEST = 48, 46, 76, 56, 290
+STREET, LOBBY, NAME, ROOF, TALLEST_FLOOR, WIDEST = 524, 48, 46, 76, 56, 290
 ROOMY_TOWN = 4  # with more sites, a floor may be too narrow for a dollar sign
 SKY = ("#372A68", "#48327C", "#653F8F", "#88509A", "#B5679B", "#E08C94", "#F4B28A")
 WALLS = ("#16243F", "#12333B", "#2A1738", "#232338", "#33202B", "#1B2B33", "#1E2F24", "#1A1F4A")
@@ -47,7 +47,7 @@ def backdrop(height: int, moon: bool) -> Sprite:
 
 
 @lasting
-def _roof(site: Site) -> Sprite:
+def roof(site: Site) -> Sprite:
     """Each client's trade, on 160 by 64."""
     sketch, wall = Sketch(160, 64), WALLS[SITES.index(site)]
     match site:
@@ -109,12 +109,12 @@ def _tower(canvas: Canvas, scene: Scene[View], site: Site, box: Box, floor: int)
     if client.bug:
         _billboard(canvas, scene, site, client.bug, Box(box.left, box.top - ROOF + 2, box.right, box.top - 8))
     else:
-        canvas.put(_roof(site), (x, box.top - 32))
+        canvas.put(roof(site), (x, box.top - 32))
     for ledge in (box.top - 2, box.bottom - LOBBY + 1):
         canvas.rect(Box(box.left - 4, ledge, box.right + 4, ledge + 4), LILAC, 2)
     name = scene.words.noun("site", site)
     canvas.text((x, box.top + 24), name, art.fitting(name, box.width - 8, 30), WHITE, align="centre")
-    changed = _changed_ranks(scene, site)
+    changed = changed_ranks(scene, site)
     for rank in range(1, client.places + 1):
         cell = Box.at(box.left + 34, box.top + NAME + (rank - 1) * floor, box.width - 42, floor - 4)
         canvas.text((box.left + 17, cell.centre[1]), str(rank), 30, LILAC, align="centre")
@@ -133,7 +133,7 @@ def _tower(canvas: Canvas, scene: Scene[View], site: Site, box: Box, floor: int)
         canvas.put(house.seat_badge(client.lobby[slot], 40), at, "appointment")
 
 
-def _changed_ranks(scene: Scene[View], site: Site) -> set[int]:
+def changed_ranks(scene: Scene[View], site: Site) -> set[int]:
     board, ranks = scene.view.board, set[int]()
     client = board.sites[site]
     for event in scene.last:
@@ -169,10 +169,11 @@ def _floor(canvas: Canvas, scene: Scene[View], site: Site, rank: int, cell: Box)
         type_size = art.fitting(label, cell.right - left - 8, 28, "It")
         canvas.text(((left + cell.right) / 2, y), label, type_size, INK, "It", "centre")
         return
-    pay = phrases.compact(PAY[person.grade] + bug_effect(client.bug, Do.RATE), plus=True)
-    if len(board.sites) <= ROOMY_TOWN:
-        pay = "+" + words("money", sum=pay.lstrip("+"))
-    edge = canvas.text((cell.right - 5, y), pay, 30, GREEN, align="right").left
+    amount = PAY[person.grade] + bug_effect(client.bug, Do.RATE)
+    roomy = len(board.sites) <= ROOMY_TOWN
+    pay = phrases.change(words, amount) if roomy else phrases.figure(words, amount, plus=True)
+    type_size = art.fitting(pay, cell.right - left - size - 7, 30)
+    edge = canvas.text((cell.right - 5, y), pay, type_size, GREEN, align="right").left
     size = min(size, edge - left - 2)
     at = min(left + size / 2 + 14, (left + edge) / 2)
     canvas.put(house.seat_badge(person.cap, size), (at, y), "firm")

@@ -8,7 +8,6 @@ from render.shelf import lasting
 from render.sketch import Sprite, mix
 from render.ssii import art, phrases
 from render.ssii.art import BLACK, FADED, GREEN, GROUND, NIGHT, PAPER, RED, YELLOW
-from render.ssii.phrases import compact
 from render.typeface import measure
 from render.words import capital
 from rules.facts import Seat
@@ -73,7 +72,7 @@ def draw_office(canvas: Canvas, scene: Scene[View], seat: Seat, left: int, top: 
     else:
         for key, area in (("bench", BENCH), ("training", CLASS), ("desk", DESK)):
             canvas.text((left + area.left + 2, top + 70), scene.words(f"picture-{key}"), 22, FADED)
-        for area in _changed(scene, seat):
+        for area in changed(scene, seat):
             house.stitch(
                 canvas, Box.at(left + area.left, top + area.top, area.width, area.height).grown(4), 10
             )
@@ -87,7 +86,9 @@ def draw_office(canvas: Canvas, scene: Scene[View], seat: Seat, left: int, top: 
 def _band(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box) -> None:
     words, board, ink, y = scene.words, scene.view.board, SEAT_INKS[seat], box.top + BAND / 2
     canvas.put(house.seat_badge(seat, 44), (box.left + 30, y), "seat")
-    x = canvas.text((box.right - 14, y), compact(board.score(seat)), 42, ink, "Black", "right").left
+    x = canvas.text(
+        (box.right - 14, y), phrases.figure(words, board.score(seat)), 42, ink, "Black", "right"
+    ).left
     x = canvas.text((x - 8, y + 5), words("picture-score"), 22, ink, "Semibold", "right").left - 14
     if seat == board.active and board.phase is Phase.ACT:
         label = words("picture-actions", count=board.agenda.actions)
@@ -143,7 +144,7 @@ def _desk(canvas: Canvas, firm: Firm, left: int, top: int) -> None:
         canvas.text((x + 2, y + 2), f"×{count}", 32, INK)
 
 
-def _changed(scene: Scene[View], seat: Seat) -> set[Box]:
+def changed(scene: Scene[View], seat: Seat) -> set[Box]:
     areas = set()
     for event in scene.last:
         match event:
@@ -188,14 +189,14 @@ def _ledger(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box) -> None:
     net, cash = board.forecast(seat), board.firms[seat].cash
     figures = {
         "clients": (str(board.clients(seat)), INK),
-        "missions": (compact(missions, True), GREEN),
-        "costs": (compact(-bench - training), RED),
-        "next": (compact(net, True), RED if net < 0 else INK),
-        "": ("−" * (cash < 0) + words("money", sum=compact(abs(cash))), RED if cash < 0 else INK),
+        "missions": (phrases.figure(words, missions, plus=True), GREEN),
+        "costs": (phrases.figure(words, -bench - training), RED),
+        "next": (phrases.figure(words, net, plus=True), RED if net < 0 else INK),
+        "": (phrases.money(words, cash), RED if cash < 0 else INK),
     }
     for key, (text, colour) in figures.items():
         x, label = box.left + COLUMNS[key], words(f"picture-accounts.{key}".rstrip("."))
         canvas.text((x, box.top + LEDGER + 15), label, 22, "#2F4A2C", "Semibold", "centre")
-        size = 32 if key else art.fitting(text, 126, 40, "Black")
+        size = art.fitting(text, 94, 32) if key else art.fitting(text, 126, 40, "Black")
         colour = FADED if text == "0" else colour
         canvas.text((x, box.top + LEDGER + 52), text, size, colour, "Bold" if key else "Black", "centre")

@@ -7,7 +7,6 @@ from typing import Any
 from render.names import LETTERS
 from render.presenter import Page, Scene
 from render.ssii import phrases
-from render.ssii.phrases import compact
 from render.words import Words, signed
 from rules.facts import Seat
 from rules.ssii import contracts, events, odds
@@ -38,7 +37,7 @@ def accounts(scene: Scene[View], seat: Seat | None) -> list[str]:
             rows.append(words("page-accounts.opening", cash=phrases.money(words, line.opening)))
         balance, sums = line.balance, (line.missions, -line.bench, -line.training, line.credit, -line.debit)
         parts = [
-            f"{words(f'page-accounts.{column}')}\u00a0{compact(amount, True)}"
+            f"{words(f'page-accounts.{column}')}\u00a0{phrases.change(words, amount)}"
             for column, amount in zip(COLUMNS, sums, strict=True)
             if amount
         ]

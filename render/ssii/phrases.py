@@ -5,10 +5,11 @@ from rules.ssii.components import CARDS, DOLLAR, CardId, Do, Grade, Money, halve
 from rules.ssii.state import Board, Finish, Terms
 
 
-def figure(words: Words, amount: Money) -> str:
-    """Dollars without their sign: 22, −3 or 1.50."""
+def figure(words: Words, amount: Money, plus: bool = False) -> str:
+    """Dollars without the $: 22, −3 or 1.50."""
     whole, half = divmod(abs(amount), DOLLAR)
-    return "−" * (amount < 0) + str(whole) + (words("money.point") + words("money.half") if half else "")
+    sign = "−" if amount < 0 else "+" * (plus and amount > 0)
+    return sign + str(whole) + (words("money.point") + words("money.half") if half else "")
 
 
 def money(words: Words, amount: Money) -> str:
@@ -21,13 +22,6 @@ def change(words: Words, amount: Money) -> str:
 
 def price(words: Words, dollars: str) -> str:
     return money(words, halves(dollars))
-
-
-def compact(amount: Money, plus: bool = False) -> str:
-    """For pictures and columns: 22, −3 or 1½."""
-    whole, half = divmod(abs(amount), DOLLAR)
-    sign = "−" if amount < 0 else "+" * (plus and amount > 0)
-    return sign + (str(whole) if whole or not half else "") + "½" * half
 
 
 def grade_args(words: Words, grade: Grade | None) -> dict[str, str]:
@@ -60,6 +54,8 @@ def card_effects(words: Words, name: CardId, short: bool = False) -> list[str]:
 def card_gist(words: Words, name: CardId) -> str:
     """Short enough for a button."""
     card, gist = CARDS[name], ", ".join(card_effects(words, name, short=True))
+    if card.aim == "random":
+        return words("rule.random", effects=gist)
     inflicted = card.aim == "rival" and card.effects[0].do is not Do.POACH
     return words("rule.rival", effects=gist) if inflicted else gist
 
@@ -89,15 +85,20 @@ def contract_dates(words: Words, terms: Terms, value: int, at_once: bool) -> str
     return words("terms.dates", now=now, value=value, rounds=terms.rounds, term=value + terms.rounds)
 
 
-def contract_terms(words: Words, terms: Terms, value: int, at_once: bool, card: CardId | None = None) -> str:
-    seller, buyer = map(words.name, terms.sides)
+def payments(terms: Terms) -> dict[str, Money]:
+    """What the buyer pays, by when it is due."""
     due = {
         "signing": terms.at_signing,
         "value": terms.at_value,
         "each": terms.each_round,
         "term": terms.at_term,
     }
-    sums = [f"{money(words, amount)} {words.noun('field', when)}" for when, amount in due.items() if amount]
+    return {when: amount for when, amount in due.items() if amount}
+
+
+def contract_terms(words: Words, terms: Terms, value: int, at_once: bool, card: CardId | None = None) -> str:
+    seller, buyer = map(words.name, terms.sides)
+    sums = [f"{money(words, amount)} {words.noun('field', when)}" for when, amount in payments(terms).items()]
     sellers, buyers = money(words, terms.seller_penalty), money(words, terms.buyer_penalty)
     return words(
         "terms.outright" if at_once and not terms.rounds else "terms",  # nothing is left to break

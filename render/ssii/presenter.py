@@ -3,9 +3,9 @@ from typing import Any, ClassVar
 
 from render.canvas import Canvas
 from render.presenter import Presenter, Scene, acting
-from render.ssii import alt_text, cautions, phrases, story
+from render.ssii import alt_text, cautions, phrases, story, targets
 from render.ssii.board import draw_board
-from render.ssii.hand import draw_hand
+from render.ssii.close_up.pictures import draw_panel, draw_table
 from render.ssii.lessons import lessons
 from render.ssii.pages import PAGES
 from render.words import Speller, Words, capital, fact_key
@@ -26,8 +26,11 @@ class SsiiPresenter(Presenter[View]):
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return draw_board(scene)
 
-    def hand(self, scene: Scene[View]) -> Canvas:
-        return draw_hand(scene)
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        return draw_table(scene)
+
+    def hand(self, scene: Scene[View]) -> Canvas | None:
+        return None if scene.outcome else draw_panel(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         return alt_text.board_text(scene)
@@ -36,7 +39,7 @@ class SsiiPresenter(Presenter[View]):
         return alt_text.hand_text(scene, drawn=True)
 
     def hand_twin(self, scene: Scene[View]) -> list[str]:
-        return alt_text.hand_text(scene, drawn=False)
+        return alt_text.hand_twin(scene)
 
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         words, board = scene.words, scene.view.board
@@ -107,8 +110,11 @@ class SsiiPresenter(Presenter[View]):
                 parts.append(words(f"{key}.who", rank=rank, grade=words.noun("grade", grade)))
             return ", ".join(parts)
         if kind is moves.Play and (not picked or "card" in picked):
-            targets = [args[name] for name in ("site", "rival") if values.get(name) is not None]
-            return " → ".join([words(key if values.get("card") else f"{key}.open", **args), *targets])
+            # With a target, the verb makes way for who is hit.
+            for name in ("site", "rival"):
+                if values.get(name) is not None:
+                    return words(f"{key}.at", card=args["card"], target=args[name])
+            return words(key if values.get("card") else f"{key}.open", **args)
         if not picked and words.has(key) and (form.shape == "sheet" or not values):
             return words(key, **args)
         if kind in (moves.Offer, moves.SellCard, moves.BuyCard):
@@ -132,8 +138,10 @@ class SsiiPresenter(Presenter[View]):
             return phrases.change(words, cash) if cash else ""
         shown = [event for event in events if words.has(f"{fact_key(event)}.effect")]
         effects = [story.say(words, event, "effect") for event in shown]
-        if isinstance(move, moves.Play) and move.site in board.appointments(seat):
-            effects.append(words("label-booked"))
+        if isinstance(move, moves.Play):
+            effects += targets.consequences(words, board, seat, events)
+            if move.site in board.appointments(seat) and not effects:
+                effects.append(words("label-booked"))
         return ", ".join(filter(None, effects))
 
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:

@@ -5,12 +5,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from render.presenter import run_on
+from render.presenter import Scene, run_on
 from render.ssii import phrases
-from render.words import Words, capital
-from rules.facts import Event
+from render.words import Words, capital, fact_key
+from rules.facts import Event, Seat
 from rules.forms import values_of
 from rules.ssii import events
+from rules.ssii.state import View
 
 
 def lines(words: Words, told: Sequence[Event]) -> list[str]:
@@ -90,3 +91,17 @@ def say(words: Words, event: Event, attribute: str = "") -> str:
         case events.Delivered():
             more["object"] = phrases.contract_object(words, event.terms)
     return words.fact(event, attribute, **more)
+
+
+def last_move(scene: Scene[View]) -> tuple[Seat | None, str]:
+    """Who made the latest move worth telling, and what it was, for a picture's footer."""
+    words = scene.words
+    for move in reversed(scene.history):
+        if told := [event for event in move if words.has(f"{fact_key(event)}.short")]:
+            event = next((e for e in told if isinstance(e, events.Bankrupt | events.Filled)), told[0])
+            said = words.fact(event, "short")
+            if isinstance(event, events.Pitched | events.Interviewed):
+                result = next(e.result for e in move if isinstance(e, events.Rolled))
+                said = words("labelled", label=said, value=words(f"result-{result}.short"))
+            return getattr(event, "seat", None), said
+    return None, ""

@@ -116,6 +116,7 @@ rule = { $aim ->
        *[no] {""}
     }: { $effects }.
     .rival = { $effects } for a rival
+    .random = { $effects } at random
 rule-open = { $count ->
         [one] 1 place opens
        *[other] { $count } places open

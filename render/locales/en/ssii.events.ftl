@@ -98,15 +98,15 @@ event-pitched = 🎲 { $seat } offers { $grade_a } to { $site } ({ $chance }%).
        *[yes] {""}
     }
     .short = { $site }
-    .warning = You would need { $grade_a } on your bench, and have none to spare. If you win the place ({ $chance }%), you must hire, buy or borrow one before you end your actions, or take a penalty. A contract delivers only at its value date: next round, if your partner has already played.
+    .warning = You would need { $grade_a } on your bench, and have none to spare. If you win the place ({ $chance }%), you must hire, buy or borrow one before you end your actions, or take a penalty. If your partner has already played this round, a contract delivers only in the next.
 event-interviewed = 🎲 { $seat } interviews { $grade_a } ({ $chance }%).
     .rolled = { $result_id ->
         [hired] ✅ { $seat } hires { $grade_a }
         [hesitates] ❌ { $seat } sees { $grade_a }, who hesitates
-       *[other] ❌ { $seat } loses { $grade_a }
+       *[other] ❌ { $seat } fails to hire { $grade_a }
     }{ $to_id ->
         [none] {""}
-       *[other] {" "}to { $to }
+       *[other] , who applies to { $to }
     } { $dice }.
     .effect = { $chance }%{ $grade_id ->
         [novice] , needs training

@@ -119,13 +119,13 @@ field-partner = partner
 field-text = promise
     .about = The promise, in your words. The bot enforces only the payments
 field-rounds = duration
-    .about = Rounds from the value date to the term
+    .about = How many rounds it lasts, once it has started
 field-delay = delay
-    .about = Rounds by which to put off the value date
+    .about = Rounds to wait before it starts
 field-signing = at signing
     .about = What the buyer pays on signing, in dollars
 field-value = on delivery
-    .about = What the buyer pays at the value date, in dollars
+    .about = What the buyer pays when it starts, in dollars
 field-each = each round
     .about = What the buyer pays each round, in dollars
 field-term = at term
@@ -168,6 +168,7 @@ label-withdraw = Withdraw from { $site }
     .who = rank { $rank }, { $grade }
 label-play = Play “{ $card }”
     .open = Play a card
+    .at = 🃏 { $card } → { $target }
 label-end = { $phase ->
         [book] End my turn
         [restart] Pass
@@ -180,6 +181,17 @@ label-buy-card = Buy a card
 label-counter = Counter offer { $offer }
 label-break = Break a contract
 label-booked = booked
+target-hits = hits { $names }
+    .you = hits you
+    .both = hits you, { $names }
+target-helps = helps { $names }
+    .you = helps you
+    .both = helps you, { $names }
+target-nobody = nobody there yet
+target-free = a free one
+target-outsider = hits an outsider
+target-poached = { $grade_a }
+target-cash = leaves { $cash }
 label-free = { $free ->
         [0] full
        *[other] { $free } free, { $chance }%
@@ -274,7 +286,7 @@ caution-reserved = The place that you won at { $site } needs { $grade_a } from y
 caution-owed = Contract { $number } needs { $grade_a } from your bench when round { $round } begins. This could leave you short, and in breach.
 caution-not-ready = You could not deliver today. { $why } If that is still so when round { $round } begins, you will be in breach.
 caution-too-late = The game ends with round { $last }, so this contract would never take effect.
-caution-cut-short = The game ends with round { $last }, before this contract’s term. Nothing due after that will be paid or finished.
+caution-cut-short = The game ends with round { $last }, before this contract does. Nothing due after that will be paid or finished.
 
 ## The end
 
@@ -400,6 +412,7 @@ picture-actions = { $count ->
 picture-accounts = Cash
     .clients = Clients
     .missions = Missions
+    .staff = Staff
     .costs = Costs
     .next = Per turn
 picture-bankrupt = BANKRUPT
@@ -412,8 +425,31 @@ picture-scoring = HOW TO SCORE
     .cash = each dollar
     .client = client
 picture-no-card = No card in hand
-picture-hand-note = Cards cost no action. Keep at most { $most } at the end of your turn.
-    .more = { $count } more in the list below.
+picture-chance = { $chance }%
+picture-boost = Next roll { $by }%
+picture-survival = Survival { $chance }%
+picture-bookings = { $count } to book
+picture-penalty = Penalty
+picture-pays = pays
+picture-title =
+    .act = Place and hire
+    .book = Appointments
+    .accounts = Accounts
+    .offer = Offer { $number }
+    .counter = Counter-offer { $number }
+    .over = Final scores
+picture-task =
+    .discard = { $count ->
+        [one] 1 card to discard
+       *[other] { $count } cards to discard
+    }
+    .restart = A new firm starts with { $cash }
+picture-deal =
+    .loan = Loan of { $grade_a }
+    .sale = Sale of { $grade_a }
+    .card = Sale of a card
+    .training = Training for { $grade_a }
+    .promise = A promise
 
 ## The standing order
 

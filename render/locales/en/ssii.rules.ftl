@@ -68,12 +68,12 @@ topic-contracts = Contracts
         - **Sale of a card,** which only the two sides see. A buyer can ask for one by name.
         - **Promise,** in your own words. The bot enforces only its payments.
 
-        People are lent, sold and sent to class from the bench, where they must be by the value date. Whoever receives the object pays: at signing, on delivery, each round and at term.
+        People are lent, sold and sent to class from the bench, where they must be when the contract starts. Whoever receives the object pays: at signing, on delivery, each round and at term.
 topic-offers = Offers, dates and breaches
     .text =
         An offer never holds up the game. The active player’s offer sets aside one of their actions, and lasts until their next turn. An offer made to them lasts until they end their actions, and costs them an action if they accept or counter.
 
-        A contract takes effect when it is signed, or at the start of the next round if the active player’s partner has already played in this one. That is its **value date**. Later payments and the term fall at the start of that active player’s turns.
+        A contract takes effect when it is signed, or at the start of the next round if the active player’s partner has already played in this one. That is its **delivery**. Later payments and its end fall at the start of that active player’s turns.
 
         Either side can **break** a contract at any time and pay its penalty; anyone lent or in class goes home. You also break it if you cannot pay or deliver, or if a borrowed person would resign from your bench. No payment to a player exceeds your cash.
 topic-bankruptcy = Debt and bankruptcy

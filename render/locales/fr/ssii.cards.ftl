@@ -116,6 +116,7 @@ rule = { $aim ->
        *[no] {""}
     } : { $effects }.
     .rival = { $effects } à un rival
+    .random = { $effects } au hasard
 rule-open = { $count ->
         [one] 1 place s’ouvre
        *[other] { $count } places s’ouvrent
@@ -158,7 +159,11 @@ rule-candidates = { $count ->
         [one] { $grade_a } postule
        *[other] { $count } { $grade_many } postulent
     }
-    .short = { $count } CV { $grade }
+    .short = { $count } CV { $grade_id ->
+        [novice] non-info
+        [experienced] d’expérimenté
+       *[beginner] de débutant
+    }
 rule-cash = { $money }
 rule-actions = { $by } action ce tour-ci
     .short = { $by } action

@@ -1,8 +1,8 @@
 event-opened = Chacun démarre avec 20 $, un débutant, un candidat et un rendez-vous. { $seat } a fait le meilleur jet et commence.
 event-dealt = Vous recevez { $cards_count } cartes Batch.
 event-round-began = { $last ->
-        [yes] 🗓️ __Tour { $round }__, le dernier.
-       *[no] 🗓️ __Tour { $round }__
+        [yes] 🗓️ __Manche { $round }__, la dernière.
+       *[no] 🗓️ __Manche { $round }__
     }
 event-counted = 💼 { $seat } : compta { $signed }, solde { $balance }.
 event-resigned = 🚪 L’intercontrat est complet chez { $seat } : { $grade_a } démissionne{ $to_id ->
@@ -91,11 +91,11 @@ event-pitched = 🎲 { $seat } propose { $grade_a } à { $site } ({ $chance } %)
        *[other] ❌ { $seat } n’obtient pas de place
     } chez { $site } { $dice }.
     .effect = { $chance } %{ $staffed ->
-        [no] , aucun dispo
+        [no] , personne à envoyer
        *[yes] {""}
     }
     .short = { $site }
-    .warning = Vous n’avez aucun { $grade } à envoyer. Si vous obtenez la place ({ $chance } %), il faudra en embaucher, en acheter ou en emprunter un avant la fin de vos actions, sous peine de pénalité. Un contrat ne livre qu’en date de valeur : au tour suivant, si votre partenaire a déjà joué.
+    .warning = Vous n’avez aucun { $grade } à envoyer. Si vous obtenez la place ({ $chance } %), il faudra en embaucher, en acheter ou en emprunter un avant la fin de vos actions, sous peine de pénalité. Si votre partenaire a déjà joué dans cette manche, un contrat ne livre qu’à la suivante.
 event-interviewed = 🎲 { $seat } reçoit { $grade_a } en entretien ({ $chance } %).
     .rolled = { $result_id ->
         [hired] ✅ { $seat } embauche { $grade_a }
@@ -162,7 +162,7 @@ event-deserted = { $site } apprécie peu ce retrait hors visite.
     .warning = Un retrait hors visite vaut une pénalité chez { $site }. Pour l’éviter, retirez d’abord, puis visitez.
 event-in-debt = { $seat } finit ses actions à découvert.
     .warning = Vous avez { $debt } de découvert. À la fin de ce tour, un jet de dés décidera de la faillite : vous avez { $chance } % de chances d’y échapper.
-event-booked = 📅 { $seat } : RDV chez { $site }.
+event-booked = 📅 { $seat } prend RDV chez { $site }.
     .short = RDV chez { $site }
     .inline = yes
 event-discarded = { $seat } défausse une carte.
@@ -174,11 +174,11 @@ event-restarted = { $seat } monte une nouvelle SSII.
     .short = Monte une nouvelle SSII
 event-sat-out = { $seat } passe ce tour.
     .short = Passe son tour
-event-fortune-reached = 💰 { $seat } atteint { $fortune } $ : ce tour est le dernier.
+event-fortune-reached = 💰 { $seat } atteint { $fortune } $ : cette manche est la dernière.
 event-offered = ✉️ { $counter ->
         [yes] Contre-offre
        *[no] Offre
-    } { $number } ({ $seat }) : { $spelt }
+    } { $number } { DE($seat) } : { $spelt }
     .short = Fait l’offre { $number }
 event-card-shown = 🔒 Il s’agit de « { $card } ». { $rule }
 event-declined = { $seat } refuse l’offre { $number }.

@@ -8,7 +8,7 @@ game-title = SSII
 
 money = { $sum } $
     .point = ,
-    .half = 5
+    .half = 50
 grade-novice = non-informaticien
     .a = un non-informaticien
     .many = non-informaticiens
@@ -39,9 +39,9 @@ field-finish = fin
 finish-rounds = après un nombre de tours
 finish-fortune = quand quelqu’un a fait fortune
 field-length = tours
-    .about = Le nombre de tours de la partie
+    .about = Le nombre de manches de la partie
 field-fortune = fortune
-    .about = Le solde, en dollars, qui fait d’un tour le dernier
+    .about = Le solde, en dollars, qui fait d’une manche la dernière
 
 ## Coups
 
@@ -120,15 +120,15 @@ field-partner = partenaire
 field-text = promesse
     .about = La promesse, en toutes lettres. Tablée ne fait respecter que les paiements
 field-rounds = durée
-    .about = Le nombre de tours entre la date de valeur et l’échéance
+    .about = Combien de manches il dure, une fois commencé
 field-delay = différé
-    .about = De combien de tours différer la date de valeur
+    .about = Combien de manches attendre avant qu’il commence
 field-signing = à la signature
     .about = Ce que l’acheteur paie à la signature, en dollars
 field-value = à la livraison
-    .about = Ce que l’acheteur paie en date de valeur, en dollars
+    .about = Ce que l’acheteur paie quand le contrat commence, en dollars
 field-each = par tour
-    .about = Ce que l’acheteur paie à chaque tour, en dollars
+    .about = Ce que l’acheteur paie une fois par manche, en dollars
 field-term = à échéance
     .about = Ce que l’acheteur paie à l’échéance, en dollars
 field-penalty = ma pénalité
@@ -163,24 +163,36 @@ label-place = { $site } : placer { $grade_a }
     .open = Placer chez { $site }
 label-promote = promouvoir le rang { $rank }
 label-visit = Visiter { $site }
-    .open = Simple visite
-label-withdraw = Retrait chez { $site }
+    .open = Faire une simple visite
+label-withdraw = Retirer de chez { $site }
     .open = Retirer quelqu’un
     .who = rang { $rank }, { $grade }
 label-play = Jouer « { $card } »
     .open = Jouer une carte
+    .at = 🃏 { $card } → { $target }
 label-end = { $phase ->
         [book] Finir mon tour
         [restart] Passer
        *[act] Finir mes actions
     }
 label-offer = Proposer un contrat
-    .later = { $what } (en différé)
+    .later = { $what } (plus tard)
 label-sell-card = Vendre une carte
 label-buy-card = Acheter une carte
 label-counter = Négocier l’offre { $offer }
 label-break = Rompre un contrat
 label-booked = votre RDV
+target-hits = touche { $names }
+    .you = vous touche
+    .both = touche { $names } et vous
+target-helps = aide { $names }
+    .you = vous aide
+    .both = aide { $names } et vous
+target-nobody = aucun concerné
+target-free = une place libre
+target-outsider = touche un externe
+target-poached = { $grade_a }
+target-cash = il lui reste { $cash }
 label-free = { $free ->
         [0] complet
         [one] 1 libre, { $chance } %
@@ -211,7 +223,7 @@ ask-to-discard = doit défausser { $cards ->
     .you = Vous ne pouvez garder que 8 cartes : défaussez-en { $cards }.
 ask-to-restart = peut monter une nouvelle SSII
     .you = Repartez avec 20 $, un débutant, un candidat et 8 cartes, ou passez ce tour.
-ask-to-answer = peut répondre à l’offre { $number } que lui fait { $author } (bouton **Jouer**)
+ask-to-answer = peut répondre à l’offre { $number } { DE($author) } (bouton **Jouer**)
     .you = Acceptez, refusez ou négociez l’offre { $number }. La partie continue en attendant.
 
 ## Refus
@@ -270,21 +282,21 @@ refusal-no-such-contract = Vous n’avez pas ce contrat.
 
 caution-no-visit = Il ne vous reste pas d’action pour visiter { $site } : ce retrait vous y vaudra une pénalité.
 caution-reserved = La place obtenue chez { $site } attend { $grade_a } de votre intercontrat, et il vous en manquerait un.
-caution-owed = Le contrat { $number } exige { $grade_a } de votre intercontrat au début du tour { $round }. S’il vous manque alors, ce sera une rupture.
-caution-not-ready = Vous ne pourriez pas livrer aujourd’hui. { $why } Si rien n’a changé au début du tour { $round }, ce sera une rupture.
-caution-too-late = La partie s’arrête après le tour { $last } : ce contrat ne prendrait jamais effet.
-caution-cut-short = La partie s’arrête après le tour { $last }, avant l’échéance de ce contrat. Ce qui restera à payer ou à finir sera perdu.
+caution-owed = Le contrat { $number } exige { $grade_a } de votre intercontrat au début de la manche { $round }. S’il vous manque alors, ce sera une rupture.
+caution-not-ready = Vous ne pourriez pas livrer aujourd’hui. { $why } Si rien n’a changé au début de la manche { $round }, ce sera une rupture.
+caution-too-late = La partie s’arrête après la manche { $last } : ce contrat ne prendrait jamais effet.
+caution-cut-short = La partie s’arrête après la manche { $last }, avant l’échéance de ce contrat. Ce qui restera à payer ou à finir sera perdu.
 
 ## La fin
 
-ending-last-round = Les { $rounds } tours convenus sont joués : le meilleur score l’emporte.
+ending-last-round = Les { $rounds } manches convenues sont jouées : le meilleur score l’emporte.
 ending-fortune = { $seat } a atteint { $fortune } $, ce qui clôt la partie : le meilleur score l’emporte.
-ending-round-limit = Personne n’a fait fortune en { $rounds } tours : le meilleur score l’emporte.
+ending-round-limit = Personne n’a fait fortune en { $rounds } manches : le meilleur score l’emporte.
 
 ## Équivalents en texte
 
-text-round = Tour { $round } sur { $last }
-    .fortune = Tour { $round }, objectif { $fortune } $
+text-round = Manche { $round } sur { $last }
+    .fortune = Manche { $round }, objectif { $fortune } $
 text-scores = { $round }. Scores : { $scores }.
 text-site = { $site } : { $staff } ; places libres : { $free }. Rendez-vous : { $lobby }.
     .outsider = externe
@@ -322,28 +334,28 @@ terms = { $object }. { $dates }. { $payments }. { $penalties }.
     .outright = { $object }. { $dates }. { $payments }.
     .dates = { $now ->
         [yes] Effet immédiat
-       *[no] Effet au tour { $value }
+       *[no] Effet à la manche { $value }
     }{ $rounds ->
         [0] {""}
-       *[other] , échéance au tour { $term }
+       *[other] , échéance à la manche { $term }
     }
     .payments = { $buyer } paie { $sums }
     .nothing = 0 $
     .penalties = Pénalité de rupture : { $seller } { $sellers }, { $buyer } { $buyers }
 text-offer = ✉️ Offre { $number } : { $terms }
 text-contract = 🤝 Contrat { $number } : { $terms }
-    .signed = Signé au tour { $round }.
-    .brief = { $object }, jusqu’au tour { $term }.
-    .pending = { $object } au début du tour { $value }.
+    .signed = Signé à la manche { $round }.
+    .brief = { $object }, jusqu’à la manche { $term }.
+    .pending = { $object } au début de la manche { $value }.
 
 ## Pages
 
 page-accounts = compta
     .about = La feuille de compta d’une SSII, une ligne par tour
     .choice = La compta de qui ? La vôtre par défaut
-    .title = ### { $name } : la compta
+    .title = ### La compta { DE($name) }
     .opening = Solde initial : **{ $cash }**
-    .line = Tour { $round } : { $sums } → **{ $cash }**
+    .line = Manche { $round } : { $sums } → **{ $cash }**
     .first = Avant son premier tour : { $sums } → **{ $cash }**
     .since = Depuis son dernier tour : { $sums } → **{ $cash }**
     .sites = missions
@@ -360,7 +372,7 @@ page-contracts = contrats
 page-odds = chances
     .about = Le calcul des chances de chaque jet
     .choice = Les jets de qui ? Les vôtres par défaut
-    .title = ### { $name } : les chances
+    .title = ### Les chances { DE($name) }
     .table = -# Un d100 inférieur ou égal à la chance réussit. Elle reste entre { $least } et { $most }.
     .latest = **Derniers jets**
     .rolled = { $name }, { $sum }, jet de { $roll }
@@ -399,6 +411,7 @@ picture-actions = { $count ->
 picture-accounts = Solde
     .clients = Clients
     .missions = Missions
+    .staff = Effectif
     .costs = Coûts
     .next = Par tour
 picture-bankrupt = EN FAILLITE
@@ -411,16 +424,43 @@ picture-scoring = LE SCORE
     .cash = par dollar
     .client = client
 picture-no-card = Aucune carte en main
-picture-hand-note = Les cartes ne coûtent pas d’action. Gardez-en { $most } au plus en fin de tour.
-    .more = Et { $count } de plus dans la liste ci-dessous.
+picture-chance = { $chance } %
+picture-boost = Prochain jet { $by } %
+picture-survival = Survie { $chance } %
+picture-bookings = { $count } RDV à prendre
+picture-penalty = Pénalité
+picture-pays = paie
+picture-title =
+    .act = Placer et recruter
+    .book = Rendez-vous
+    .accounts = Les comptes
+    .offer = Offre { $number }
+    .counter = Contre-offre { $number }
+    .over = Scores finaux
+picture-task =
+    .discard = { $count ->
+        [one] 1 carte à défausser
+       *[other] { $count } cartes à défausser
+    }
+    .restart = Une nouvelle SSII démarre avec { $cash }
+picture-deal =
+    .loan = Prêt d’{ $grade_a }
+    .sale = Vente d’{ $grade_a }
+    .card = Vente d’une carte
+    .training = Formation d’{ $grade_a }
+    .promise = Une promesse
 
 ## La consigne
 
 order-decline-offers = refuser les offres
-    .label = Refuser les offres { $span }
+    .label = Refuser les offres { $span_id ->
+        [1] pour cette manche
+        [3] pendant 3 manches
+       *[0] jusqu’à la fin
+    }
     .standing = Refuser toute nouvelle offre { $span_id ->
         [0] jusqu’à la fin de la partie
-       *[other] jusqu’à la fin du tour { $last }
+       *[other] jusqu’à la fin de la manche { $last }
     }. Les contre-offres vous attendent toujours.
 field-span = durée
     .about = Combien de temps ?

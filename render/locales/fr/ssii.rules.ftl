@@ -5,7 +5,7 @@ topic-winning = Comment gagner
         - 3 par débutant et 5 par expérimenté, où qu’ils soient ;
         - 2 par client, c’est-à-dire par site où vous avez quelqu’un.
 
-        La partie dure un nombre de tours convenu, 12 par défaut. Elle peut aussi s’arrêter à la fin du tour de table où quelqu’un atteint un solde convenu, après 40 tours au plus. Les ex æquo partagent la victoire, et une SSII en faillite à la fin est classée dernière.
+        La partie dure un nombre de manches convenu, 12 par défaut. Elle peut aussi s’arrêter à la fin de la manche où quelqu’un atteint un solde convenu, après 40 manches au plus. Les ex æquo partagent la victoire, et une SSII en faillite à la fin est classée dernière.
 
         Un bon premier tour : recevez votre candidat, tentez de placer un débutant là où vous avez rendez-vous, puis prenez deux autres rendez-vous.
 topic-turn = Votre tour
@@ -48,7 +48,7 @@ topic-hiring = Candidats et intercontrat
         L’intercontrat compte 4 places. On y est payé, et on avance vers la sortie à chacun de vos tours. Au quatrième pas, on démissionne pour postuler chez le joueur précédent. Même chose quand il n’y a plus de place. Tout retour en intercontrat remet le compte à zéro.
 topic-training = La formation
     .text =
-        En 2 tours, un non-informaticien devient débutant, et un débutant, expérimenté. Un non-informaticien ne peut pas partir en mission.
+        En 2 manches, un non-informaticien devient débutant, et un débutant, expérimenté. Un non-informaticien ne peut pas partir en mission.
 
         Une formation compte 3 places et exige un formateur : un de vos expérimentés quitte l’intercontrat tant qu’il reste un stagiaire. Le formateur coûte 2 $ par tour et un débutant 1 $, mais personne n’y songe à démissionner. Former ne coûte pas d’action. Faute de formateur, proposez un contrat de formation à un concurrent.
 topic-cards = Les cartes JOB
@@ -62,18 +62,18 @@ topic-cards = Les cartes JOB
 topic-contracts = Les contrats
     .text =
         Pendant les actions d’un joueur, ses concurrents et lui peuvent se proposer des contrats. Chacun part du tarif habituel, et tout se négocie :
-        - **Prêt :** 0,5 $ par tour pour un débutant, 1 $ pour un expérimenté. L’emprunteur a la facturation, le coût de l’intercontrat et le client ; le prêteur garde les points.
+        - **Prêt :** 0,50 $ par manche pour un débutant, 1 $ pour un expérimenté. L’emprunteur a la facturation, le coût de l’intercontrat et le client ; le prêteur garde les points.
         - **Vente d’un informaticien :** 6 $ le débutant, 10 $ l’expérimenté.
         - **Formation :** 4 $ pour un non-informaticien, 3 $ pour un débutant.
         - **Vente ou achat d’une carte,** que seules les deux parties voient.
         - **Promesse,** en toutes lettres. Tablée n’en fait respecter que les paiements.
 
-        On ne prête, ne vend et ne fait former que des intercontrats : ils doivent l’être en date de valeur. Celui qui reçoit paie : à la signature, à la livraison, par tour et à l’échéance.
+        On ne prête, ne vend et ne fait former que des intercontrats : ils doivent l’être quand le contrat commence. Celui qui reçoit paie : à la signature, à la livraison, par tour et à l’échéance.
 topic-offers = Offres, dates et ruptures
     .text =
         Une offre ne bloque jamais la partie. Celle du joueur actif réserve une de ses actions et vaut jusqu’à son prochain tour. Celle qu’on lui fait vaut jusqu’à la fin de ses actions, et lui en coûte une s’il accepte ou négocie.
 
-        Un contrat prend effet à la signature, ou au début du tour de table suivant si le partenaire du joueur actif a déjà joué : c’est sa **date de valeur**. Les paiements suivants et l’échéance tombent au début des tours de ce joueur actif.
+        Un contrat prend effet à la signature, ou au début de la manche suivante si le partenaire du joueur actif a déjà joué : c’est sa **livraison**. Les paiements suivants et l’échéance tombent au début des tours de ce joueur actif.
 
         Chacun peut **rompre** à tout moment en payant sa pénalité ; le prestataire prêté ou le stagiaire rentre alors chez lui. Vous rompez aussi si vous ne pouvez ni payer ni livrer à temps, ou si un prestataire emprunté devait démissionner de chez vous. On ne verse jamais à un joueur plus que son solde.
 topic-bankruptcy = Découvert et faillite

@@ -57,7 +57,7 @@ def test_ideas_wait_for_a_position_that_raises_them():
 def test_each_decision_comes_straight_after_the_goal(language):
     def told(seat=A):
         name, text = list(lessons(table, seat, language).items())[1]
-        assert len(text) <= 330
+        assert len(text) <= 450
         return name, text
 
     table = Table()

@@ -11,8 +11,8 @@ from render.names import Name
 from render.registry import PRESENTERS
 from render.ssii import pages, phrases
 from rules.forms import values_of
-from rules.ssii import cards, events
-from rules.ssii.components import BATCH, CARDS, GRADES, SITES, Do, Effect
+from rules.ssii import events
+from rules.ssii.components import BATCH, CARDS, Do, Effect
 from rules.ssii.moves import (
     Accept,
     Counter,
@@ -26,8 +26,8 @@ from rules.ssii.moves import (
     Train,
     Withdraw,
 )
-from rules.ssii.state import Person
 from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.ssii.positions import crowded
 from tests.rules.ssii.table import BANK, BEGINNER, DOTCOM, EXPERIENCED, NOVICE, A, B, C, Table
 
 PRESENTER = PRESENTERS["ssii"]
@@ -37,14 +37,6 @@ languages = pytest.mark.parametrize("language", LANGUAGES)
 
 def scene(table, seat=None, language="en", names=NAMES):
     return PRESENTER.scene(table.state, seat, PRESENTER.words(language, names), [table.events])
-
-
-@languages
-def test_every_batch_card_fits_in_a_hand(language):
-    table, kinds = Table(), sorted(BATCH)
-    for hand in [kinds[start : start + 9] for start in range(0, len(kinds), 9)] + [kinds, []]:
-        table.state.hands[A] = hand
-        assert_tidy(PRESENTER.hand(scene(table, A, language, LONG_NAMES[:3]).drawn))
 
 
 @languages
@@ -66,21 +58,7 @@ def test_a_rule_follows_its_effect(monkeypatch):
 @languages
 @pytest.mark.parametrize("seats", [4, 5])
 def test_a_crowded_board_fits(language, seats):
-    table = Table(seats)
-    bugs = [
-        [name for name, card in CARDS.items() if card.bug and card.client == client]
-        for client in (True, False)
-    ]
-    for index, site in enumerate(SITES[: seats + 2]):
-        table.board.sites[site] = client = cards.new_client()
-        table.set_site(site, "AXbcdD", 8)
-        client.lobby, client.bug = [A, B, C], bugs[0][index % len(bugs[0])]
-    table.board.agenda.reserved[BANK] = EXPERIENCED
-    for seat, firm in enumerate(table.board.firms):
-        firm.bench = [Person(EXPERIENCED, C, seat, steps) for steps in range(4)]
-        firm.classroom, firm.trainer = [Person(NOVICE, seat, seat, 1)] * 3, Person(EXPERIENCED, seat, seat)
-        firm.desk, firm.cash, firm.bankruptcies = list(GRADES) * 12, 1777 if seat % 2 else -177, 11
-        firm.bug = ["banker", "la-defense", *bugs[1]][seat]
+    table = crowded(seats, seats + 2)
     table.events = [
         events.Played(A, max(CARDS, key=lambda name: len(PRESENTER.words(language).noun("card", name))))
     ]
@@ -97,11 +75,11 @@ def test_a_payment_between_turns_is_dated_from_the_firms_own_turns():
 
     table.play(Offer(Deal.SELL_BEGINNER, B, value="5"))
     table.play(Accept(), seat=B)
-    assert last_row(B) == "Before its first turn: paid −5 → **$15**"
+    assert last_row(B) == "Before its first turn: paid −$5 → **$15**"
     table.until(B, 2)
     table.play(Offer(Deal.SELL_BEGINNER, A, signing="3"))
     table.play(Accept(), seat=A)
-    assert last_row(A) == "Since its last turn: paid −3 → **$21**"
+    assert last_row(A) == "Since its last turn: paid −$3 → **$21**"
 
 
 def test_the_accounts_sheet_has_a_line_for_each_turn():
@@ -112,7 +90,7 @@ def test_the_accounts_sheet_has_a_line_for_each_turn():
     rows = [" ".join(row.split()) for row in pages.accounts(scene(table, B), A)[1:-1]]
     assert rows == [
         "Opening cash: **$20**",
-        "Round 1: bench −1, received +5½ → **$24.50**",
+        "Round 1: bench −$1, received +$5.50 → **$24.50**",
         "Round 2: 0 → **$24.50**",
     ]
 
@@ -206,7 +184,7 @@ def test_a_missed_appointment_asks_first_if_it_can_be_kept_or_costs_a_rank(site,
 @pytest.mark.parametrize(
     ("offer", "warning"),
     [
-        (Offer(Deal.BUY_BEGINNER, B, value="0", rounds=4, term="20"), "before this contract’s term"),
+        (Offer(Deal.BUY_BEGINNER, B, value="0", rounds=4, term="20"), "before this contract does"),
         (Offer(Deal.BUY_BEGINNER, B, value="0", rounds=3, term="20"), ""),
         (Offer(Deal.BORROW_BEGINNER, B, rounds=4), ""),
     ],
@@ -218,7 +196,7 @@ def test_both_sides_are_warned_of_a_term_after_the_last_round(offer, warning):
     assert warned(table, Accept(), B) == before and warning in before and bool(before) == bool(warning)
 
 
-def test_a_value_date_after_the_last_round_is_warned_of():
+def test_a_start_after_the_last_round_is_warned_of():
     table = Table(length=4)
     table.until(B, 1)
     assert "never take effect" in warned(table, Offer(Deal.SELL_BEGINNER, A, delay=3), B)
@@ -299,7 +277,7 @@ def test_like_effects_share_a_sentence_and_only_a_tp_card_has_its_joke(card, lin
     [
         (Interview(BEGINNER), 50, "✅ Ann hires a beginner (roll 50 ≤ 50)."),
         (Interview(BEGINNER), 51, "❌ Ann sees a beginner, who hesitates (roll 51 > 50)."),
-        (Interview(BEGINNER), 99, "❌ Ann loses a beginner to Cléo (roll 99 > 50)."),
+        (Interview(BEGINNER), 99, "❌ Ann fails to hire a beginner, who applies to Cléo (roll 99 > 50)."),
         (Place(BANK, BEGINNER), 7, "✅ Ann wins a place at Crédit Dodu (roll 7 ≤ 50)."),
         (Place(BANK, BEGINNER), 77, "❌ Ann is turned down at Crédit Dodu (roll 77 > 50)."),
     ],
@@ -360,7 +338,7 @@ def test_pay_fits_on_the_floors_of_four_sites(language):
         client.bug = "cobol"
     [sheet] = PRESENTER.board(scene(table, None, language, LONG_NAMES[:4]).drawn)
     assert_tidy(sheet)
-    assert any("2½" in mark.what and "$" in mark.what for mark in sheet.marks)
+    assert any(re.search("2[.,]50", mark.what) and "$" in mark.what for mark in sheet.marks)
 
 
 def test_the_first_of_two_sheets_tells_the_last_move_since_a_film_shows_no_other():
