@@ -151,7 +151,7 @@ def changed_ranks(scene: Scene[View], site: Site) -> set[int]:
 
 def _floor(canvas: Canvas, scene: Scene[View], site: Site, rank: int, cell: Box) -> None:
     words, board = scene.words, scene.view.board
-    client, y, size = board.sites[site], cell.centre[1], min(44, cell.height - 4)
+    client, y, size = board.sites[site], cell.centre[1], min(44, cell.height - 4, cell.width // 4 + 2)
     promised = board.agenda.reserved.get(site) if rank == len(client.staff) + 1 else None
     if promised:
         person = Person(promised, board.active, board.active)
