@@ -1,4 +1,4 @@
-"""How often five real games of Rolling Stock Stars wait for a person, with standing orders and without.
+"""How often five real games of Rolling Stock Stars wait for a person, with no help, orders or plans.
 
 A visit is a run of consecutive inputs by one seat. docs/games/rolling-stock-stars.md gives the method.
 The traces are read from the folder that TABLEE_SHARED names, by default ../shared.
@@ -9,15 +9,17 @@ import json
 import os
 import sys
 from contextlib import suppress
-from itertools import takewhile
+from copy import copy
+from itertools import islice, takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[0] = str(ROOT)
 
 from host.records import Agent
-from host.tables.changes import flow, orders
-from rules.facts import Illegal
+from host.rehearsals.script import Script
+from host.tables.changes import flow, orders, plans
+from rules.facts import Illegal, Refused
 from rules.rolling_stock_stars.moves import Done
 from rules.rolling_stock_stars.orders import kinds
 from rules.rolling_stock_stars.state import Options, Phase
@@ -46,11 +48,14 @@ class Count:
                 self.replay.play(seat, move)
                 self.follow_orders()
             if self.with_orders and not self.replay.finished:
-                self.leave_orders(seat)
-                self.follow_orders()
+                self.leave(seat)
         self.replay.check_result()
         assert self.change.state == self.replay.state
         return visits
+
+    def leave(self, seat):
+        self.leave_orders(seat)
+        self.follow_orders()
 
     def visitor(self):
         if recorded := self.replay.recorded():
@@ -68,11 +73,14 @@ class Count:
         return None if move == Done() and self.records(board.turn, board.phase, seat=seat) else move
 
     def follow_orders(self):
-        while not self.replay.finished and (found := orders.ready(self.change, orders.plans(self.change))):
-            seat, plan = found
-            assert plan.move == self.answer(seat), f"an order departs from the trace with {plan.move}"
+        while not self.replay.finished and (found := orders.ready(self.change, orders.answers(self.change))):
+            seat, answer = found
+            self.check(seat, answer)
             flow.follow_an_order(self.change)
-            self.replay.play(seat, plan.move)
+            self.replay.play(seat, answer.move)
+
+    def check(self, seat, answer):
+        assert answer.move == self.answer(seat), f"an order departs from the trace with {answer.move}"
 
     def records(self, turn, phase, **fields):
         """The recorded moves still to be played that match."""
@@ -134,12 +142,74 @@ class Count:
         return kinds.BidUpTo(board.lot.company, most)
 
 
+class Departs(Exception):
+    """A plan would have played out of the recorded order. Holds its number, and how much of it fitted."""
+
+
+class CountWithPlans(Count):
+    """Each visitor also rehearses what they went on to do, passing for the others, and leaves it as a plan.
+
+    The host alone decides what a plan holds, and whether it plays.
+    """
+
+    def __init__(self, trace, shortened):
+        super().__init__(trace, with_orders=True)
+        self.shortened = shortened  # the most moves of a plan, by its number
+        self.made, self.left_by = 0, {}
+
+    def visitor(self):
+        """Someone whose plan is held back is not called, so they come only if nobody else can go on."""
+        usual, held = super().visitor(), orders.answers(self.change)
+        return next((s for s in [usual, *self.replay.board.order] if s not in held and self.answer(s)), usual)
+
+    def leave(self, seat):
+        super().leave(seat)
+        if self.replay.finished or any(decision.seat == seat for decision in self.change.awaited):
+            return
+        self.made += 1
+        script = Script.begin(self.change, seat + 1, seat)
+        with suppress(Refused):  # the rehearsal ends where their next real move cannot be made in it
+            for move in islice(self.coming(seat), self.shortened.get(self.made, plans.MOST_MOVES)):
+                if all(decision.seat != seat for decision in GAME.awaited(script.state())):
+                    script.pass_for_others()
+                script.play(seat, move)
+        if plan := script.plan(strict=False):
+            self.left_by[seat] = self.made, len(plan.moves)
+            plans.lodge(self.change, seat, plan)
+
+    def coming(self, seat):
+        """The moves that a seat went on to make."""
+        ahead = copy(self.replay)
+        for name in ("left", "checkpoints", "passed", "history"):
+            setattr(ahead, name, copy(getattr(ahead, name)))
+        return (move for mover, move in ahead.steps() if mover == seat)
+
+    def check(self, seat, answer):
+        if not answer.kept and answer.move != self.answer(seat):
+            number, length = self.left_by[seat]
+            raise Departs(number, length - len(self.change.table.players[seat].orders.plan.moves))
+        super().check(seat, answer)
+
+
+def visits_with_plans(trace):
+    """Count a game. A plan that would depart from it is left shorter, and the count starts again."""
+    shortened = {}
+    while True:
+        try:
+            return CountWithPlans(trace, shortened).visits()
+        except Departs as departs:
+            number, length = departs.args
+            shortened = {n: most for n, most in shortened.items() if n < number} | {number: length}
+
+
 def measure(paths):
     traces = [load(path) for path in paths]
-    return {
-        name: {trace["id"]: Count(trace, with_orders).visits() for trace in traces}
-        for name, with_orders in (("with_orders", True), ("without_orders", False))
+    counters = {
+        "with_plans": visits_with_plans,
+        "with_orders": lambda trace: Count(trace, with_orders=True).visits(),
+        "without_orders": lambda trace: Count(trace, with_orders=False).visits(),
     }
+    return {name: {trace["id"]: count(trace) for trace in traces} for name, count in counters.items()}
 
 
 def main():
@@ -153,10 +223,10 @@ def main():
     if as_json:
         print(json.dumps(counts, indent=2))
         return
-    ordered, plain = ({**column, "all": sum(column.values())} for column in counts.values())
-    print(f"{'Visits':<12}{'without orders':>16}{'with orders':>13}")
+    planned, ordered, plain = ({**column, "all": sum(column.values())} for column in counts.values())
+    print(f"{'Visits':<12}{'without orders':>16}{'with orders':>13}{'with plans':>12}")
     for name in plain:
-        print(f"{name:<12}{plain[name]:>16}{ordered[name]:>13}")
+        print(f"{name:<12}{plain[name]:>16}{ordered[name]:>13}{planned[name]:>12}")
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ from host.people.accounts import Accounts
 from host.people.data_export import DataExport, data_export
 from host.people.following import FOLLOWERS, Following
 from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner
+from host.rehearsals.for_real import ForReal
+from host.rehearsals.rehearsals import Rehearsals
 from host.store.store import Store
 from host.tables import timers
 from host.tables.channels import Channels
@@ -58,6 +60,8 @@ class Host:
         self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables), Votes(tables)
         self.hints = Hints(self.workers)
         self.seats, self.channels, self.history = Seats(tables), Channels(tables), History(store)
+        self.rehearsals = Rehearsals(tables, self.history, self.workers)
+        self.for_real = ForReal(tables, self.rehearsals)
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)

@@ -286,3 +286,23 @@ class NoPlaceForTables(Refusal):
 
 class TooManyAvoided(Refusal):
     most: int
+
+
+class RehearsalFull(Refusal):
+    most: int
+
+
+class NoRehearsal(Refusal):
+    pass
+
+
+class RehearsalChanged(Refusal):
+    pass
+
+
+class NothingRehearsed(Refusal):
+    pass
+
+
+class YourTurnNow(Refusal):
+    pass

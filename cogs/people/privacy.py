@@ -25,6 +25,7 @@ class Privacy(Feature):
         message = Message().text(
             words("privacy", tables=tables, results=len(found.results), writings=writings, **counts),
             words("daily-privacy", count=len(found.daily)),
+            words("what-if-privacy", count=len(found.rehearsals)),
             words("privacy.kept", days=SERVER_LIFE // DAY),
         )
         if with_file:

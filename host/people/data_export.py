@@ -7,6 +7,7 @@ from msgspec import Raw, Struct, json, structs
 
 from host.records import Agent, Player, Status, Table, User
 from host.records.daily import Attempt, Day
+from host.records.rehearsals import Rehearsal, TriedMove
 from host.records.seasons import Finish, Member, Season
 from host.store.store import Store
 from host.store.tables import Damaged, decoding
@@ -64,6 +65,14 @@ class OwnAttempt(Struct):
     errors: list[float] | None
 
 
+class OwnRehearsal(Struct):
+    """The moves that they have tried in a private copy of a table."""
+
+    table: int
+    moves: list[TriedMove]
+    texts: list[str]
+
+
 class DataExport(Struct):
     format: int
     user_id: int
@@ -79,6 +88,7 @@ class DataExport(Struct):
     reasons: list[tuple[int, str]]
     seasons: list[OwnSeason]
     daily: list[OwnAttempt]
+    rehearsals: list[OwnRehearsal]
 
     def write(self) -> bytes:
         return json.format(json.encode(self), indent=1) + b"\n"
@@ -112,7 +122,13 @@ async def data_export(store: Store, user_id: int) -> DataExport:
         **writings,
         seasons=seasons,
         daily=daily,
+        rehearsals=list(map(_rehearsal, await store.rehearsals.of_user(user_id))),
     )
+
+
+def _rehearsal(rehearsal: Rehearsal) -> OwnRehearsal:
+    moves = [tried for stage in rehearsal.stages for tried in stage.moves]
+    return OwnRehearsal(rehearsal.table_id, moves, list(rehearsal.texts.values()))
 
 
 async def _season(store: Store, season: Season, member: Member) -> OwnSeason:

@@ -8,6 +8,7 @@ from msgspec import structs
 from host.hours import DAY, HOUR
 from host.records import LIVE, Named, Player, Status, Table
 from host.records.jobs import Owner, Queue, Show
+from host.store import rehearsals
 from host.store.batch import Batch
 from host.store.store import Store
 from host.store.tables import Damaged
@@ -15,7 +16,7 @@ from host.tables.changes import absence, lobby
 from host.tables.manager import TableManager
 from rules.facts import Refused
 
-PRIVATE_REPLY_LIFE = 7 * DAY
+PRIVATE_REPLY_LIFE, REHEARSAL_LIFE = 7 * DAY, 30 * DAY
 log = logging.getLogger(__name__)
 
 
@@ -105,9 +106,10 @@ async def _forget_in_outbox(store: Store, batch: Batch, table_id: int, user_id: 
 
 
 async def sweep(tables: TableManager) -> float:
-    """Erase the private replies that have outlived their time. Returns when to look again."""
+    """Erase the private replies and rehearsals that have outlived their time. Returns when to look again."""
     await tables.heartbeat.catch_up()
     tables.pings.forget()
     async with tables.store.writing() as batch:
         batch.drop_private_replies(tables.heartbeat.uptime - PRIVATE_REPLY_LIFE)
+        rehearsals.drop_older(batch, tables.heartbeat.uptime - REHEARSAL_LIFE)
     return tables.heartbeat.now() + (DAY if await tables.store.scrub() else HOUR)

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct, field
 
 from host.records.clocks import Pace, PauseReason, PlayerClock, TableClock
 from host.records.people import Cited, Named
+from host.records.plans import Obstacle, Plan
 from host.records.seasons import SeasonGame
 from host.records.votes import Votes
 from rules.facts import Seat
@@ -38,6 +39,9 @@ class Orders(Struct):
     standing: list[StandingOrder] = field(default_factory=list)
     made: int = 0
     stopped: list[StoppedOrder] = field(default_factory=list)
+    plan: Plan | None = None
+    plan_stopped: Obstacle | None = None
+    plan_played: bool = False  # a plan of theirs has moved, so they have come to the table
 
 
 class Notifications(Struct):

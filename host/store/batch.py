@@ -58,7 +58,7 @@ class Batch:
         )
 
     def add_text(self, table_id: int, text_id: int, user_id: int, text: str) -> None:
-        self.add("INSERT INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
+        self.add("INSERT OR IGNORE INTO texts VALUES (?, ?, ?, ?)", text_id, table_id, user_id, text)
 
     def save_post(self, table_id: int, post: Post) -> None:
         self.add(

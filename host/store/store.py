@@ -14,6 +14,7 @@ from host.store.database import Database
 from host.store.jobs import JobQueries
 from host.store.log import LogQueries
 from host.store.people import PeopleQueries
+from host.store.rehearsals import RehearsalQueries
 from host.store.searches import SearchQueries
 from host.store.seasons import SeasonQueries
 from host.store.tables import TableQueries
@@ -27,7 +28,7 @@ class Store(Database):
         self.daily = DailyQueries(self)
         self.people, self.servers = PeopleQueries(self), ServerQueries(self)
         self.results, self.searches = ResultQueries(self), SearchQueries(self)
-        self.seasons = SeasonQueries(self)
+        self.seasons, self.rehearsals = SeasonQueries(self), RehearsalQueries(self)
         self.after_save: list[Callable[[Batch], None]] = []
 
     async def save(self, batch: Batch) -> None:

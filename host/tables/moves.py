@@ -8,7 +8,7 @@ from host import refusals
 from host.access import Person, Right
 from host.records import Agent, PauseReason, Table
 from host.tables.changes import absence, flow, orders
-from host.tables.changes.change import LoadedTable
+from host.tables.changes.change import Change, LoadedTable
 from host.tables.manager import TableManager
 from rules.contract import blocking_seats
 from rules.facts import Event, Illegal, Move
@@ -47,6 +47,21 @@ def lessons_due(table: Table, names: Iterable[str]) -> list[str]:
     return list(islice((name for name in names if name not in table.learning.learnt), LESSONS_AT_ONCE))
 
 
+def take_seat(change: Change, person: Person) -> None:
+    """Note that the asker is here to play: whoever plays is back, under the name that they have now."""
+    change.check_not_held()
+    absence.come_back(change, change.seat)
+    if change.table.pause is PauseReason.IDLE:
+        absence.resume(change)
+    player = change.table.players[change.seat]
+    player.username, player.name = person.username, person.name or player.name
+
+
+def new_text_id() -> int:
+    """Make an id for free text. It is random, so that it counts nothing."""
+    return 1 + secrets.randbelow(10**9 - 1)
+
+
 class Moves:
     def __init__(self, tables: TableManager) -> None:
         self._tables = tables
@@ -62,14 +77,9 @@ class Moves:
             seat, table = change.seat, change.table
             if undos != table.undos:
                 raise Illegal(refusals.Stale())
-            change.check_not_held()
-            absence.come_back(change, seat)  # whoever plays is back
-            if table.pause is PauseReason.IDLE:
-                absence.resume(change)
-            player = table.players[seat]
-            player.username, player.name = person.username, person.name or player.name
+            take_seat(change, person)
             if isinstance(move, Order):
-                player.clock.misses = 0
+                table.players[seat].clock.misses = 0
                 orders.lodge(change, seat, move, key)
                 return []
             if table.pause:
@@ -86,8 +96,8 @@ class Moves:
             orders.cancel(change, change.seat, order_id)
 
     async def keep_text(self, table_id: int, person: Person, text: str) -> int:
-        """Store someone's free text, and return its id for the game. Random, so that it counts nothing."""
-        text_id = 1 + secrets.randbelow(10**9 - 1) if text else 0
+        """Store someone's free text, and return its id for the game."""
+        text_id = new_text_id() if text else 0
         if text:
             async with self._tables.change_as(table_id, person, Right.PLAY) as change:
                 change.table.has_texts = True

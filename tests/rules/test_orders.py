@@ -77,7 +77,7 @@ def test_random_orders_have_words_make_legal_moves_and_never_stall_a_game(game, 
         assert all(describe(words, order) for _, order in orders.standing(change, seat))
         for stopped in change.table.players[seat].orders.stopped:
             assert words.fact(codec(game).reason(stopped.family, stopped.reason))
-        waiting = [d for d in change.awaited if d.seat not in orders.plans(change)]
+        waiting = [d for d in change.awaited if d.seat not in orders.answers(change)]
         if waiting:
             mover = min(waiting, key=lambda decision: decision.blocking).seat
             level = "casual" if chance.below(4) else "random"

@@ -15,8 +15,8 @@ def miss(change: Change, seat: Seat) -> None:
     table, clock = change.table, change.table.players[seat].clock
     turn = clock.turn
     assert turn
-    if plan := orders.plans(change).get(seat):
-        flow.play_order(change, seat, plan)  # a held order is an answer, not a miss
+    if answer := orders.answers(change).get(seat):
+        flow.play_order(change, seat, answer)  # a held order or plan is an answer, not a miss
         return
     if _never_came(change, seat):
         _call_off(change)
@@ -41,7 +41,8 @@ def miss(change: Change, seat: Seat) -> None:
 def _never_came(change: Change, seat: Seat) -> bool:
     """Whether a seat's first deadline has passed with no move, at a table that the queue made."""
     table, player, deadline = change.table, change.table.players[seat], change.deadline(seat)
-    is_first = not (player.last_row or player.first_row or player.clock.misses or table.history.leavers)
+    has_come = player.last_row or player.first_row or player.orders.plan_played
+    is_first = not (has_come or player.clock.misses or table.history.leavers)
     return bool(
         table.is_matched and is_first and len(table.people) > 1 and deadline and deadline <= change.now
     )
@@ -49,9 +50,11 @@ def _never_came(change: Change, seat: Seat) -> bool:
 
 def _call_off(change: Change) -> None:
     """End a table unrated, to be dealt again without those who never came."""
-    table, plans = change.table, orders.plans(change)
+    table, answers = change.table, orders.answers(change)
     assert table.origin
-    table.origin.no_shows = [seat for seat in table.people if _never_came(change, seat) and seat not in plans]
+    table.origin.no_shows = [
+        seat for seat in table.people if _never_came(change, seat) and seat not in answers
+    ]
     for seat in table.origin.no_shows:
         change.announce(notices.NoShow(table.cite_seat(seat)))
     change.close(Status.ENDED)
@@ -97,6 +100,7 @@ def resign(change: Change, seat: Seat, notice: notices.Notice | None = None) -> 
     table, player = change.table, change.table.players[seat]
     table.end_tenure(seat)
     player.computer, player.away, player.orders.standing, player.clock.turn = CARETAKER, False, [], None
+    player.orders.plan = None
     table.note_leaver(player)
     flow.withdraw_votes(change, seat)
     change.announce(notice or notices.Resigned(table.cite_seat(seat)))

@@ -8,7 +8,7 @@ from msgspec import json
 from host.hours import HOUR
 from host.records import Agent, PauseReason, Proposal, Status
 from host.records.jobs import AUTOMATIC, CLOCK, Owner, SendHand
-from host.tables.changes import clocks, idling, last_day, notifications, orders
+from host.tables.changes import clocks, idling, last_day, notifications, orders, plans
 from host.tables.changes.change import Change, is_public
 from rules.chance import Chance
 from rules.contract import Step
@@ -31,19 +31,23 @@ def begin(change: Change, step: Step[Any], chance: Chance) -> None:
     follow(change, set(), None, None)
 
 
-def play(change: Change, seat: Seat, move: Move, agent: Agent, again: bool = False) -> list[Event]:
+def play(
+    change: Change, seat: Seat, move: Move, agent: Agent, again: bool = False, planned: bool = False
+) -> list[Event]:
     """Play a move. `again` marks a move that an undo has kept, whose author has done nothing new."""
     table, before, chance = change.table, asked(change), Chance(change.table.seed, change.chance)
     offers = {(d.seat, d.key) for d in change.awaited if d.seat == seat and not d.blocking}
-    step = change.game.play(change.state, seat, move, chance)
+    was, step = change.state, change.game.play(change.state, seat, move, chance)
     change.state, change.chance = step.state, chance.counter
     player, noticed = table.players[seat], is_public(step.events) or asked(change) != before
     change.log(seat, move, agent, step.events, noticed=noticed)
     player.moves += 1
+    plans.observe(change, was, seat, move, step.events, planned)
     if again:
         player.last_row = table.rows
     elif agent is Agent.PERSON:
         player.last_row, player.clock.misses, player.orders.stopped = table.rows, 0, []
+        player.orders.plan_stopped = None
         # A secret change of mind must change nothing that others could notice.
         if noticed:
             withdraw_votes(change, seat)
@@ -67,14 +71,17 @@ def play(change: Change, seat: Seat, move: Move, agent: Agent, again: bool = Fal
     return step.events
 
 
-def play_order(change: Change, seat: Seat, plan: orders.Plan) -> None:
-    plan.kept.row = change.table.rows + 1
-    play(change, seat, plan.move, Agent.ORDER)
+def play_order(change: Change, seat: Seat, answer: orders.Answer) -> None:
+    if answer.kept:
+        answer.kept.row = change.table.rows + 1
+    else:
+        plans.note_played(change, seat)
+    play(change, seat, answer.move, Agent.ORDER, planned=not answer.kept)
 
 
 def follow_an_order(change: Change) -> bool:
-    """Play the next standing order that is ready. False if there is none."""
-    if found := orders.ready(change, orders.plans(change)):
+    """Play the next standing order or planned move that is ready. False if there is none."""
+    if found := orders.ready(change, orders.answers(change)):
         play_order(change, *found)
     return found is not None
 
@@ -126,15 +133,15 @@ def settle(change: Change) -> None:
         later.append(idling.lobby_due(table) + change.shift)
     elif table.status is Status.RUNNING and not table.pause:
         clocks.run(change)
-        plans, seats = orders.plans(change), {decision.seat for decision in change.awaited}
-        if orders.ready(change, plans) or seats - table.people.keys():
+        answers, seats = orders.answers(change), {decision.seat for decision in change.awaited}
+        if orders.ready(change, answers) or seats - table.people.keys():
             automatic = 0
         if called := sorted(change.called & seats & table.people.keys()):
-            change.show(fresh=True, named=[table.people[seat] for seat in called if seat in plans])
+            change.show(fresh=True, named=[table.people[seat] for seat in called if seat in answers])
         for seat in called:
-            if seat not in plans:
+            if seat not in answers:
                 send_hand(change, seat)
-        later += notifications.send_turns(change, seats, plans.keys())
+        later += notifications.send_turns(change, seats, answers.keys())
     last_day.count_holidays(change)
     later += filter(None, [idling.next_step(change), last_day.next_step(change)])
     change.batch.set_timers(Owner.table(table.id), {AUTOMATIC: automatic, CLOCK: min(later, default=None)})

@@ -7,6 +7,7 @@ from msgspec import Raw, json
 
 from host import refusals
 from host.records.table import StandingOrder, StoppedOrder
+from host.tables.changes import plans
 from host.tables.changes.change import Change, LoadedTable
 from rules.facts import Fact, Illegal, Move, Refused, Seat, tag
 from rules.forms import values_of
@@ -17,8 +18,10 @@ MOST_ORDERS, MOST_STOPPED = 24, 6
 
 
 @dataclass(frozen=True)
-class Plan:
-    kept: StandingOrder
+class Answer:
+    """The move that is ready for an awaited person."""
+
+    kept: StandingOrder | None  # None if it is their plan's
     move: Move
     held: bool
 
@@ -64,7 +67,7 @@ def cancel(change: Change, seat: Seat, order_id: int) -> None:
     player.orders.standing = [kept for kept in player.orders.standing if kept.id != order_id]
 
 
-def _consult(loaded: LoadedTable, seat: Seat) -> Iterator[tuple[StandingOrder, Plan | Fact]]:
+def _consult(loaded: LoadedTable, seat: Seat) -> Iterator[tuple[StandingOrder, Answer | Fact]]:
     """Yield each order that would move, or that must stop and why."""
     if not loaded.table.players[seat].orders.standing:
         return
@@ -81,14 +84,15 @@ def _consult(loaded: LoadedTable, seat: Seat) -> Iterator[tuple[StandingOrder, P
             except Refused as refused:
                 yield kept, refused.refusal
             else:
-                yield kept, Plan(kept, move, isinstance(advice, Hold))
+                yield kept, Answer(kept, move, isinstance(advice, Hold))
 
 
 def review(change: Change) -> None:
-    """Show the orders the move that was just logged, and stop those that cannot go on."""
+    """Show the orders the move that was just logged, and stop the orders and plans that cannot go on."""
     if change.uncommitted and change.uncommitted[-1].move:
         _observe(change, change.uncommitted[-1].events)
     _stop_those_spent(change)
+    plans.review(change)
 
 
 def _observe(change: Change, saved: bytes) -> None:
@@ -124,20 +128,21 @@ def _stop(change: Change, seat: Seat, kept: StandingOrder, reason: Fact) -> None
     ][-MOST_STOPPED:]
 
 
-def plans(loaded: LoadedTable) -> dict[Seat, Plan]:
-    """Find the awaited people whose orders will answer for them."""
-    found: dict[Seat, Plan] = {}
-    for seat in dict.fromkeys(
+def answers(loaded: LoadedTable) -> dict[Seat, Answer]:
+    """Find the awaited people whose plan, or else one of whose orders, will answer for them."""
+    seats = dict.fromkeys(
         decision.seat for decision in loaded.awaited if decision.seat in loaded.table.people
-    ):
-        if plan := next(
-            (verdict for _, verdict in _consult(loaded, seat) if isinstance(verdict, Plan)), None
-        ):
-            found[seat] = plan
-    return found
+    )
+    return {seat: answer for seat in seats if (answer := _answer(loaded, seat))}
 
 
-def ready(loaded: LoadedTable, planned: dict[Seat, Plan]) -> tuple[Seat, Plan] | None:
-    """Find the next order to play. Held ones wait until nobody else is awaited."""
-    all_in = all(decision.seat in planned for decision in loaded.awaited if decision.blocking)
-    return next(((seat, plan) for seat, plan in planned.items() if all_in or not plan.held), None)
+def _answer(loaded: LoadedTable, seat: Seat) -> Answer | None:
+    if isinstance(move := plans.consult(loaded, seat), Move):
+        return Answer(None, move, all(d.ask.together for d in loaded.awaited if d.seat == seat))
+    return next((verdict for _, verdict in _consult(loaded, seat) if isinstance(verdict, Answer)), None)
+
+
+def ready(loaded: LoadedTable, found: dict[Seat, Answer]) -> tuple[Seat, Answer] | None:
+    """Find the next answer to play. Held ones wait until nobody else is awaited."""
+    all_in = all(decision.seat in found for decision in loaded.awaited if decision.blocking)
+    return next(((seat, answer) for seat, answer in found.items() if all_in or not answer.held), None)

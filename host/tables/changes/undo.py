@@ -7,8 +7,9 @@ from msgspec import json
 
 from host import hours
 from host.records import Agent, Row, TurnClock, notices
+from host.records.plans import Cause
 from host.store.store import Store
-from host.tables.changes import clocks, flow, orders
+from host.tables.changes import clocks, flow, orders, plans
 from host.tables.changes.change import Change, LoadedTable, is_public
 from host.tables.changes.clocks import GRACE
 from rules.chance import Chance
@@ -67,6 +68,7 @@ async def take_back(store: Store, change: Change, undone: Span, asker_is_here: b
         assert row.seat is not None
         table.players[row.seat].moves -= 1
     orders.stop_those_crossed(change, first.number)
+    plans.stop_all(change, Cause.UNDO)
     change.announce(
         notices.TookBack(first.seat, sum(row.noticed and row not in undone.kept for row in undone.rows))
     )

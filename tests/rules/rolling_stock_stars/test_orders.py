@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.pace import Count
+from benchmarks.pace import Count, visits_with_plans
 from host.hours import MINUTE
 from host.records import Agent
 from host.tables.changes import absence, flow, orders
@@ -327,3 +327,10 @@ def test_orders_bring_the_real_games_within_their_bounds():
     real = [load(path) for path in traces() if path.stem.startswith("real-")]
     visits = {trace["id"]: Count(trace, with_orders=True).visits() for trace in real}
     assert len(visits) == 5 and sum(visits.values()) <= 700 and visits["real-83092"] <= 230
+
+
+@pytest.mark.exhaustive
+def test_plans_bring_the_real_games_within_their_bounds():
+    real = [load(path) for path in traces() if path.stem.startswith("real-")]
+    visits = {trace["id"]: visits_with_plans(trace) for trace in real}
+    assert len(visits) == 5 and sum(visits.values()) <= 480 and visits["real-83092"] <= 150
