@@ -43,7 +43,8 @@ class Opened:
         if not real.awaited or seat is None:
             return True
         then = replace(real, state=self.script.state(0))
-        return real.game.view(as_seen(real, seat), seat) != real.game.view(as_seen(then, seat), seat)
+        before, now = (real.game.view(as_seen(each, seat), seat) for each in (then, real))
+        return bool(before != now)
 
 
 class Rehearsals:

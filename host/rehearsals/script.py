@@ -26,7 +26,7 @@ Asked = set[tuple[Seat, str]]
 
 def _opening_state(loaded: LoadedTable, seat: Seat | None, chance: Chance) -> Any:
     """Make up a state from a seat's view. Once a game is over, a sum that it concealed is no secret."""
-    game, view = loaded.game, loaded.view(seat)
+    game, view = loaded.game, loaded.game.view(loaded.state, seat)
     if loaded.awaited:
         return invent(game, view, len(loaded.table.players), chance)
     return game.imagine(view, chance)

@@ -1,17 +1,17 @@
-## Un essai
+## Une simulation
 
 button-what-if = Et si…
     .position = Et si, à partir d’ici…
 what-if = ### 💭 Et si…
     .about = -# Une copie privée, pas la vraie partie. Essayez des coups pour n’importe qui : personne ne les voit.
     .position = -# Une copie privée de la position après le coup { $move }. Essayez des coups pour n’importe qui.
-    .moved-on = ⚠️ **La vraie partie a avancé** depuis le début de cet essai. Recommencez pour la rattraper.
+    .moved-on = ⚠️ **La vraie partie a avancé** depuis le début de cette simulation. Recommencez pour la rattraper.
     .over = ⚠️ **La vraie partie est terminée.**
     .invented = -# 🎲 Inventé, ou issu d’une invention. Les vraies cartes et les vrais dés seront différents.
     .invented-hand = 🎲 **Inventé :** ce que { $name } détient ou a choisi en secret ici n’est pas la réalité.
     .partly-invented = -# 🎲 Tout ce qui a été pioché ou tiré aux dés dans cette copie est inventé.
     .differences = **Par rapport à la vraie position**
-    .differences-then = **Par rapport à la vraie position au début de l’essai**
+    .differences-then = **Par rapport à la vraie position au début de la simulation**
     .own-move = ▶ **{ $what }**
     .other-move = ▶ Pour { $name } : **{ $what }**
     .not-asked = { $name } n’a rien à décider ici.
@@ -32,10 +32,10 @@ button-step-back = Revenir d’un pas
 button-start-again = Recommencer
 button-real-game = Retour à la vraie partie
     .replay = Retour à la partie revue
-refusal-rehearsal-full = Un essai compte au plus { $most } coups. Revenez d’un pas, ou recommencez.
-refusal-no-rehearsal = Cet essai n’est plus conservé. Touchez « Et si… » pour en ouvrir un autre.
-refusal-rehearsal-changed = Ce bouton date d’un moment antérieur de votre essai : il n’a rien fait.
-refusal-nothing-rehearsed = Jouez d’abord un coup pour vous dans l’essai.
+refusal-rehearsal-full = Une simulation compte au plus { $most } coups. Revenez d’un pas, ou recommencez.
+refusal-no-rehearsal = Cette simulation n’est plus conservée. Touchez « Et si… » pour en ouvrir une autre.
+refusal-rehearsal-changed = Ce bouton date d’un moment antérieur de votre simulation : il n’a rien fait.
+refusal-nothing-rehearsed = Jouez d’abord un coup pour vous dans la simulation.
 
 ## Le jouer
 
@@ -45,7 +45,7 @@ button-for-real = Jouer pour de vrai…
        *[other] Jouer ces { $count } coups pour de vrai
     }
 for-real = ### Jouer ceci dans la vraie partie ?
-    .rest = -# La suite de votre essai n’est pas jouée : elle vient après une révélation ou la décision de quelqu’un d’autre.
+    .rest = -# La suite de votre simulation n’est pas jouée : elle vient après une révélation ou la décision de quelqu’un d’autre.
     .played = ✅ { $count ->
         [one] Votre coup a été joué
        *[other] Vos { $count } coups ont été joués
@@ -84,4 +84,4 @@ obstacle-reveal = Un jet de dés ou une révélation a eu lieu avant « { $move 
 obstacle-undo = Une annulation a eu lieu avant « { $move } ».
 obstacle-moved = Un autre coup a été joué à votre place au lieu de « { $move } ».
 refusal-your-turn-now = C’est maintenant votre tour, il n’y a plus rien à attendre : jouez-le pour de vrai.
-what-if-privacy = - Essais « Et si… », chacun pendant 30 jours : **{ $count }**
+what-if-privacy = - Simulations « Et si… », chacune pendant 30 jours : **{ $count }**
