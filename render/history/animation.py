@@ -1,18 +1,21 @@
-"""A finished game as an animated picture."""
+"""A finished game as an animated picture, made one frame at a time so that it needs little memory."""
 
 import io
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from PIL import Image
+from PIL import GifImagePlugin, Image
 
-from render.house import WHITE
+from render.house import INK, WHITE
 from render.presenter import Presenter, Scene
 from rules.facts import Refusal
 
 T = TypeVar("T")
-MOST_FRAMES, WIDTH, BAR = 40, 720, 10
-FRAME_MS, LAST_FRAME_MS = 700, 4000
+MOST_FRAMES, BAR = 40, 10
+SHRINK = 2  # to 600 px, which is twice what a phone shows
+FRAME_MS, LAST_FRAME_MS = 1000, 4000
+GROUND, PROGRESS = 254, 255  # the last entries of each frame's palette
+TRAILER = b";"
 
 
 class AnimationTooLarge(Refusal):
@@ -27,32 +30,40 @@ def evenly(items: Sequence[T], most: int = MOST_FRAMES) -> list[T]:
 
 
 def animate(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes: int) -> bytes | None:
-    """Make a GIF of as many of the scenes as fit in `most_bytes`. None if not even two do."""
-    frames = []
-    for scene in scenes:
-        board = presenter.board(scene)[0].image
-        frames.append(board.resize((WIDTH, board.height * WIDTH // board.width), Image.Resampling.HAMMING))
-    while len(gif := _encode(frames)) > most_bytes:
-        if len(frames) <= 2:
+    """Make a GIF of as many of the scenes' close-ups as fit in `most_bytes`. None if not even two do."""
+    stills = [_still(presenter, scene) for scene in scenes]
+    while len(gif := _encode(stills)) > most_bytes:
+        if len(stills) <= 2:
             return None
-        frames = evenly(frames, max(2, len(frames) * 2 // 3))
+        stills = evenly(stills, max(2, len(stills) * 2 // 3))
     return gif
 
 
-def _encode(boards: Sequence[Image.Image]) -> bytes:
-    height, frames = max(board.height for board in boards) + BAR, []
-    for number, board in enumerate(boards, 1):
-        frame = Image.new("RGB", (WIDTH, height), board.getpixel((0, board.height - 1)))
-        frame.paste(board, (0, (height - BAR - board.height) // 2))
-        frame.paste(WHITE, (0, height - BAR, WIDTH * number // len(boards), height))
-        frames.append(frame)
-    # One palette for all, so that colours do not flicker and what stands still is stored once.
-    samples = evenly(frames, 6)
-    strip = Image.new("RGB", (WIDTH, height * len(samples)))
-    for index, frame in enumerate(samples):
-        strip.paste(frame, (0, index * height))
-    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    output, durations = io.BytesIO(), [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
-    first.save(output, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+def _still(presenter: Presenter[Any], scene: Scene[Any]) -> bytes:
+    """A small palette PNG, to be kept until the height of the tallest is known."""
+    picture, output = presenter.close_up(scene).image.reduce(SHRINK), io.BytesIO()
+    picture.quantize(GROUND, Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=1)
     return output.getvalue()
+
+
+def _encode(stills: Sequence[bytes]) -> bytes:
+    """Frame by frame, since `Image.save` would hold them all until the last."""
+    height, output = max(Image.open(io.BytesIO(still)).height for still in stills) + BAR, io.BytesIO()
+    for number, still in enumerate(stills, 1):
+        frame = _frame(Image.open(io.BytesIO(still)), height, number / len(stills))
+        if number == 1:
+            output.writelines(GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0])
+        duration = LAST_FRAME_MS if number == len(stills) else FRAME_MS
+        output.writelines(GifImagePlugin.getdata(frame, duration=duration, include_color_table=True))
+    output.write(TRAILER)
+    return output.getvalue()
+
+
+def _frame(picture: Image.Image, height: int, share: float) -> Image.Image:
+    """The picture at the top, so that its header stays still, and a bar that shows how far the game is."""
+    frame = Image.new("P", (picture.width, height), GROUND)
+    colours = bytes(picture.getpalette() or ())[: 3 * GROUND].ljust(3 * GROUND, b"\0")
+    frame.putpalette(colours + bytes.fromhex(INK[1:] + WHITE[1:]))
+    frame.paste(picture)
+    frame.paste(PROGRESS, (0, height - BAR, round(picture.width * share), height))
+    return frame

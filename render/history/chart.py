@@ -10,8 +10,8 @@ from render.presenter import Presenter, Scene
 from render.sketch import Point, Sketch, mix
 
 Course = dict[int, list[float]]  # each seat's figure at the end of each round; round 0 is the set-up
-HEIGHT, BADGE = 900, 52
-PLOT = Box(124, HEADER + 104, 850, HEIGHT - 110)
+HEIGHT, BADGE = 960, 64
+PLOT = Box(140, HEADER + 124, 750, HEIGHT - 140)
 
 
 def course(presenter: Presenter[Any], states: Iterable[Any], seats: int) -> Course:
@@ -34,7 +34,7 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
     paper, faint = mix(WHITE, accent, 0.06), mix(WHITE, INK, 0.2)
     canvas = Canvas(HEIGHT, paper)
     header(canvas, words("game-title"), words("chart-caption"), mix(accent, INK, 0.6), WHITE)
-    canvas.text((MARGIN, HEADER + 48), words("chart-title"), 38, INK, "Black")
+    canvas.text((MARGIN, HEADER + 52), words("chart-title"), 46, INK, "Black")
     values = [value for figures in points.values() for value in figures]
     levels, last = _ticks(min(values), max(values), 6), max(points)
 
@@ -46,10 +46,10 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
     for level in levels:
         y = round(place(0, level)[1])
         canvas.rect(Box(PLOT.left, y - 1, PLOT.right, y + 1), faint if level else mix(paper, INK, 0.5))
-        canvas.text((PLOT.left - 16, y), _figure(level), 30, INK, "Semibold", "right")
-    for round_ in [tick for tick in _ticks(0, last, 9) if tick <= last]:
-        canvas.text((place(round_, 0)[0], PLOT.bottom + 36), str(round_), 30, INK, "Semibold", "centre")
-    canvas.text((PLOT.centre[0], PLOT.bottom + 78), words("chart-rounds"), 30, INK, "It", "centre")
+        canvas.text((PLOT.left - 16, y), _figure(level), 40, INK, "Semibold", "right")
+    for round_ in [tick for tick in _ticks(0, last, 7) if tick <= last]:
+        canvas.text((place(round_, 0)[0], PLOT.bottom + 48), str(round_), 40, INK, "Semibold", "centre")
+    canvas.text((PLOT.centre[0], PLOT.bottom + 102), words("chart-rounds"), 40, INK, "It", "centre")
     ends = [place(last, value)[1] for value in points[last]]
     order = _finishing_order(scene) if scene.outcome else sorted(range(len(ends)), key=ends.__getitem__)
     labels = _spread({seat: ends[seat] for seat in order})
@@ -59,16 +59,16 @@ def chart(scene: Scene[Any], points: Course, colour: int, countdown: bool = Fals
         spots = [(place(round_, figures[seat]), _aside(figures, seat)) for round_, figures in points.items()]
         line = [(x - area.left, y + shift - area.top) for (x, y), shift in spots]
         sketch.dashes([line[-1], (area.width - 2, labels[seat] - area.top)], mix(paper, INK, 0.6), 3, 5)
-        sketch.line(line, mix(SEAT_COLOURS[seat], INK, 0.6), 11)
-        sketch.line(line, SEAT_COLOURS[seat], 7)
-        sketch.disc(line[-1], 11, SEAT_COLOURS[seat], INK, 2)
+        sketch.line(line, mix(SEAT_COLOURS[seat], INK, 0.6), 14)
+        sketch.line(line, SEAT_COLOURS[seat], 9)
+        sketch.disc(line[-1], 14, SEAT_COLOURS[seat], INK, 2)
     canvas.put(sketch.sprite(), area.centre)
     for seat, height in labels.items():
         left = canvas.put(seat_badge(seat, BADGE), (area.right + BADGE / 2, height), "seat").right + 10
         right = canvas.text(
-            (WIDTH - MARGIN, height), _figure(points[last][seat]), 34, INK, "Black", "right"
+            (WIDTH - MARGIN, height), _figure(points[last][seat]), 46, INK, "Black", "right"
         ).left
-        canvas.text((left, height), words.name(seat), 30, INK, width=right - left - 12)
+        canvas.text((left, height), words.name(seat), 40, INK, width=right - left - 12)
     return canvas
 
 
@@ -92,7 +92,7 @@ def _finishing_order(scene: Scene[Any]) -> list[int]:
 def _aside(figures: list[float], seat: int) -> float:
     """Seats that are level run side by side, so that none hides another."""
     level = [other for other, value in enumerate(figures) if value == figures[seat]]
-    return (level.index(seat) - (len(level) - 1) / 2) * min(9, 36 / len(level))
+    return (level.index(seat) - (len(level) - 1) / 2) * min(12, 44 / len(level))
 
 
 def _figure(value: float) -> str:

@@ -14,7 +14,7 @@ NAVY, PAPER, SEA, ORANGE = "#12355B", "#F8F1DC", "#CFE8EE", "#F07F1A"
 DEEP, SHALLOWS, GRID, SHOAL = "#E6F3F6", "#B3D9E3", "#8DB6C4", "#B6E2D8"
 LAND, SAND, COAST, HOME = "#D4D9A2", "#EAD7A2", "#8A7346", "#FFF3C4"
 MUTED, CARD, DANGER = "#52657C", "#EDE3C6", "#A3261B"
-CHOSEN = "#0B7A55"
+CHOSEN, GAIN = "#8A4FD8", "#0B7A55"
 MIDDLE = (50, 50)
 
 
@@ -37,10 +37,10 @@ def corners(centre: Point, pitch: float) -> list[Point]:
 
 
 @lasting
-def tile(pitch: int, fill: str, edge: str = GRID) -> Sprite:
+def tile(pitch: int, fill: str, edge: str = GRID, width: float = 1.5) -> Sprite:
     size = 2 * round(pitch * 0.6) + 2
     sketch = Sketch(size, size)
-    sketch.polygon(corners((size / 2, size / 2), pitch), fill, edge, 1.5)
+    sketch.polygon(corners((size / 2, size / 2), pitch), fill, edge, width)
     return sketch.sprite()
 
 
@@ -103,6 +103,24 @@ def draw_segment(canvas: Canvas, middle: Point, run: tuple[int, int], colour: st
     canvas.stamp(_line(run, width), Box.at(middle[0] - size[0] / 2, middle[1] - size[1] / 2, *size), colour)
 
 
+def draw_long_segment(canvas: Canvas, middle: Point, run: tuple[int, int], colour: str, width: float) -> None:
+    """In short pieces, since a sketch of the whole would be slow and take tens of megabytes."""
+    count = math.ceil(math.hypot(*run) / 130)
+    piece = round(run[0] / count), round(run[1] / count)
+    for index in range(count):
+        share = (index + 0.5) / count - 0.5
+        draw_segment(canvas, (middle[0] + run[0] * share, middle[1] + run[1] * share), piece, colour, width)
+
+
+@passing
+def dash(run: tuple[int, int], colour: str, width: int) -> Sprite:
+    """A short line that is drawn many times over."""
+    size = abs(run[0]) + width + 2, abs(run[1]) + width + 2
+    sketch = Sketch(*size)
+    sketch.line([((size[0] + s * run[0]) / 2, (size[1] + s * run[1]) / 2) for s in (-1, 1)], colour, width)
+    return sketch.sprite()
+
+
 def _bounds(run: tuple[int, int]) -> tuple[int, int]:
     return abs(run[0]) + 24, abs(run[1]) + 24
 
@@ -122,12 +140,12 @@ def draw_stroke(
     edge = mix(colour, INK, 0.4)
     for shade, more in ((LAST_MOVE, 9), (WHITE, 4), (colour, 0)) if latest else ((edge, 1.5), (colour, 0)):
         draw_segment(canvas, middle, run, shade, width + more)
-    knot = _knot(10, WHITE, LAST_MOVE, 4) if latest else _knot(width / 2 + 3, colour, edge, 1)
-    canvas.put(knot, (middle[0] - run[0] / 2, middle[1] - run[1] / 2))
+    start = knot(10, WHITE, LAST_MOVE, 4) if latest else knot(width / 2 + 3, colour, edge, 1)
+    canvas.put(start, (middle[0] - run[0] / 2, middle[1] - run[1] / 2))
 
 
 @lasting
-def _knot(radius: float, fill: str, edge: str, width: int) -> Sprite:
+def knot(radius: float, fill: str, edge: str, width: int) -> Sprite:
     size = 2 * math.ceil(radius)
     sketch = Sketch(size, size)
     sketch.disc((size / 2, size / 2), radius, fill, edge, width)
@@ -144,21 +162,21 @@ def arrow(degrees: int, size: int, colour: str, width: int = 14) -> Sprite:
 @lasting
 def bar(degrees: int) -> Sprite:
     """Across a heading, where something stops the boat."""
-    sketch = Sketch(64, 64, 100)
+    sketch = Sketch(92, 92, 100)
     sketch.line(turned([(0, -38), (0, 38)], degrees), DANGER, 16)
     return sketch.sprite()
 
 
 @passing
-def gust(degrees: int, force: int) -> Sprite:
+def gust(degrees: int, force: int, size: int = 104, width: float = 2.6) -> Sprite:
     """Blowing towards `degrees`, with a streak for each point of force."""
-    sketch, colour = Sketch(104, 104, 100), mix(GRID, NAVY, 0.12)
+    sketch, colour = Sketch(size, size, 100), mix(GRID, NAVY, 0.12)
     for index in range(force):
         y = 11 * (index - (force - 1) / 2)
         lead = 40 - abs(y) * 1.6
         wave = curve((lead - 66, y + 3), (lead - 46, y - 7), (lead - 32, y + 2), (lead, y))
-        sketch.line(turned(wave, degrees), colour, 2.6)
-    sketch.line(turned([(31, -9), (42, 0), (31, 9)], degrees), colour, 2.6)
+        sketch.line(turned(wave, degrees), colour, width)
+    sketch.line(turned([(31, -9), (42, 0), (31, 9)], degrees), colour, width)
     return sketch.sprite()
 
 
@@ -186,6 +204,15 @@ def rose(fills: tuple[str, ...], size: int) -> Sprite:
 def pointer(degrees: int) -> Sprite:
     sketch = Sketch(44, 44, 100)
     sketch.polygon(turned([(36, 0), (-28, 34), (-28, -34)], degrees), ORANGE, INK, 5)
+    return sketch.sprite()
+
+
+@passing
+def signpost(degrees: int) -> Sprite:
+    """A disc with a point, to hold what lies out of view that way."""
+    sketch = Sketch(156, 156, 100)
+    sketch.polygon(turned([(49, 0), (22, 21), (22, -21)], degrees), NAVY)
+    sketch.disc(MIDDLE, 32, WHITE, NAVY, 3)
     return sketch.sprite()
 
 

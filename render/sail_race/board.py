@@ -1,4 +1,4 @@
-"""The public picture. It is drawn from the race alone, so no secret choice can change it."""
+"""The full board. It is drawn from the race alone, so no secret choice can change it."""
 
 from render import house
 from render.canvas import Box, Canvas
@@ -30,7 +30,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
     legend = words("picture-rose.turning" if race.turning_cost else "picture-rose")
     canvas.paragraph(Box(316, 1300, 540, 1414), legend, 22, MUTED, "Semibold", "left")
     _standings(canvas, scene)
-    house.footer(canvas, scene, NAVY, None, _news(words, race))
+    house.footer(canvas, scene, NAVY, None, news(words, race))
     return canvas
 
 
@@ -62,19 +62,21 @@ def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
     canvas.text((x, y + 102), origin, 34, NAVY)
 
 
-def draw_rose(canvas: Canvas, words: Words, wind: Wind) -> None:
+def draw_rose(
+    canvas: Canvas, words: Words, wind: Wind, at: Point = ROSE, size: int = ROSE_SIZE, figures: int = 38
+) -> None:
     speeds = [wind.steady.speed(heading) for heading in HEADINGS]
     fills = tuple(WHITE if speed == max(speeds) else art.SEA if speed else "#3B587A" for speed in speeds)
-    canvas.put(art.rose(fills, ROSE_SIZE), ROSE)
-    canvas.put(art.arrow(wind.bearing + 180, 54, INK), ROSE)
+    canvas.put(art.rose(fills, size), at)
+    canvas.put(art.arrow(wind.bearing + 180, size // 5, INK), at)
     # It shows how near the wind is to the next sector. A sector's bearings centre 5° past its heading.
     bearing = wind.bearing - 5
-    canvas.put(art.pointer(bearing + 180), art.towards(ROSE, ROSE_SIZE / 2 - 2, bearing))
+    canvas.put(art.pointer(bearing + 180), art.towards(at, size / 2 - 2, bearing))
     for heading, speed in zip(HEADINGS, speeds, strict=True):
-        x, y = art.towards(ROSE, 86, art.angle_of(heading))
+        x, y = art.towards(at, round(size * 0.316), art.angle_of(heading))
         ink = NAVY if speed else WHITE
-        canvas.text((x, y - 16), words.noun("heading", heading), 32, ink, "Semibold", "centre")
-        canvas.text((x, y + 16), str(speed), 38, ink, "Black", "centre")
+        canvas.text((x, y - figures // 2 + 3), words.noun("heading", heading), 32, ink, "Semibold", "centre")
+        canvas.text((x, y + figures // 2 - 3), str(speed), figures, ink, "Black", "centre")
 
 
 def _standings(canvas: Canvas, scene: Scene[View]) -> None:
@@ -113,7 +115,7 @@ def _standing(canvas: Canvas, scene: Scene[View], seat: Seat, box: Box, roomy: b
             canvas.text(at, str(index + 1), 30, INK if following else MUTED, "Black", "centre")
 
 
-def _news(words: Words, race: Race) -> str:
+def news(words: Words, race: Race) -> str:
     if not race.turn:
         return ""
     now, before = race.wind, race.wind_before

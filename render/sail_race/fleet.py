@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 
 from render.canvas import Box, Canvas
@@ -25,11 +26,7 @@ GUSTS = ((0, 0.28), (60, 0.4), (125, 0.55), (180, 0.3), (185, 0.72), (240, 0.36)
 
 def draw_fleet(canvas: Canvas, words: Words, race: Race) -> None:
     grid, chart = Grid.of(race.course.radius), race.chart
-    berths: dict[Cell, list[Seat]] = defaultdict(list)
-    if race.phase is not Phase.LINE_UP:
-        for seat, boat in enumerate(race.boats):
-            berths[boat.wake[-1]].append(seat)
-    named = captions(words, race, grid)
+    berths, named = berths_of(race), captions(words, race, grid)
     draw_gusts(canvas, race, grid, list(named.values()))
     _wakes(canvas, race, grid, latest=False)
     for text, box in named.items():
@@ -59,7 +56,16 @@ def draw_fleet(canvas: Canvas, words: Words, race: Race) -> None:
     for cell, seats in berths.items():
         if len(seats) == 1:
             draw_letter(canvas, seats[0], grid.at(cell), grid.sized(30))
-    _rafts(canvas, race, grid, berths)
+    draw_rafts(canvas, race, grid, berths, MAP, BADGE)
+
+
+def berths_of(race: Race) -> dict[Cell, list[Seat]]:
+    """The boats on each cell. None is afloat until the start line is settled."""
+    berths: dict[Cell, list[Seat]] = defaultdict(list)
+    if race.phase is not Phase.LINE_UP:
+        for seat, boat in enumerate(race.boats):
+            berths[boat.wake[-1]].append(seat)
+    return berths
 
 
 def draw_line(canvas: Canvas, race: Race, grid: Grid, size: int, type_size: int, chosen: object = 0) -> None:
@@ -108,7 +114,15 @@ def _wakes(canvas: Canvas, race: Race, grid: Grid, latest: bool) -> None:
                 art.draw_stroke(canvas, middle, run, SEAT_COLOURS[seat], width, latest)
 
 
-def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]]) -> None:
+def draw_rafts(
+    canvas: Canvas,
+    race: Race,
+    grid: Grid,
+    berths: dict[Cell, list[Seat]],
+    area: Box,
+    badge: int,
+    gates: Sequence[Box] = (),
+) -> None:
     """Boats that share a cell are named on a plate nearby, tied to their hull."""
 
     def around(cells: list[Cell], reach: int) -> list[Box]:
@@ -116,14 +130,14 @@ def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]
 
     taken = [mark.box.grown(4) for mark in canvas.marks]
     taken += around([*berths, *race.course.buoys], grid.sized(34))
-    better_seen = around([*race.course.reefs, race.course.start], grid.pitch // 2)
+    better_seen = [*around([*race.course.reefs, race.course.start], grid.pitch // 2), *gates]
     better_seen += around([race.boats[seats[0]].wake[-2:][0] for seats in berths.values()], 12)
     for cell, seats in berths.items():
         if len(seats) == 1:
             continue
         at, columns = grid.at(cell), len(seats) if len(seats) <= 4 else -(-len(seats) // 2)
-        size = columns * BADGE + 14, -(-len(seats) // columns) * BADGE + 14
-        plate = _room_for(size, at, taken, better_seen)
+        size = columns * badge + 14, -(-len(seats) // columns) * badge + 14
+        plate = _room_for(size, at, grid.at((0, 0)), area, taken, better_seen)
         taken.append(plate.grown(4))
         end = (
             min(max(at[0], plate.left + 8), plate.right - 8),
@@ -137,23 +151,27 @@ def _rafts(canvas: Canvas, race: Race, grid: Grid, berths: dict[Cell, list[Seat]
         canvas.rect(plate.grown(-3), WHITE, 13)
         for index, seat in enumerate(seats):
             row, column = divmod(index, columns)
-            centre = plate.left + 7 + BADGE * (column + 0.5), plate.top + 7 + BADGE * (row + 0.5)
-            canvas.put(seat_badge(seat, BADGE), centre, f"boat {LETTERS[seat]}")
+            centre = plate.left + 7 + badge * (column + 0.5), plate.top + 7 + badge * (row + 0.5)
+            canvas.put(seat_badge(seat, badge), centre, f"boat {LETTERS[seat]}")
 
 
-def _room_for(size: tuple[int, int], at: Point, taken: list[Box], better_seen: list[Box]) -> Box:
+def _room_for(
+    size: tuple[int, int], at: Point, middle: Point, area: Box, taken: list[Box], better_seen: list[Box]
+) -> Box:
     """The nearest place that covers nothing, by preference inside the course, where no gate runs."""
-    inward = math.degrees(math.atan2(at[1] - MAP.centre[1], MAP.centre[0] - at[0]))
+    inward = math.degrees(math.atan2(at[1] - middle[1], middle[0] - at[0]))
 
     def nuisance(box: Box, reach: int, swing: int) -> float:
         def covers(others: list[Box]) -> int:
             return sum(overlap(box, other) for other in others)
 
-        outside = box.left < MAP.left or box.right > MAP.right or box.top < MAP.top or box.bottom > MAP.bottom
+        outside = (
+            box.left < area.left or box.right > area.right or box.top < area.top or box.bottom > area.bottom
+        )
         return 10_000 * (outside + covers(taken)) + 150 * covers(better_seen) + reach + abs(swing) / 4
 
     places = []
-    for reach in range(72, 330, 20):
+    for reach in range(72, 500, 20):
         for swing in range(-180, 180, 20):
             x, y = art.towards(at, reach, inward + swing)
             box = Box.at(x - size[0] / 2, y - size[1] / 2, *size)

@@ -5,7 +5,7 @@ from typing import Any
 
 from render.names import LETTERS
 from render.presenter import Lesson, Scene
-from render.sail_race.forecast import percent
+from render.sail_race.forecast import WORTH_A_WARNING, percent
 from render.words import Words
 from rules.facts import Seat
 from rules.sail_race.chart import Fix
@@ -14,8 +14,6 @@ from rules.sail_race.game import LINE
 from rules.sail_race.odds import prospect
 from rules.sail_race.state import Boat, Phase, Race, View
 from rules.sail_race.wind import ROLLS, speed_odds
-
-WORTH_A_WARNING = 6  # rolls out of 36
 
 
 def lessons(scene: Scene[View]) -> dict[str, str]:
@@ -29,8 +27,8 @@ def _raised(words: Words, race: Race, seat: Seat) -> Iterator[Lesson]:
     direction = words.noun("direction", race.direction)
     yield "goal", {"letter": LETTERS[seat], "buoys": len(race.chart.buoys), "direction": direction}
     if race.phase is Phase.LINE_UP:
-        middle = words("move-place.label", cell=BOX.line_reach + 1)
-        yield "place", {"cells": len(LINE.options), "button": middle}
+        nearest = min(LINE.options, key=lambda number: race.chart.left[Fix(race.chart.line[number - 1], 0)])
+        yield "place", {"cells": len(LINE.options), "button": words("move-place.label", cell=nearest)}
         return
     heading = _handiest(race, boat)
     figures = {"heading": _named(words, heading), "cells": len(race.steady_track(boat, heading).fixes) - 1}

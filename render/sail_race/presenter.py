@@ -4,7 +4,8 @@ from typing import Any, ClassVar
 from render.canvas import Canvas
 from render.presenter import Page, Presenter, Scene
 from render.sail_race.board import draw_board, running_order, stage_name
-from render.sail_race.forecast import cautions, forecast_line, losses, percent
+from render.sail_race.close_up import draw_close_up
+from render.sail_race.forecast import cautions, forecast_line, merit
 from render.sail_race.hand import draw_hand
 from render.sail_race.lessons import lessons
 from render.words import Speller, Words
@@ -67,6 +68,9 @@ class SailRacePresenter(Presenter[View]):
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
+
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        return draw_close_up(scene)
 
     def hand(self, scene: Scene[View]) -> Canvas | None:
         return None if scene.outcome else draw_hand(scene)
@@ -132,9 +136,8 @@ class SailRacePresenter(Presenter[View]):
         if not picked or picked[0] == "span":
             return super().label(scene, form, values, picked)
         value = values[picked[0]]
-        mark = "✓ " if value == view.secret else ""
         if form.kind is facts.Place:
-            return mark + words("move-place.label", cell=value)
+            return ("✓ " if value == view.secret else "") + words("move-place.label", cell=value)
         way = f"{words(f'heading-{value}.arrow')} {words.noun('heading', value)}"
         if form.kind is not facts.Steer:
             return words("text-keep", way=way)
@@ -142,25 +145,29 @@ class SailRacePresenter(Presenter[View]):
         race = view.race
         boats = race.boats if view.seat is None else [race.boats[view.seat]]
         cells, *others = {len(race.steady_track(boat, value).fixes) - 1 for boat in boats}
-        return way if others else f"{mark}{way} · {cells}"
-
-    def effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
-        words, race, seat = scene.words, scene.view.race, scene.view.seat
-        if seat is None or not isinstance(move, facts.Steer):
-            return ""
-        odds = prospect(race, race.boats[seat], move.heading)
-        if rolls := sum(at.rolls for at in odds.landings if race.chart.is_home(at.fix)):
-            return f"🏁 {percent(words, rolls)}"
-        if lost := losses(words, race.chart, race.boats[seat], move.heading, odds):
-            return f"⚠️ {lost[0]}"
-        obstacle = race.steady_track(race.boats[seat], move.heading).obstacle
-        return words.noun("obstacle", obstacle) if obstacle else ""
+        return way if others else f"{way} {_sign(scene, value)} {cells}"
 
     def warnings(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> list[str]:
         race, seat = scene.view.race, scene.view.seat
         if seat is None or not isinstance(move, facts.Steer):
             return []
-        return cautions(scene.words, race, race.boats[seat], move.heading)
+        found = cautions(scene.words, race, race.boats[seat], move.heading)
+        if found and (why := merit(scene.words, race, race.boats[seat], move.heading)):
+            found[-1] += " " + why
+        return found
+
+
+def _sign(scene: Scene[View], heading: Heading) -> str:
+    """One character, so that the six buttons stay on two even rows. The picture says the rest."""
+    view, race = scene.view, scene.view.race
+    if view.seat is None:
+        return "·"
+    boat = race.boats[view.seat]
+    if heading == view.secret:
+        return "✓"
+    if cautions(scene.words, race, boat, heading):
+        return "⚠️"
+    return "🏁" if race.chart.is_home(prospect(race, boat, heading).landings[-1].fix) else "·"
 
 
 def _panel(scene: Scene[View], headings: Sequence[Heading]) -> list[str]:

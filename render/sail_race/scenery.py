@@ -141,7 +141,7 @@ def _coast(grid: Grid, radius: int, out: float, wobble: float) -> list[Point]:
 
 def _neatline(canvas: Canvas) -> None:
     """A chart's border of alternating bars."""
-    for outer, inner in zip(_sides(FRAME, 10), _sides(FRAME.grown(-2), 6), strict=True):
+    for outer, inner in zip(sides(FRAME, 10), sides(FRAME.grown(-2), 6), strict=True):
         canvas.rect(outer, NAVY)
         if inner.width > inner.height:
             for x in range(inner.left + 8, inner.right - 48, 96):
@@ -151,7 +151,7 @@ def _neatline(canvas: Canvas) -> None:
                 canvas.rect(inner._replace(top=y, bottom=y + 48), WHITE)
 
 
-def _sides(box: Box, width: int) -> list[Box]:
+def sides(box: Box, width: int) -> list[Box]:
     return [
         box._replace(bottom=box.top + width),
         box._replace(top=box.bottom - width),

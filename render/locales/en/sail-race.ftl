@@ -222,7 +222,11 @@ caution-aground = Heading { $heading }, { $obstacle ->
         [one] stops your boat after 1 cell.
        *[other] stops your boat after { $cells } cells.
     }
-caution-misses = Heading { $heading }, you risk missing the gate of buoy { $buoy } ({ $chance }). A buoy counts only if you pass outside it.
+caution-misses = Heading { $heading }, you risk missing the gate of buoy { $buoy } ({ $chance }). You would have to come back and cross its dashed line.
+caution-merit = Even so, it is among your best headings: it gains { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } on average, risk included.
 caution-undoes = Heading { $heading }, you risk going back through the gate of buoy { $buoy } ({ $chance }). You would have to round it again.
 
 ## Pictures
@@ -265,15 +269,10 @@ picture-goal = { $buoy ->
     }
 picture-odds = Each disc is your chance of ending the turn there.
 picture-stays = stays put: { $chance }
-picture-reach = { $least } to { $most } { $most ->
-        [one] cell
-       *[other] cells
-    }, mean { $mean }
-    .sure = { $most ->
-        [0] no headway
-        [one] 1 cell
-       *[other] { $most } cells
-    }
+picture-speeds = The rose gives each heading’s speed if this wind holds.
+    .turning = Speeds if this wind holds. Turning costs 1.
+picture-wind-now = Force { $force } from { $origin }
+picture-cells-left = By each name: the cells left to the finish
 
 ## The standing order
 

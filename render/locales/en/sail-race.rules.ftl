@@ -28,10 +28,10 @@ topic-buoys = Buoys and gates
     .text =
         A dashed line, the **gate**, runs from each buoy out to the shore. To round your next buoy, cross its gate the way that the arrow points. Stopping exactly on the line is not yet past it.
 
-        You may sail over a buoy’s own cell, but that does not cross its gate. If you go back through the gate that you last passed, you must round that buoy again. Under the chart, your next buoy is the orange one by your name.
+        You may sail over a buoy’s own cell, but that does not cross its gate. If you go back through the gate that you last passed, you must round that buoy again. **Play** shows your next buoy in orange, with an arrow to it.
 topic-reefs = Reefs and the shore
     .text =
-        A boat that would hit a reef, or leave the grid, stops on the last cell of open water. It takes no damage, and sails on next turn. The green shoals around a reef are open water.
+        A boat that would hit a reef, or leave the grid, stops on the last cell of open water. It takes no damage, and sails on next turn. The green shoals around a reef, on the full board, are open water.
 topic-options = Courses and options
     .text =
         Whoever opens the table chooses under **Options and seats…**

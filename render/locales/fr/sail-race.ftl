@@ -58,7 +58,7 @@ direction-clockwise = horaire
 field-wind-sheet = feuille de vents
     .about = Un fichier texte qui remplace les dés, dévoilé à raison d’une ligne par tour
 field-opening-wind = vent initial
-    .about = D’où vient le vent au départ : 0° pour l’est, 90° pour le nord
+    .about = D’où vient le vent au départ : 0° pour l’est, 90° pour le nord
 field-turning-cost = virements coûteux
     .about = Changer de cap fait perdre 1 case
 field-photo-finish = photo-finish
@@ -120,7 +120,10 @@ event-sailed = { $heading_arrow } { $seats } { $cells ->
        *[other] { $seats_count ->
             [one] avance
            *[other] avancent
-        } de { $cells }
+        } de { $cells } { $cells ->
+            [one] case
+           *[other] cases
+        }
     }, cap { $heading } ({ $point }{ $slowed ->
         [yes] , −1 pour le virement
        *[no] {""}
@@ -160,7 +163,7 @@ refusal-bad-force = La ligne { NUMBER($line, useGrouping: 0) } de la feuille de 
 ## Panneaux et versions en texte
 
 text-wind = force { $force } { $origin }
-    .gale = coup de vent { $origin }, force { $force } le temps d’un tour, avant de repartir de { $base }
+    .gale = coup de vent { $origin }, force { $force } le temps d’un tour, puis retour à force { $base }
     .bearing = { $wind } ({ $bearing }°, comptés depuis l’est vers le nord)
 text-rolled = aux dés
 text-any-course = au hasard
@@ -184,7 +187,7 @@ text-you = Vous : { $progress }.
 text-odds-above = -# Les pastilles ci-dessus donnent vos chances de vous arrêter sur chaque case, une fois que le vent aura tourné.
     .sheet = -# Les pastilles ci-dessus donnent vos chances de vous arrêter sur chaque case, calculées comme avec les dés.
 text-odds = Cases parcourues une fois que le vent aura tourné :
-    .sheet = Cases parcourues une fois que le vent aura tourné, calculées comme avec les dés :
+    .sheet = Cases parcourues une fois que le vent aura tourné, calculées comme avec les dés :
 text-forecast = { $heading }, { $point } : { $spread }
 text-hazard = { $obstacle ->
         [reef] récif
@@ -199,9 +202,9 @@ text-hazard = { $obstacle ->
 text-gain = {""}
     .finish = arrivée : { $chance }
     .rounds = bouée { $buoy } virée : { $chance }
-    .misses = porte { $buoy } manquée : { $chance }
+    .misses = porte { $buoy } manquée : { $chance }
     .undoes = bouée { $buoy } à refaire : { $chance }
-text-turning = Tout autre cap que { $heading } fait perdre 1 case : ces chiffres en tiennent compte.
+text-turning = Tout autre cap que { $heading } fait perdre 1 case : ces chiffres en tiennent compte.
 text-steered = 🔒 Votre cap secret : { $heading }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-placed = 🔒 Votre case secrète : { $cell }. Vous pouvez en changer tant que tout le monde n’est pas prêt.
 text-shortest = Sans compter le vent, le plus court est de faire cap { $headings }.
@@ -214,7 +217,11 @@ caution-aground = Cap { $heading }, { $obstacle ->
         [one] arrête votre bateau après 1 case.
        *[other] arrête votre bateau après { $cells } cases.
     }
-caution-misses = Cap { $heading }, vous risquez de manquer la porte de la bouée { $buoy } ({ $chance }). Une bouée ne compte que contournée par l’extérieur.
+caution-misses = Cap { $heading }, vous risquez de manquer la porte de la bouée { $buoy } ({ $chance }). Il faudrait revenir franchir son pointillé.
+caution-merit = Ce cap reste l’un des meilleurs : il fait gagner en moyenne { $cells } { $cells ->
+        [one] case
+       *[other] cases
+    }, risque compris.
 caution-undoes = Cap { $heading }, vous risquez de repasser à l’envers la porte de la bouée { $buoy } ({ $chance }). Il faudrait la virer de nouveau.
 text-left = cases restantes
 text-short = à { $cells } { $cells ->
@@ -242,7 +249,7 @@ picture-to-play = Choix secret
 picture-wind = VENT
 picture-gale = COUP DE VENT FINI
 picture-force = Force { $force }
-picture-from = { $origin }, { $bearing }°
+picture-from = secteur { $origin }, { $bearing }°
 picture-rose = La rose donne la vitesse en eau libre, si ce vent tient.
     .turning = Vitesses en eau libre, si ce vent tient. Virer coûte 1.
 picture-standings = PROCHAINE BOUÉE · CASES RESTANTES
@@ -258,15 +265,15 @@ picture-news = Saute de { $shift }°{ $trend ->
         [down] mollit
        *[same] tient
     }.
-    .gale = Coup de vent !
-picture-sailed = Avancée : { $least } à { $most } { $most ->
+    .gale = Coup de vent !
+picture-sailed = Avancée : { $least } à { $most } { $most ->
         [one] case
        *[other] cases
     }
     .alike = { $most ->
         [0] Personne n’avance
-        [one] Avancée : 1 case
-       *[other] Avancée : { $most } cases
+        [one] Avancée : 1 case
+       *[other] Avancée : { $most } cases
     }
 picture-goal = { $buoy ->
         [0] Vers l’arrivée
@@ -274,15 +281,10 @@ picture-goal = { $buoy ->
     }
 picture-odds = Sur les pastilles, vos chances de vous arrêter là.
 picture-stays = sur place : { $chance }
-picture-reach = { $least } à { $most } { $most ->
-        [one] case
-       *[other] cases
-    }, moy. { $mean }
-    .sure = { $most ->
-        [0] n’avance pas
-        [one] 1 case
-       *[other] { $most } cases
-    }
+picture-speeds = La rose donne la vitesse à chaque cap, si ce vent tient.
+    .turning = Vitesses si ce vent tient. Virer coûte 1.
+picture-wind-now = Vent { $origin }, force { $force }
+picture-cells-left = À côté de chaque nom : les cases restantes
 
 ## La consigne
 

@@ -23,22 +23,22 @@ topic-wind = Le vent et les coups de vent
     .text =
         Le vent part de la force 2. À chaque tour, deux dés le font tourner de 30° au plus, et peuvent le faire forcir ou mollir de 1, entre 1 et 3. Un jet sur neuf est un **coup de vent** : force 4 pour ce tour seulement, après quoi le vent repart de sa force précédente.
 
-        Les angles disent d’où vient le vent, à partir de l’est et dans le sens antihoraire. Il compte comme E de 340° à 30°, NE de 40° à 90°, NO de 100° à 150°, O de 160° à 210°, SO de 220° à 270° et SE de 280° à 330°. Près d’une de ces limites, il a vite fait de basculer et de vous arrêter : le repère orange, au bord de la rose, montre où il en est.
+        Les angles disent d’où vient le vent, à partir de l’est et dans le sens antihoraire. Il compte comme E de 340° à 30°, NE de 40° à 90°, NO de 100° à 150°, O de 160° à 210°, SO de 220° à 270° et SE de 280° à 330°. Près d’une de ces limites, il a vite fait de basculer et de vous arrêter : le repère orange, au bord de la rose, montre où il en est.
 topic-buoys = Bouées et portes
     .text =
         Une ligne pointillée, la **porte**, relie chaque bouée à la côte. Pour virer votre prochaine bouée, franchissez sa porte dans le sens de la flèche. S’arrêter pile sur la ligne ne suffit pas.
 
-        On peut passer sur la case d’une bouée, mais cela ne franchit pas sa porte. Si vous repassez à l’envers votre dernière porte, la bouée est à refaire. Sous la carte, votre prochaine bouée est en orange à côté de votre nom.
+        On peut passer sur la case d’une bouée, mais cela ne franchit pas sa porte. Si vous repassez à l’envers votre dernière porte, la bouée est à refaire. **Jouer** montre votre prochaine bouée en orange, et une flèche y mène.
 topic-reefs = Les récifs et la côte
     .text =
-        Un bateau qui toucherait un récif ou sortirait de la grille s’arrête sur la dernière case d’eau libre. Il ne subit aucun dégât et repart au tour suivant. Les hauts-fonds verts autour d’un récif sont navigables.
+        Un bateau qui toucherait un récif ou sortirait de la grille s’arrête sur la dernière case d’eau libre. Il ne subit aucun dégât et repart au tour suivant. Sur le plateau complet, les hauts-fonds verts autour d’un récif sont navigables.
 topic-options = Parcours et options
     .text =
-        La personne qui ouvre la table choisit dans **Options et places…** :
+        La personne qui ouvre la table choisit dans **Options et places…** :
         - **Parcours** : celui de l’auteur, un sprint, un archipel, ou un parcours aléatoire, que son numéro permet de retrouver.
         - **Sens** : par défaut, celui dont le premier bord pointe le plus près du vent.
         - **Vent initial** : tiré aux dés, ou convenu.
-        - **Virements coûteux** : vous perdez 1 case au tour où vous changez de cap. Le premier cap est gratuit.
+        - **Virements coûteux** : vous perdez 1 case au tour où vous changez de cap. Le premier cap est gratuit.
         - **Photo-finish** : entre bateaux arrivés ensemble, celui qui a utilisé la plus petite part de son déplacement gagne. 1 case sur 3 bat 2 cases sur 4.
         - **Ligne de départ** : avant le premier tour, chaque bateau choisit en secret une case parmi cinq.
 

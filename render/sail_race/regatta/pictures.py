@@ -13,10 +13,11 @@ from render.sail_race import art
 from render.sail_race.art import CARD, DANGER, MUTED, NAVY, ORANGE
 from render.sail_race.board import draw_header, draw_rose, stage_name
 from render.sail_race.fleet import draw_gusts, draw_hull
-from render.sail_race.scenery import FRAME, Grid, draw_gate, gate_angle, sea_chart, to_edge
+from render.sail_race.scenery import FRAME, Grid, sea_chart
+from render.sail_race.waters import draw_cell, draw_gates
 from render.sketch import Point, mix
 from render.words import Words
-from rules.sail_race.components import HEADINGS, Cell, distance
+from rules.sail_race.components import HEADINGS, Cell, distance, hexagon
 from rules.sail_race.odds import prospect
 from rules.sail_race.regatta import Passage
 from rules.sail_race.state import Race
@@ -42,15 +43,17 @@ def draw_turn(words: Words, race: Race) -> Canvas:
     boat = race.boats[0]
     ends = {heading: race.steady_track(boat, heading).fixes[-1].cell for heading in HEADINGS}
     ends = {heading: cell for heading, cell in ends.items() if cell != boat.fix.cell}
+    for cell in hexagon(race.course.radius):
+        draw_cell(canvas, race.chart, grid, cell)
     draw_gusts(canvas, race, grid, [])
-    _gates(canvas, race, grid, boat.rounded)
+    draw_gates(canvas, race.chart, grid, [boat.rounded])
     rays = [[grid.at(at.fix.cell) for at in prospect(race, boat, heading).landings] for heading in HEADINGS]
     for landings in rays:
-        _segment(canvas, grid.at(boat.fix.cell), landings[-1], mix(art.GRID, NAVY, 0.45), 4)
+        _segment(canvas, grid.at(boat.fix.cell), landings[-1], mix(art.GRID, NAVY, 0.45), 6)
     _wake(canvas, grid, boat.wake, mix(OWN, WHITE, 0.25), 8)
     for landing in (point for landings in rays for point in landings):
-        canvas.disc(landing, 13, NAVY)
-        canvas.disc(landing, 9, WHITE)
+        canvas.disc(landing, 16, NAVY)
+        canvas.disc(landing, 11, WHITE)
     _buoys(canvas, race, grid, boat.rounded, covered=[boat.fix.cell, *ends.values()])
     draw_hull(canvas, race, [0], grid.at(boat.fix.cell), 140)
     for heading, cell in ends.items():
@@ -63,7 +66,7 @@ def draw_turn(words: Words, race: Race) -> Canvas:
 
 def draw_finish(words: Words, date: str, race: Race, error: int | None) -> Canvas:
     canvas, grid = _chart(words, race, date)
-    _gates(canvas, race, grid)
+    draw_gates(canvas, race.chart, grid)
     _wake(canvas, grid, race.boats[0].wake, OWN, 14)
     _buoys(canvas, race, grid, covered=race.boats[0].wake[-1:])
     draw_hull(canvas, race, [0], grid.at(race.boats[0].fix.cell), 140)
@@ -74,7 +77,7 @@ def draw_finish(words: Words, date: str, race: Race, error: int | None) -> Canva
 def draw_review(words: Words, date: str, review: Review[Passage]) -> Canvas:
     own, best = review.own[-1], review.best[-1]
     canvas, grid = _chart(words, own, date)
-    _gates(canvas, own, grid)
+    draw_gates(canvas, own.chart, grid)
     _wake(canvas, grid, best.boats[0].wake, SOLVER, 11, LANE * 0.7)
     _wake(canvas, grid, own.boats[0].wake, OWN, 11, -LANE * 0.7)
     # Of two mistakes on one cell, the worse is shown.
@@ -97,7 +100,7 @@ def draw_results(words: Words, date: str, entries: Sequence[Entry[Passage]]) -> 
     canvas, grid = _chart(words, race, date)
     podium = [entry for entry in entries[: len(PODIUM)] if entry.place]
     _traffic(canvas, grid, [entry.position[-1].boats[0].wake for entry in entries[len(podium) :]])
-    _gates(canvas, race, grid)
+    draw_gates(canvas, race.chart, grid)
     rows = [
         Row(colour, entry.name, entry.position[-1], entry.error, entry.place, ink)
         for entry, (colour, ink) in zip(podium, PODIUM, strict=False)
@@ -115,18 +118,6 @@ def _chart(words: Words, race: Race, caption: str) -> tuple[Canvas, Grid]:
     canvas = sea_chart(race.chart)
     draw_header(canvas, words("daily-title").upper(), caption)
     return canvas, Grid.of(race.course.radius)
-
-
-def _gates(canvas: Canvas, race: Race, grid: Grid, following: int | None = None) -> None:
-    for index, buoy in enumerate(race.chart.buoys):
-        at, degrees, colour = (
-            grid.at(buoy),
-            gate_angle(race.chart, buoy),
-            ORANGE if index == following else NAVY,
-        )
-        draw_gate(
-            canvas, at, degrees, to_edge(at, degrees, grid, race.course.radius), race.chart.sense, colour
-        )
 
 
 def _buoys(
@@ -182,7 +173,7 @@ def _steps(wake: Sequence[Cell]) -> list[tuple[Cell, Cell]]:
 
 def _wind_and_goal(canvas: Canvas, words: Words, race: Race) -> None:
     wind, boat = race.wind, race.boats[0]
-    draw_rose(canvas, words, wind)
+    draw_rose(canvas, words, wind, figures=44)
     origin = words("picture-from", origin=words(f"heading-{wind.sector}"), bearing=wind.bearing)
     goal = words("regatta-picture.next", buoy=race.next_buoy(boat))
     title = words("picture-gale" if wind.gale else "picture-wind")

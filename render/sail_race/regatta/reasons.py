@@ -6,7 +6,7 @@ from typing import NamedTuple
 from babel.numbers import format_decimal
 from msgspec.structs import replace
 
-from render.sail_race.forecast import percent
+from render.sail_race.forecast import mean_left, percent
 from render.words import Words
 from rules.sail_race.components import HEADINGS, Heading
 from rules.sail_race.odds import prospect, runs_aground, setbacks
@@ -39,7 +39,7 @@ def why_better(words: Words, race: Race, taken: Heading, best: Heading) -> str:
             cause = "wind" if race.chart.longest_track(boat.fix, taken).fixes[1:] else "obstacle"
             buoy = boat.rounded + (what != "undoes")
             return words(f"regatta-why.{what}", buoy=buoy, cause=cause, **names, **chances)
-    for what, ahead in (("nearer", _left_after_one), ("sets-up", _left_after_two)):
+    for what, ahead in (("nearer", mean_left), ("sets-up", _left_after_two)):
         mine, better = ahead(race, boat, taken), ahead(race, boat, best)
         if mine - better >= TELLING_CELLS:
             stopped = runs_aground(race, boat, taken) and race.chart.longest_track(boat.fix, taken).obstacle
@@ -58,18 +58,13 @@ def _outlook(race: Race, boat: Boat, heading: Heading) -> Outlook:
     )
 
 
-def _left_after_one(race: Race, boat: Boat, heading: Heading) -> float:
-    """The mean of the cells that will be left to sail."""
-    return sum(race.chart.left[at.fix] * at.rolls for at in prospect(race, boat, heading).landings) / ROLLS
-
-
 def _left_after_two(race: Race, boat: Boat, heading: Heading) -> float:
-    """The same a turn later, on whichever second heading then gains the most."""
+    """The mean of the cells left after two turns, on whichever second heading then gains the most."""
     total = 0.0
     for wind, rolls in Counter(next_winds(race.wind)).items():
         later = replace(race, wind=wind)
         moved, _ = sail(later, boat, heading)
-        total += rolls * min(_left_after_one(later, moved, way) for way in HEADINGS)
+        total += rolls * min(mean_left(later, moved, way) for way in HEADINGS)
     return total / ROLLS
 
 

@@ -57,7 +57,7 @@ async def test_a_tap_is_answered_in_private_and_the_table_shows_only_who_is_read
     picture = await table.files()
     assert table.labels[:6] == ["← W · 2", "↖︎ NW · 3", "↗︎ NE · 2", "↙︎ SW · 0", "↘︎ SE · 2", "→ E · 3"]
     panel = await club.click(ann, table, "→ E")
-    assert panel.private and "Your secret heading is E" in panel.text and "✓ → E · 3" in panel.labels
+    assert panel.private and "Your secret heading is E" in panel.text and "→ E ✓ 3" in panel.labels
     assert club.table() == table and "Ready: **Ann**" in table.text and await table.files() == picture
     since = len(club.env.http_requests)
     assert "Your secret heading is W" in (await club.click(ann, panel, "← W")).text

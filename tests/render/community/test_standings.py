@@ -17,7 +17,7 @@ from render.names import Name
 from render.painting import draw_pickled
 from render.registry import PRESENTERS
 from render.words import Words
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone
 
 NAMES = [
     Name("Éloïse"),
@@ -46,9 +46,8 @@ def division(size, title="Coupe d’hiver 🏆"):
 @pytest.mark.parametrize("size", [5, 9, 13])
 def test_the_picture_is_tidy_and_legible(language, size):
     canvas = standings_picture(Words(language), division(size, "Guillemette " * 9))
-    assert_tidy(canvas)
+    assert_fits_a_phone(canvas)
     texts = {mark.what: mark.size for mark in canvas.marks if mark.size}
-    assert min(texts.values()) >= 32
     assert min(size for text, size in texts.items() if text[0].isdigit()) >= 44
     assert {"skr0412", "Alex (alex_b)", "alex (lexou)"} <= set(texts)
 

@@ -1,9 +1,13 @@
 import io
+import pickle
 import re
+import subprocess
+import sys
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
+import render.painting  # noqa: F401  (it lets scenes be pickled)
 from players.match import play_out
 from render.history.animation import animate, evenly
 from render.history.chart import chart, chart_text, course
@@ -11,7 +15,7 @@ from render.names import Name
 from render.registry import PRESENTERS
 from rules.chance import Chance
 from rules.ssii.state import Phase
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone
 from tests.rules.ssii.table import A, B, Table
 
 
@@ -32,7 +36,7 @@ def test_a_chart_runs_from_the_set_up_to_the_result_and_is_tidy(presenter):
     assert points[scene.outcome.rounds] == [
         presenter.progress(game.view(played[-1], s))[1] for s in range(seats)
     ]
-    assert_tidy(chart(scene.drawn, points, presenter.accent, presenter.countdown))
+    assert_fits_a_phone(chart(scene.drawn, points, presenter.accent, presenter.countdown))
     assert len(chart_text(scene.plain, points)) == seats + 1
 
 
@@ -42,7 +46,7 @@ def listed(presenter, state, seats):
     scene = presenter.scene(state, None, presenter.words("en", names))
     points = course(presenter, [state, state], seats)
     canvas = chart(scene.drawn, points, presenter.accent, presenter.countdown)
-    assert_tidy(canvas)
+    assert_fits_a_phone(canvas)
     marks = sorted(canvas.marks, key=lambda mark: mark.box.top)
     medals = sorted(range(seats), key=scene.outcome.ranks.__getitem__)
     assert [int(mark.what[1]) for mark in marks if re.fullmatch(r"P\d", mark.what)] == medals
@@ -71,7 +75,7 @@ def test_a_bankrupt_firm_is_listed_last_though_another_owes_more():
 def test_a_level_game_has_a_tidy_chart():
     presenter = PRESENTERS["energy"]
     scene = presenter.scene(states(presenter.game, 4)[0], None, presenter.words("en", LONG_NAMES[:4]))
-    assert_tidy(chart(scene.drawn, {0: [0] * 4, 1: [0] * 4}, presenter.accent, presenter.countdown))
+    assert_fits_a_phone(chart(scene.drawn, {0: [0] * 4, 1: [0] * 4}, presenter.accent, presenter.countdown))
 
 
 def test_a_film_drops_frames_until_it_fits():
@@ -85,3 +89,42 @@ def test_a_film_drops_frames_until_it_fits():
     whole = filmed(10**7)
     assert [Image.open(io.BytesIO(gif)).n_frames for gif in (whole, filmed(len(whole) - 1))] == [6, 4]
     assert filmed(1000) is None
+
+
+def test_a_film_shows_each_close_up_whole_and_rests_on_the_last():
+    presenter = PRESENTERS["sail-race"]
+    fleets = [states(presenter.game, seats)[-1] for seats in (1, 5)]  # their pictures differ in height
+    scenes = [presenter.scene(state, None, presenter.words("en", LONG_NAMES)).drawn for state in fleets]
+    film = Image.open(io.BytesIO(animate(presenter, scenes, 10**7)))
+    assert film.info["loop"] == 0
+    for number, (scene, duration) in enumerate(zip(scenes, (1000, 4000), strict=True)):
+        film.seek(number)
+        picture = presenter.close_up(scene).image.reduce(2)
+        difference = ImageChops.difference(film.convert("RGB").crop((0, 0, *picture.size)), picture)
+        assert max(ImageStat.Stat(difference).mean) < 3 and film.info["duration"] == duration
+
+
+MEASURE = """
+import pickle, re, sys
+from render.history.animation import animate
+
+def megabytes(name):
+    return int(re.search(name + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) / 1024
+
+presenter, scenes = pickle.load(sys.stdin.buffer)
+before = megabytes("VmRSS")
+assert animate(presenter, scenes, 10**7)
+print(megabytes("VmHWM") - before)
+"""
+
+
+@pytest.mark.exhaustive
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
+def test_a_film_needs_under_40_mb_beyond_its_process(presenter):
+    words = presenter.words("en", LONG_NAMES[:4])
+    scenes = [presenter.scene(state, None, words).drawn for state in evenly(states(presenter.game, 4))]
+    job = pickle.dumps((presenter, scenes))
+    run = subprocess.run([sys.executable, "-c", MEASURE], input=job, capture_output=True, check=True)
+    print(f"{presenter.game.id}: {float(run.stdout):.0f} MB")
+    assert len(scenes) == 40 and float(run.stdout) < 40

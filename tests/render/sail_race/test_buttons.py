@@ -47,7 +47,7 @@ def figures(state, seat=None):
     shown = scene(state, seat)
     [group] = menus.groups(menus.public_forms(PRESENTER, shown))
     labels = {pick.values["heading"]: menus.caption(PRESENTER, shown, None, pick)[0] for pick in group.picks}
-    return {heading: label.partition(" · ")[2] for heading, label in labels.items()}
+    return {heading: "".join(label.split()[3:]) for heading, label in labels.items()}
 
 
 def leg(race, boat, heading, wind):
@@ -79,6 +79,26 @@ def test_no_figure_is_false_for_a_boat_that_can_press_it_and_no_mishap_comes_unw
                     assert not after.obstacle or after.cells >= max(1, legs[seat].cells)
                     assert not after.gates or after.gates[-1][1] >= boat.rounded
     assert seen == {"figure", "none", "warned"}
+
+
+def test_a_button_is_one_sign_wide_whatever_it_warns_of():
+    def buttons(state):
+        shown = scene(state, 0)
+        [group] = menus.groups(GAME.forms(shown.view, 0))
+        captions = [menus.caption(PRESENTER, shown, 0, pick) for pick in group.picks]
+        return [(label + effect).replace("\ufe0e", "") for label, effect in captions]
+
+    undoing = position(((2, 7), 1), START, wind=0)
+    assert buttons(undoing) == ["← W ⚠️ 2", "↖ NW · 3", "↗ NE · 2", "↙ SW ⚠️ 3", "↘ SE ⚠️ 2", "→ E · 0"]
+    assert "↗ NE ✓ 2" in buttons(GAME.play(undoing, 0, Steer(NE), Chance.named(0)).state)
+    assert "→ E 🏁 2" in buttons(position(((-8, 9), 3), wind=180))
+
+
+def test_a_warning_says_when_the_heading_is_worth_its_risk():
+    [braking] = warnings(position(((2, -2), 1), wind=120), E)
+    assert "Even so" not in braking, "it leads away from the buoy"
+    [risky] = warnings(position(((-3, 6), 0), wind=180), E)
+    assert "missing the gate" in risky and "Even so, it is among your best headings" in risky
 
 
 def test_a_cost_for_turning_is_in_the_tables_figures():

@@ -1,8 +1,11 @@
 from msgspec.structs import replace
 
+from players.match import play_out
+from render.locale import LANGUAGES
+from rules.chance import Chance
 from rules.sail_race.wind import Wind
 from tests.render.sail_race.test_presenter import PRESENTER, scene
-from tests.rules.sail_race.test_game import NE, START, position, sail
+from tests.rules.sail_race.test_game import GAME, NE, START, options, position, sail
 
 
 def lessons(state, seat=0, language="en"):
@@ -17,7 +20,31 @@ def test_the_goal_and_the_first_decision_come_first():
 
 def test_the_goal_names_the_learners_boat_and_the_course():
     goal = lessons(position(START, START, direction="clockwise"), seat=1)["goal"]
-    assert "boat B" in goal and "Sail clockwise" in goal and "3 numbered buoys" in goal
+    assert "boat B" in goal and "Go clockwise" in goal and "3 numbered buoys" in goal
+
+
+def test_gates_and_warnings_are_taught_before_a_first_hint_can_meet_one():
+    for language, gate in (("en", "**gate**"), ("fr", "**porte**")):
+        goal, steer, *_ = lessons(position(START), language=language).values()
+        assert gate in goal and "⚠️" in steer
+
+
+def test_the_start_lines_lesson_names_a_cell_nearest_the_gate():
+    state = position(START, start_line=True)
+    left = [state.race.chart.left[cell, 0] for cell in state.race.chart.line]
+    assert f"**Cell {left.index(min(left)) + 1}**" in lessons(state)["place"]
+
+
+def test_every_lesson_is_short_enough_to_leave_the_picture_in_view():
+    chosen = options(course="sprint", start_line=True, turning_cost=True, photo_finish=True)
+    *turns, _ = play_out(GAME, ["casual", "random"], chosen, Chance.named(3).seed)
+    told = [
+        lesson
+        for turn in turns[::2]
+        for language in LANGUAGES
+        for lesson in lessons(turn.step.state, language=language).items()
+    ]
+    assert len(dict(told)) >= 13 and max(len(text) for _, text in told) <= 400
 
 
 def test_speeds_are_those_of_the_wind_once_a_gale_has_passed():

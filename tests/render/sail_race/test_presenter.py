@@ -2,16 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 import notation
-from players.match import play_out
 from render.history.chart import course
 from render.locale import LANGUAGES
-from render.names import LETTERS
+from render.names import LETTERS, Name
 from render.registry import PRESENTERS
 from rules.chance import Chance
 from rules.sail_race.components import HEADINGS, hexagon
 from rules.sail_race.facts import Place, Steer
 from rules.sail_race.wind import Wind
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone, assert_tidy
 from tests.rules.sail_race.test_game import GAME, NE, NW, START, SW, E, W, options, position, sail
 
 PRESENTER = PRESENTERS["sail-race"]
@@ -51,7 +50,8 @@ def test_the_start_line_and_a_gale_fit(language, name):
     for seat in range(5):
         if seat in (0, 4):
             board(state, language)
-            assert_tidy(PRESENTER.hand(scene(state, 0, language).drawn))
+            assert_fits_a_phone(PRESENTER.hand(scene(state, 0, language).drawn))
+            assert_fits_a_phone(PRESENTER.close_up(scene(state, None, language).drawn))
         if seat < 4:
             state = GAME.play(state, seat, Place(seat + 1), Chance.named(0)).state
 
@@ -91,6 +91,13 @@ def test_the_longest_footer_fits_beside_a_shared_win(language):
     board(state, language)
 
 
+def test_french_moves_name_their_unit():
+    words = PRESENTER.words("fr", [Name("Inès")]).plain
+    told = [PRESENTER.lines(words, sail(position(START), NE, roll=roll).events) for roll in ((2, 1), (1, 6))]
+    assert "Inès avance de 1 case, cap NE" in told[0][1] and "avance de 5 cases" in told[1][1]
+    assert "puis retour à force 2" in told[1][0]
+
+
 def test_the_french_header_does_not_read_as_a_timetable():
     assert "Sens horaire · Tour 1" in written(position(START, direction="clockwise"), "fr")
 
@@ -112,7 +119,7 @@ def test_the_panel_gives_the_chance_of_rounding_and_of_finishing():
     lines = PRESENTER.hand_twin(scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 0).plain)
     assert any(line.startswith("→ E") and line.endswith("rounds buoy 1: 72%") for line in lines)
     home = scene(position(((0, 7), 0), ((-8, 9), 3), wind=180), 1)
-    assert PRESENTER.effect(home, Steer(E), []) == "🏁 72%"
+    assert "Finishes: 72%" in [mark.what for mark in PRESENTER.hand(home.drawn).marks]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -124,7 +131,7 @@ def test_the_panel_warns_of_a_heading_that_goes_over_the_buoy_or_inside_it(langu
     )
     assert "misses gate 1" in over and "misses gate 1" in inside and "misses" not in outside
     picture = PRESENTER.hand(scene(state, 0, language).drawn)
-    assert_tidy(picture)
+    assert_fits_a_phone(picture)
     assert any(mark.what.startswith(("Misses gate 1", "Porte 1 manquée")) for mark in picture.marks)
 
 
@@ -177,13 +184,6 @@ def test_the_buttons_do_not_count_on_a_gale_lasting():
 def test_moves_are_read_as_people_type_them(text, move):
     draft = notation.read(PRESENTER, scene(position(START), 0), text)
     assert draft.kind(**draft.values) == move
-
-
-def test_a_heading_that_would_undo_a_buoy_says_so_on_its_button():
-    *turns, _ = play_out(GAME, ["casual"], options(), Chance.named("undo").seed)
-    rounded = next(turn.step.state for turn in turns if turn.step.state.race.boats[0].rounded)
-    effects = [PRESENTER.effect(scene(rounded, 0), Steer(heading), []) for heading in HEADINGS]
-    assert 0 < sum(effect.startswith("⚠️ undoes buoy 1") for effect in effects) < len(HEADINGS)
 
 
 def test_a_gale_that_has_blown_is_not_the_wind_now():

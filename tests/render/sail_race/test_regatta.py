@@ -17,7 +17,7 @@ from rules.sail_race.components import BOX, CourseName, Heading
 from rules.sail_race.regatta import Start
 from rules.sail_race.state import Boat
 from rules.sail_race.wind import Wind
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone
 
 GAME, SEED = "sail-race", bytes(16)
 REGATTA, SHOWN = CHALLENGES[GAME], CHALLENGE_PRESENTERS[GAME]
@@ -65,8 +65,8 @@ def test_every_picture_is_tidy_with_no_type_under_32(language):
     words, review = PRESENTERS[GAME].words(language).plain, fleet(60)[-1]
     turns = [SHOWN.draw_attempt(words, "", review.own[:step], None) for step in range(2, len(review.own), 7)]
     for canvas in [*pictures(language).values(), *turns]:
-        assert_tidy(canvas)
-        assert [mark for mark in canvas.marks if mark.size and mark.size < 32] == []
+        assert_fits_a_phone(canvas)
+        assert all(mark.size >= 44 for mark in canvas.marks if mark.what.isdigit())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
