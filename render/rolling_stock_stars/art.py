@@ -45,8 +45,8 @@ def locomotive(width: int, body: str = GROUND, trim: str = GOLD) -> Sprite:
 
 
 @lasting
-def wagon(tier: int, width: int) -> Sprite:
-    sketch = Sketch(width + 6, WAGON_HEIGHT)
+def wagon(tier: int, width: int, scale: float) -> Sprite:
+    sketch = Sketch(round((width + 6) * scale), round(WAGON_HEIGHT * scale), width + 6)
     sketch.line([(1, 42), (8, 42)], NIGHT, 3)
     for x in (20, width - 8):
         sketch.disc((x, 50), 6, NIGHT)
@@ -142,8 +142,8 @@ def express(tiers: int) -> Sprite:
 
 
 @lasting
-def padlock() -> Sprite:
-    sketch = Sketch(24, 30)
+def padlock(width: int = 24) -> Sprite:
+    sketch = Sketch(width, round(width * 1.25), 24)
     sketch.rect((4, 1, 20, 24), None, 8, NIGHT, 3.5)
     sketch.rect((0, 12, 24, 30), NIGHT, 4)
     return sketch.sprite()

@@ -1,22 +1,24 @@
 """Looking things up: a company, a corporation or a player, with its synergy partners and who owns them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from render import house
 from render.canvas import Box, Canvas
-from render.house import CORNER, INK
+from render.house import CORNER
 from render.names import LETTERS, shorten
 from render.presenter import Page, Scene
-from render.rolling_stock_stars import art, holdings, market, pieces, texts
-from render.rolling_stock_stars.art import FADED, MIST, NIGHT, PAPER, TICKET_HEIGHT
-from render.rolling_stock_stars.pieces import LEFT, RIGHT, TICKET_STEP, Block
+from render.rolling_stock_stars import pieces, texts
+from render.rolling_stock_stars.art import PAPER, SHADE
+from render.rolling_stock_stars.close_ups import dealing, financing, investing, parts, subjects
+from render.rolling_stock_stars.close_ups.parts import HEAD, TICKET_ROW, WAGON_ROW, Cell, Ticket
+from render.rolling_stock_stars.close_ups.sheet import sheet, spare
+from render.rolling_stock_stars.close_ups.subjects import FIGURES
+from render.rolling_stock_stars.pieces import LEFT, RIGHT, SPAN, Block
 from render.words import signed
 from rules.facts import Seat
 from rules.rolling_stock_stars import accounts
 from rules.rolling_stock_stars.components import CARDS, CHARTERS, Company, Corp, face
 from rules.rolling_stock_stars.state import Board, View
-
-ACROSS, PARTNER_ROW = 6, TICKET_HEIGHT + 44
 
 
 def partners(board: Board, companies: Sequence[Company]) -> dict[Company, int]:
@@ -44,48 +46,23 @@ def _partner_lines(scene: Scene[View], found: Mapping[Company, int]) -> list[str
     return [words("text-partners"), *lines] if lines else []
 
 
-def _partner_block(scene: Scene[View], found: Mapping[Company, int]) -> Block:
-    board, words = scene.view.board, scene.words
-    height = 46 + PARTNER_ROW * -(-len(found) // ACROSS)
-
-    def draw(canvas: Canvas, top: int) -> None:
-        canvas.rect(Box(LEFT, top, RIGHT, top + height), NIGHT, CORNER)
-        x = pieces.heading(canvas, (LEFT + 22, top + 22), words("picture-partners")).right
-        canvas.text((x + 14, top + 22), words("picture-legend.partners"), 22, MIST, "Semibold")
-        for index, (company, value) in enumerate(found.items()):
-            at = LEFT + 22 + index % ACROSS * TICKET_STEP, top + 44 + index // ACROSS * PARTNER_ROW
-            box = pieces.ticket(canvas, at, board, company, value, texts.out_of_play(board, company))
-            seat, corp = board.holder(company)
-            x, y = box.left + 2, box.bottom + 20
-            if seat is not None:
-                x = canvas.put(house.seat_badge(seat, 32), (x + 16, y), "owner").right + 6
-            size, colour = (24, MIST) if seat is None and not corp else (30, PAPER)
-            canvas.text(
-                (x, y),
-                texts.whereabouts(words, board, company),
-                size,
-                colour,
-                "Semibold",
-                width=box.right - x,
-            )
-
-    return Block(height, draw)
-
-
 def _card(scene: Scene[View], page: str, blocks: Sequence[Block], found: Mapping[Company, int]) -> Canvas:
     """With as many rows of partners as the sheet holds, the best first. The text lists them all."""
-    ranked = list(found.items())
-    while ranked and not pieces.fit([*blocks, _partner_block(scene, dict(ranked))], foot=0):
-        ranked.pop()
-    below = [_partner_block(scene, dict(ranked))] if ranked else []
-    return pieces.sheet(scene.view.board, scene.words(f"picture-card.{page}"), [*blocks, *below])
+    words = scene.words
+    shown = [Ticket(one, str(face(one)), synergy, owned=True) for one, synergy in found.items()]
+    if shown and (room := spare(blocks)) > HEAD + TICKET_ROW:
+        title, note = words("picture-partners"), words("picture-legend.partners")
+        blocks = [*blocks, parts.tickets(scene, title, note, shown, room)]
+    return sheet(scene, words(f"picture-card.{page}"), blocks)
 
 
-def _figures(canvas: Canvas, scene: Scene[View], top: int, figures: Mapping[str, str]) -> None:
-    for (name, value), cell in zip(figures.items(), pieces.columns(len(figures), top, 0), strict=True):
-        x = cell.centre[0]
-        canvas.text((x, top + 34), scene.words(f"picture-figure.{name}"), 28, FADED, "Semibold", "centre")
-        canvas.text((x, top + 94), value, 64, INK, "Black", "centre")
+def _still(scene: Scene[View]) -> Scene[View]:
+    """A card marks no move."""
+    return replace(scene, history=())
+
+
+def _figures(scene: Scene[View], figures: Mapping[str, Cell]) -> dict[str, Cell]:
+    return {scene.words(f"picture-figure.{name}"): cell for name, cell in figures.items()}
 
 
 def company_text(scene: Scene[View], company: Company | None) -> list[str]:
@@ -111,29 +88,13 @@ def company_text(scene: Scene[View], company: Company | None) -> list[str]:
 def company_picture(scene: Scene[View], company: Company | None) -> Canvas | None:
     if company is None:
         return None
-    board, words, card = scene.view.board, scene.words, CARDS[company]
-    net = accounts.net_income(board.costs, [company])
-    figures = {
-        "face": str(card.face),
-        "range": f"{card.low}–{card.high}",
-        "printed": signed(card.income),
-        "net": signed(net),
-    }
-
-    def draw(canvas: Canvas, top: int) -> None:
-        box = Box(LEFT, top, RIGHT, top + 340)
-        canvas.rect(box, PAPER, CORNER)
-        pieces.band(canvas, box, 190, art.TIER_COLOURS[card.tier - 1])
-        canvas.text((LEFT + 28, top + 72), company, 104, NIGHT, "Black")
-        canvas.put(art.stars(card.tier, 56), (RIGHT - 28 - 28 * card.tier, top + 52))
-        where = texts.whereabouts(words, board, company)
-        if board.holder(company) != (None, None):
-            where = words("picture-owner", owner=where)
-        canvas.text((RIGHT - 28, top + 108), where, 34, NIGHT, align="right", width=600)
-        canvas.text((LEFT + 28, top + 156), card.name, 34, NIGHT, "It")
-        _figures(canvas, scene, top + 190, figures)
-
-    return _card(scene, "company", [Block(340, draw)], partners(board, [company]))
+    scene, board, card = _still(scene), scene.view.board, CARDS[company]
+    more = {"printed": Cell(signed(card.income)), "range": Cell(f"{card.low}–{card.high}")}
+    where = texts.whereabouts(scene.words, board, company)
+    if board.holder(company) != (None, None):
+        where = scene.words("picture-owner", owner=where)
+    subject = subjects.company(scene, company, _figures(scene, more), where)
+    return _card(scene, "company", [subject], in_play(board, [company]))
 
 
 def corporation_text(scene: Scene[View], corp: Corp | None) -> list[str]:
@@ -170,28 +131,28 @@ def corporation_text(scene: Scene[View], corp: Corp | None) -> list[str]:
 
 
 def corporation_picture(scene: Scene[View], corp: Corp | None) -> Canvas:
-    board, words = scene.view.board, scene.words
+    scene, board, words = _still(scene), scene.view.board, scene.words
     if corp is None or corp not in board.corps:
-        blocks = [
-            market.price_row(scene),
-            market.charters(scene, words("picture-column.corporations"), tuple(CHARTERS)),
-        ]
-        return _card(scene, "corporation", blocks, {})
-    corporation = board.corps[corp]
-    earned = accounts.earnings(board.costs, corp, corporation.companies)
+        return _card(scene, "corporation", [financing.powers(scene, tuple(CHARTERS))], {})
+    companies = board.corps[corp].companies
+    earned = accounts.earnings(board.costs, corp, companies)
+    sources = earned._replace(cost=-earned.cost)._asdict()
 
-    def accounts_line(canvas: Canvas, top: int) -> None:
-        canvas.rect(Box(LEFT, top, RIGHT, top + 72), PAPER, CORNER)
-        x, y = LEFT + 14, top + 38
-        x = pieces.figure(canvas, (x, y), words("picture-column.price"), str(corporation.price))
-        for name, amount in (("cost", -earned.cost), ("synergy", earned.synergy), ("power", earned.power)):
-            x = pieces.figure(
-                canvas, (x, y), words(f"picture-figure.{name}"), signed(amount), art.tone(amount)
-            )
-        pieces.shares(canvas, RIGHT - 14 - pieces.TOKEN * CHARTERS[corp].shares, y + 4, board, corp)
+    def income(canvas: Canvas, top: int) -> None:
+        box = Box(LEFT, top, RIGHT, top + FIGURES)
+        canvas.rect(box, PAPER, CORNER)
+        parts.figures(
+            canvas, box, _figures(scene, {name: parts.income_cell(n) for name, n in sources.items()})
+        )
 
-    blocks = [holdings.shelf(scene, [holdings.of_corporation(scene, corp)]), Block(72, accounts_line)]
-    return _card(scene, "corporation", blocks, in_play(board, corporation.companies))
+    owned = [dealing.for_sale(board, company)._replace(owned=False) for company in reversed(companies)]
+    title, note = words("picture-figure.companies"), words("picture-legend.owned")
+    blocks = [
+        subjects.corporation(scene, corp, wagons=False),
+        Block(FIGURES, income),
+        parts.tickets(scene, title, note, owned, HEAD + 6 + 3 * TICKET_ROW),
+    ]
+    return _card(scene, "corporation", blocks, in_play(board, companies))
 
 
 def _whose(scene: Scene[View], seat: Seat | None) -> Seat:
@@ -218,25 +179,25 @@ def player_text(scene: Scene[View], chosen: Seat | None) -> list[str]:
 
 
 def player_picture(scene: Scene[View], chosen: Seat | None) -> Canvas:
-    board, words, seat = scene.view.board, scene.words, _whose(scene, chosen)
+    scene, board, seat = _still(scene), scene.view.board, _whose(scene, chosen)
     player = board.players[seat]
     held = [corp for corp in board.price_order if corp in player.shares]
     worth, faces = accounts.worth(board, seat), sum(map(face, player.companies))
     figures = {"cash": player.cash, "shares": worth - player.cash - faces, "companies": faces, "worth": worth}
-    tracks = pieces.trains(player.companies, pieces.SPAN - 32)
-    height = 204 + pieces.WAGON_ROW * len(tracks)
+    tracks = parts.trains(player.companies, SPAN - 32)
+    height = 76 + FIGURES + WAGON_ROW * len(tracks)
 
     def draw(canvas: Canvas, top: int) -> None:
-        pieces.name_plate(canvas, Box(LEFT, top, RIGHT, top + height), words, seat, 60, 0)
-        _figures(canvas, scene, top + 60, {name: str(value) for name, value in figures.items()})
-        for index, companies in enumerate(tracks):
-            pieces.wagons(canvas, LEFT + 16, top + 226 + index * pieces.WAGON_ROW, companies)
+        box = Box(LEFT, top, RIGHT, top + height)
+        canvas.rect(box, PAPER, CORNER)
+        pieces.band(canvas, box, 72, SHADE)
+        parts.named(canvas, scene, LEFT + 12, top + 36, seat, RIGHT - 12)
+        shown = _figures(scene, {name: Cell(str(value)) for name, value in figures.items()})
+        parts.figures(canvas, box._replace(top=top + 72), shown)
+        parts.wagons(canvas, LEFT + 16, top + 72 + FIGURES, tracks)
 
-    blocks = [
-        Block(height, draw),
-        market.corporations(scene, held, live=False) if held else market.price_row(scene),
-    ]
-    return _card(scene, "player", blocks, _wanted(board, seat))
+    shares = [investing.share_market(scene, held, trains=False), parts.key(scene)] if held else []
+    return _card(scene, "player", [Block(height, draw), *shares], _wanted(board, seat))
 
 
 def _companies(scene: Scene[View]) -> dict[str, Company]:

@@ -41,17 +41,13 @@ def label(scene: Scene[View], form: Form[Move], values: Values, picked: Sequence
     if whole:
         return None
     if kind is moves.Bid and board.lot:
-        return words("label-bid", least=board.lot.bid + 1)
+        return words("label-bid", least=board.lot.bid + 1, earns=_earns(scene, board.lot.company))
     # When there is only one company to choose, the control that opens the form already names it.
     if not picked and (not company or "company" in form.fixed):
         return words(f"label-{form.verb}", **form.fixed) if words.has(f"label-{form.verb}") else None
     if kind is moves.Auction and company:
-        income = signed(accounts.net_income(board.costs, [company]))
-        mine = board.presided(acting(scene)[0])
-        synergy = max((accounts.synergy_with(company, board.corps[c].companies) for c in mine), default=0)
-        return words(
-            "label-auction.company", company=company, face=CARDS[company].face, income=income, synergy=synergy
-        )
+        earns = _earns(scene, company)
+        return words("label-auction.company", company=company, face=CARDS[company].face, earns=earns)
     if kind is moves.Ipo:
         return words("labelled", label=corp, value=words(f"power-{corp}"))
     if kind is moves.Offer and company and corp:
@@ -76,6 +72,15 @@ def _name(words: Words, seat: Seat) -> str:
     return words.person(shorten(words.names[seat].display, NAME))
 
 
+def _earns(scene: Scene[View], company: Company) -> str:
+    """A company's net income, and its best synergy with one of the bidder's corporations."""
+    board = scene.view.board
+    mine = board.presided(acting(scene)[0])
+    synergy = max((accounts.synergy_with(company, board.corps[corp].companies) for corp in mine), default=0)
+    income = signed(accounts.net_income(board.costs, [company]))
+    return scene.words("effect-earns", income=income, synergy=synergy)
+
+
 def _gain(scene: Scene[View], corp: Corp, company: Company) -> str:
     """The buyer's income. A rival buyer is named, or the seller would take the figures for their own."""
     words, board = scene.words, scene.view.board
@@ -92,6 +97,7 @@ def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterato
     words, board, seat = scene.words, scene.view.board, acting(scene)[0]
     match happened:
         case [events.AuctionOpened() | events.Raised() as bid, *_]:
+            yield _earns(scene, bid.company)
             yield words("effect-left", cash=board.players[seat].cash - bid.bid)
         case [events.ShareBought(price=price), *rest]:
             yield signed(-price)
@@ -116,8 +122,9 @@ def effect(scene: Scene[View], move: Move, happened: Sequence[Event]) -> Iterato
                 yield words("effect-stars", stars=CARDS[closed.company].tier)
             if closed.bonus:
                 yield words("effect-bonus", bonus=closed.bonus)
-        case [events.DividendPaid(totals=totals), events.PriceAdjusted(after=after), *rest]:
-            yield words("effect-dividend", mine=totals.get(seat, 0), price=after)
+        case [events.DividendPaid(corp, _, amount, totals), events.PriceAdjusted(after=after), *rest]:
+            left = board.corps[corp].cash - amount * board.corps[corp].issued
+            yield words("effect-dividend", mine=totals.get(seat, 0), cash=left, price=after)
             yield from _control(words, seat, [] if after else rest[:1])
         case [events.Issued(price=price), *rest]:
             yield words("effect-issue", price=price)

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from render.presenter import Lesson, Scene
-from render.words import signed
+from render.words import Words, signed
 from rules.facts import Ask, Seat
 from rules.rolling_stock_stars import accounts, asks, deals, market
 from rules.rolling_stock_stars.components import CARDS, TOP, Company, face
-from rules.rolling_stock_stars.phases import closing, investment, ipo
+from rules.rolling_stock_stars.phases import closing, dividends, investment, ipo
 from rules.rolling_stock_stars.state import Board, Phase, View
 
-# A lesson's message, with an attribute for a special case, and its figures.
+# The powers that a newcomer can use at once come first.
+EASIEST = ("DA", "PR", "SI", "SM", "OS", "S", "VM", "JS")
 
 
 def lessons(scene: Scene[View]) -> dict[str, str]:
@@ -21,6 +22,11 @@ def lessons(scene: Scene[View]) -> dict[str, str]:
     asked = [ask for ask in asked if not ask.together] or asked
     found: list[Lesson] = [("goal", {"worth": accounts.worth(board, seat), "top": TOP})]
     found += [_decision(board, seat, ask) for ask in asked]
+    found += [
+        _first_corporation(board, seat, ask.company, scene.words)
+        for ask in asked
+        if isinstance(ask, asks.ToFloat)
+    ]
     if asks.ToInvest() in asked:
         found += _shares(board, seat)
     if asks.ToDeal() in asked:
@@ -42,7 +48,8 @@ def _decision(board: Board, seat: Seat, ask: Ask) -> Lesson:
                 return "invest", _card(board, affordable[-1]) | {"cash": cash}
             return "invest.no-auction", {"cash": cash}
         case asks.ToBid(company, bid):
-            return "bid", _card(board, company) | {"bid": bid, "next": bid + 1, "cash": cash}
+            limit = face(company) + max(0, accounts.net_income(board.costs, [company]))
+            return "bid", _card(board, company) | {"bid": bid, "next": bid + 1, "cash": cash, "limit": limit}
         case asks.ToDeal():
             if presided := board.presided(seat):
                 corp = max(presided, key=lambda corp: deals.spendable(board, corp))
@@ -54,8 +61,9 @@ def _decision(board: Board, seat: Seat, ask: Ask) -> Lesson:
                 if buying
                 else accounts.income_with(board, corp, company) - accounts.income(board, corp)
             )
-            terms = {"corp": corp, "price": price, "change": signed(change)}
+            terms: dict[str, object] = {"corp": corp, "price": price, "change": signed(change)}
             seller = {"seller": board.holder(company)[1] or "none"}
+            terms["fair"] = face(company) + max(0, -change if buying else change)
             return "answer" if buying else "answer.buyer", _card(board, company) | terms | seller
         case asks.ToIntervene(corp, company, price, against):
             gain = signed(accounts.income_with(board, corp, company) - accounts.income(board, corp))
@@ -67,7 +75,11 @@ def _decision(board: Board, seat: Seat, ask: Ask) -> Lesson:
             return "close.losing" if saved > 0 else "close", {"company": worst, "amount": abs(saved)}
         case asks.ToPay(corp, most):
             corporation = board.corps[corp]
+            best = dividends.adjusted(board, corp, corporation.cash)
+            lefts = [corporation.cash - amount * corporation.issued for amount in range(most + 1)]
             return "dividend", {
+                "safe": sum(dividends.adjusted(board, corp, left) == best for left in lefts) - 1,
+                "best": best,
                 "corp": corp,
                 "most": most,
                 "issued": corporation.issued,
@@ -86,10 +98,19 @@ def _decision(board: Board, seat: Seat, ask: Ask) -> Lesson:
                 "cash": corporation.cash + price,
             }
     assert isinstance(ask, asks.ToFloat)
-    price = min(ipo.prices(board, ask.company, cash), key=lambda price: ipo.terms(ask.company, price))
-    shares, cost = ipo.terms(ask.company, price)
+    return "ipo", _card(board, ask.company)
+
+
+def _first_corporation(board: Board, seat: Seat, company: Company, words: Words) -> Lesson:
+    """One power and one price to take, and why."""
+    corp = min(ipo.unformed(board), key=EASIEST.index)
+    prices = ipo.prices(board, company, board.players[seat].cash)
+    price = min(prices, key=lambda price: ipo.terms(company, price)[::-1])
+    shares, cost = ipo.terms(company, price)
+    income = signed(accounts.earnings(board.costs, corp, [company]).total)
+    why = words(f"lesson-power.{corp}", company=company, income=income)
     terms = {"price": price, "shares": shares, "cost": cost, "treasury": cost + shares * price}
-    return "ipo", _card(board, ask.company) | terms
+    return "ipo-choice", {"corp": corp, "company": company, "why": why} | terms
 
 
 def _shares(board: Board, seat: Seat) -> Iterator[Lesson]:

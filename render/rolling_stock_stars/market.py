@@ -30,7 +30,7 @@ TRADING = ("sell", "price", "buy", "cash", "income")
 
 
 @lasting
-def _rails(length: int) -> Sprite:
+def rails(length: int) -> Sprite:
     sketch = Sketch(length, 20)
     for x in range(4, length, 12):
         sketch.rect((x, 0, x + 4, 20), mix(GROUND, RAIL, 0.5))
@@ -46,7 +46,7 @@ def price_row(scene: Scene[View]) -> Block:
 
     def draw(canvas: Canvas, top: int) -> None:
         for line, length in enumerate((SPAN, round(SPAN - STOP))):
-            canvas.put(_rails(length), (LEFT + length / 2, top + line * LINE + 57))
+            canvas.put(rails(length), (LEFT + length / 2, top + line * LINE + 57))
         canvas.put(art.flag(), (RIGHT - 40, top + LINE + 38))
         for index, price in enumerate(PRICES):
             box = Box.at(LEFT + index % STOPS * STOP + 3, top + index // STOPS * LINE, STOP - 6, 74)
@@ -104,10 +104,9 @@ def _cells(board: Board, corp: Corp, names: tuple[str, ...]) -> Iterator[tuple[s
                 yield "–", 30, FADED
 
 
-def corporations(scene: Scene[View], corps: Sequence[Corp], live: bool = True) -> Block:
-    """Away from the `live` board it marks no move, and keeps the columns of phase 1."""
+def corporations(scene: Scene[View], corps: Sequence[Corp]) -> Block:
     board, words = scene.view.board, scene.words
-    names = HEADINGS.get(board.phase, TRADING) if live else TRADING
+    names = HEADINGS.get(board.phase, TRADING)
     tracks = {corp: pieces.trains(board.corps[corp].companies, TRAIN_RIGHT - TRAIN_LEFT) for corp in corps}
     heights = {corp: ROW + WAGON_ROW * (len(rows) - 1) for corp, rows in tracks.items()}
     height = HEAD + sum(heights.values()) + 6
@@ -135,7 +134,7 @@ def corporations(scene: Scene[View], corps: Sequence[Corp], live: bool = True) -
             )
             row(canvas, box, corp)
             below = box.bottom
-        if live and (moved := pieces.touched(scene, "corp")) in boxes:
+        if (moved := pieces.touched(scene, "corp")) in boxes:
             house.stitch(canvas, boxes[str(moved)].grown(4), 10)
         if names != TRADING:
             canvas.outline(boxes[board.queue[0]].grown(2), INK, 4, 8)

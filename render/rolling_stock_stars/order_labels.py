@@ -57,5 +57,6 @@ def _dividend(scene: Scene[View], corp: Corp, amount: int) -> str:
     words, board = scene.words, scene.view.board
     mine = amount * board.players[acting(scene)[0]].shares[corp]
     price = outlook.price_after(board, corp, amount)
-    result = words("effect-dividend", mine=mine, price=price)
+    left = outlook.after_income(board, corp).cash - amount * board.corps[corp].issued
+    result = words("effect-dividend", mine=mine, cash=left, price=price)
     return f"{result}, {words('effect-ends')}" if price == TOP else result

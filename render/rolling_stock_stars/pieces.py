@@ -25,6 +25,7 @@ from render.words import Words, fact_key, signed
 from rules.facts import Event, Seat
 from rules.rolling_stock_stars import accounts
 from rules.rolling_stock_stars.components import CARDS, CHARTERS, TIERS, Company, Corp
+from rules.rolling_stock_stars.events import Finished
 from rules.rolling_stock_stars.state import Board, View
 
 LEFT, RIGHT, SPAN = MARGIN, WIDTH - MARGIN, WIDTH - 2 * MARGIN
@@ -42,10 +43,10 @@ class Block:
 
 
 def last_move(scene: Scene[View]) -> Event | None:
-    """A move's own event comes before all that follows from it."""
-    return next(
-        (move[0] for move in reversed(scene.history) if scene.words.has(f"{fact_key(move[0])}.short")), None
-    )
+    """A move's own event comes before all that follows from it. Being done with closing is not told."""
+    moves = (move[0] for move in reversed(scene.history))
+    told = (event for event in moves if not (isinstance(event, Finished) and event.closing))
+    return next((event for event in told if scene.words.has(f"{fact_key(event)}.short")), None)
 
 
 def touched(scene: Scene[View], field: str) -> object:
@@ -145,11 +146,12 @@ def trains(companies: Sequence[Company], width: int) -> list[list[Company]]:
     return rows
 
 
-def wagons(canvas: Canvas, left: int, y: float, companies: Sequence[Company]) -> int:
+def wagons(canvas: Canvas, left: int, y: float, companies: Sequence[Company], scale: float = 1) -> int:
     for company in companies:
-        sprite = art.wagon(CARDS[company].tier, _wagon_width(company))
+        sprite = art.wagon(CARDS[company].tier, _wagon_width(company), scale)
         box = canvas.put(sprite, (left + sprite.width / 2, y))
-        canvas.text((box.centre[0] + 3, box.top + 32), company, 30, NIGHT, align="centre")
+        at = box.centre[0] + 3 * scale, box.top + 32 * scale
+        canvas.text(at, company, round(30 * scale), NIGHT, align="centre")
         left = box.right
     return left
 
@@ -159,11 +161,10 @@ def ticket(
     at: Point,
     board: Board,
     company: Company,
-    stub: int | None = None,
     pale: bool = False,
     auction: bool = False,
 ) -> Box:
-    """The stub shows the net income unless told otherwise. At auction the face value leads, not the range."""
+    """The stub shows the net income. At auction the face value leads, not the range."""
     card = CARDS[company]
     box = canvas.put(art.ticket(card.tier, pale), (at[0] + TICKET_WIDTH / 2, at[1] + TICKET_HEIGHT / 2))
     canvas.text((box.left + 10, box.top + 46), company, 30, NIGHT, "Black")
@@ -172,28 +173,28 @@ def ticket(
     else:
         canvas.text((box.right - STUB - 7, box.top + 18), str(card.face), 24, NIGHT, align="right")
         canvas.text((box.left + 10, box.top + 79), f"{card.low}–{card.high}", 30, NIGHT, "Semibold")
-    amount = accounts.net_income(board.costs, [company]) if stub is None else stub
+    amount = accounts.net_income(board.costs, [company])
     canvas.text(
         (box.right - STUB / 2 - 1, box.centre[1]), signed(amount), 30, art.tone(amount), "Black", "centre"
     )
     return box
 
 
-def shares(canvas: Canvas, left: float, y: float, board: Board, corp: Corp) -> None:
+def shares(canvas: Canvas, left: float, y: float, board: Board, corp: Corp, size: int = TOKEN) -> None:
     """A token for each share: the president's first, under a hat, then the bank's and the unissued."""
     president = board.corps[corp].president
     holders = sorted(board.order, key=lambda seat: seat != president)
     tokens = [
-        house.seat_badge(seat, TOKEN)
+        house.seat_badge(seat, size)
         for seat in holders
         for _ in range(board.players[seat].shares.get(corp, 0))
     ]
-    tokens += [art.bank(TOKEN)] * board.in_bank(corp)
-    tokens += [art.socket(TOKEN)] * (CHARTERS[corp].shares - len(tokens))
+    tokens += [art.bank(size)] * board.in_bank(corp)
+    tokens += [art.socket(size)] * (CHARTERS[corp].shares - len(tokens))
     for index, token in enumerate(tokens):
-        canvas.put(token, (left + (index + 0.5) * TOKEN, y), "share")
+        canvas.put(token, (left + (index + 0.5) * size, y), "share")
     if president is not None:
-        canvas.put(art.hat(26), (left + TOKEN / 2, y - 23))
+        canvas.put(art.hat(size // 2 + 9), (left + size / 2, y - size / 2 - 6))
 
 
 def name_plate(canvas: Canvas, box: Box, words: Words, seat: Seat, height: int, spare: int) -> None:

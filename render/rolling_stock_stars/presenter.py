@@ -6,6 +6,7 @@ from render.presenter import Presenter, Scene
 from render.rolling_stock_stars import cards, labels, ledger, lessons, order_labels, texts
 from render.rolling_stock_stars.art import ACCENT
 from render.rolling_stock_stars.board import draw_board
+from render.rolling_stock_stars.close_ups.phases import draw_close_up
 from render.words import Speller, Words, signed
 from rules.contract import ranked
 from rules.facts import Event, Move, Seat
@@ -24,6 +25,9 @@ class RollingStockStarsPresenter(Presenter[View]):
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return draw_board(scene)
+
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        return draw_close_up(scene)
 
     def board_text(self, scene: Scene[View]) -> list[str]:
         return texts.board_lines(scene)
@@ -65,6 +69,8 @@ class RollingStockStarsPresenter(Presenter[View]):
 
     def tell(self, words: Words, event: Event) -> str:
         match event:
+            case events.Finished(closing=True):
+                return ""  # everyone says it every turn, mostly by a standing order
             case events.Earned(players, corps, foreign):
                 earners = [*((words.name(seat), amount) for seat, amount in players.items()), *corps.items()]
                 earners.append((words("text-foreigner"), foreign))

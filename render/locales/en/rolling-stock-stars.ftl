@@ -33,6 +33,11 @@ phase-9 = IPO
 
 of-corp = of { $corp }
 of-company = of { $company }
+# PR is also a corporation.
+the-company = { $company ->
+        [PR] company PR
+       *[other] { $company }
+    }
 
 corp-JS = JS
     .aliases = Junkyard Scrappers
@@ -77,18 +82,18 @@ cause-issue = the issue took its price to 0
 
 move-auction = auction
     .about = Put a company up for auction, at its face value or more
-    .label = Auction { $company } at { $bid }
+    .label = Auction { the-company } at { $bid }
 move-bid = bid
     .about = Raise the bid in the open auction
     .label = Bid { $bid }
     .aliases = raise
 move-buy = buy
     .about = Buy one share from the bank
-    .label = Buy { $corp }
+    .label = Buy a share of { $corp }
     .aliases = buy share, buy a share, buy 1 share, buy one share
 move-sell = sell
     .about = Sell one share to the bank
-    .label = Sell { $corp }
+    .label = Sell a share of { $corp }
     .aliases = sell share, sell a share, sell 1 share, sell one share
 move-pass = pass
     .about = Pass, leave an auction, or turn down an intervention, an issue or an IPO
@@ -171,11 +176,8 @@ label-done = Done
     .phase-3 = Done dealing
     .phase-4 = Done closing
 label-auction = Start an auction
-    .company = Auction { $company } (from { $face }, earns { $income }{ $synergy ->
-        [0] {""}
-       *[other] , synergy +{ $synergy }
-    })
-label-bid = Bid { $least } or more
+    .company = Auction { the-company } (from { $face }, { $earns })
+label-bid = Bid { $least } or more ({ $earns })
 label-buy = Buy a share
 label-sell = Sell a share
 label-acquire = Buy a company for { $corp }
@@ -197,6 +199,10 @@ label-close = Close a company
 label-dividend = Dividend { of-corp }
 label-ipo = Form a corporation with { $company }
 
+effect-earns = earns { $income }{ $synergy ->
+        [0] {""}
+       *[other] , synergy +{ $synergy }
+    }
 effect-left = leaves you { $cash }
 effect-gain = { $synergy ->
         [0] {""}
@@ -210,7 +216,7 @@ effect-income = { $owner ->
     } income { $change }
 effect-stars = −{ $stars } ★
 effect-bonus = collects { $bonus }
-effect-dividend = you get { $mine }, price { $price }
+effect-dividend = you get { $mine }, treasury { $cash }, price { $price }
 effect-issue = treasury +{ $price }, price { $price }
 effect-ipo = you pay { $paid }, { $shares ->
         [one] 1 share

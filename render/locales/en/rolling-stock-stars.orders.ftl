@@ -8,6 +8,7 @@ order-bid-up-to = bid up to a maximum
 order-keep-passing = pass until something happens
     .standing = Pass in phase 1 of turn { $turn }, until someone starts an auction, buys or sells.
 order-no-deals = no deals this turn, unless offered one
+    .label = No deals this turn, unless offered one
     .standing = Say done with deals in turn { $turn }, unless you are offered one.
 order-close-nothing = close nothing that earns money
     .standing = Every turn, close nothing that earns money, and ask you about the rest or when JS would be paid.

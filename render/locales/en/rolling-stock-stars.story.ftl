@@ -26,9 +26,9 @@ event-priced-out = { $seats } cannot afford to raise.
     .inline = yes
 event-auction-won = { $seat } wins { $company } for { $bid }.
 event-share-bought = { $seat } buys a share of { $corp } for { $price }.
-    .short = { $seat } buys { $corp } at { $price }
+    .short = { $seat } buys a share of { $corp } at { $price }
 event-share-sold = { $seat } sells a share of { $corp } for { $price }.
-    .short = { $seat } sells { $corp } at { $price }
+    .short = { $seat } sells a share of { $corp } at { $price }
 event-president-changed = 🎩 { $seat } now presides over { $corp }.
     .inline = yes
 event-receivership-began = No player holds { $corp } any more: it goes into receivership.
@@ -49,7 +49,7 @@ event-withdrew = { $seat } withdraws the proposal of { $company } to { $corp }.
     .short = Withdrawn: { $company } to { $corp }
 event-lapsed = The proposal of { $company } to { $corp } for { $price } lapses.
     .warning = This ends the phase, and the proposal of { $company } to { $corp } for { $price } will lapse unanswered.
-event-announced = 🌐 { $corp } asks the foreign investor for { $company }, at { $price }.
+event-announced = 🌐 { $corp } asks the foreign investor for { the-company }, at { $price }.
     .short = { $corp } asks for { $company } at { $price }
 event-intervened = { $seat } has { $corp } intervene, ahead of { $against }.
     .short = { $corp } takes { $company } ahead of { $against }
@@ -58,7 +58,7 @@ event-stood-aside = { $forced ->
        *[no] { $corp } does not intervene for { $company }.
     }
     .short = { $corp } lets { $company } go
-event-acquired = 🤝 { $corp } buys { $company } from { $source_id ->
+event-acquired = 🤝 { $corp } buys { the-company } from { $source_id ->
         [none] { $seller_id ->
             [none] the foreign investor
            *[other] { $seller }
@@ -69,10 +69,7 @@ event-acquired = 🤝 { $corp } buys { $company } from { $source_id ->
        *[other] synergy +{ $synergy },{" "}
     }income now { $income }.
     .short = { $corp } buys { $company } for { $price }
-event-finished = { $seat } is done { $closing ->
-        [yes] closing
-       *[no] dealing
-    }.
+event-finished = { $seat } is done dealing.
     .short = { $seat } is done
 event-resumed = { $seat } is not done after all.
     .short = { $seat } carries on
@@ -203,16 +200,33 @@ picture-column = Columns
     .next = Next
     .most = Max.
     .issue = Issue
+    .holders = Shareholders
+    .bidders = Bidders
+    .synergy = Synergy with their corporations
+    .offered = Price
+    .owns = Owns
+    .pay = Pay per share
+    .left = Treasury left
+    .new-price = New price
+    .power = First choose a power
 picture-legend = Key
     .president = president
     .bank = in the bank
+    .bank-short = bank
     .unissued = unissued
+    .stars = Stars: held / needed
+    .buyers = president, cash to spend
+    .for-sale = price range, owner, income
+    .weakest = face value, owner, income with synergies
+    .owners = cash, income
+    .costs = per company, each turn
     .next = Next: the price with no dividend. Max.: the top dividend.
     .issue = Issue: what a new share brings in, and the new price.
     .offer = face value, income
     .drawn = locked until next turn
     .tickets = Tickets: face value, price range and, on the stub, net income. Stars: held / required.
-    .partners = on the stub, the income that the synergy adds
+    .partners = face value, owner, income that the synergy adds
+    .owned = price range, income
 picture-receiver = in receivership
 picture-unformed = Corporations to be formed
 picture-shares = { $count } shares
@@ -231,12 +245,38 @@ picture-deck = { $count ->
 picture-last-turn = Last turn
 picture-costs = Cost of ownership
 picture-auction = Auction of { $company }: { $name } leads with { $bid }
+    .title = Auction
+picture-top-bid = Top bid
+picture-out = out of the auction
+picture-buyers = Buyers
+picture-for-sale = For sale
+picture-its-income = Its income
+picture-to-answer = { $name } to answer
+picture-may-take = { $name } may buy it ahead of { $corp }
+picture-more = and { $count } more
+picture-more-deals = { $count ->
+        [one] 1 more proposal is
+       *[other] { $count } more proposals are
+    } open.
+picture-weakest = Weakest first
+picture-owners = Owners
+picture-issue = Issue
+picture-if-kept = Income if kept
+picture-ipo = IPO
+    .opening = Then a price
+    .paid = You pay
+    .received = Your shares
+    .treasury = Its treasury
+    .needed = Stars / needed
+picture-final-prices = Final share prices
 picture-bidders = still in
 picture-owner = Owned by { $owner }
 picture-partners = Synergy partners
 picture-figure = Figures
     .face = Face value
     .range = Price range
+    .resale = Resells for
+    .stars = Stars held / needed
     .printed = Printed income
     .net = Net income
     .cost = Costs

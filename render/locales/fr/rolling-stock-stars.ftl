@@ -3,7 +3,7 @@ game-title = Rolling Stock Stars
     .credit = Un jeu de Björn Rabenstein, édité par All-Aboard Games. Les images et les textes sont les nôtres.
     .goal =
         Finissez en tête : comptent votre argent, la valeur faciale de vos sociétés et le cours de vos actions.
-        Remportez des sociétés aux enchères. Elles rapportent à chaque tour, jusqu’à ce qu’elles vieillissent.
+        Remportez des sociétés aux enchères. Elles rapportent à chaque manche, jusqu’à ce qu’elles vieillissent.
         Faites de l’une d’elles une corporation, vendez-lui les autres, touchez des dividendes et faites monter son cours.
 
 game-fillers = action actions chaque
@@ -42,6 +42,11 @@ of-company = { $company ->
         [OL] d’OL
        *[other] de { $company }
     }
+# PR est aussi une corporation.
+the-company = { $company ->
+        [PR] la société PR
+       *[other] { $company }
+    }
 
 corp-JS = JS
 corp-S = S
@@ -65,7 +70,7 @@ power-PR = +1 par société
 power-DA = sa meilleure société paie double
     .text = Elle touche une seconde fois le revenu imprimé de sa société la plus chère.
 power-VM = jusqu’à 10 de coûts en moins
-    .text = À chaque tour, son coût de possession est réduit de 10 au plus.
+    .text = À chaque manche, son coût de possession est réduit de 10 au plus.
 power-SI = 2 étoiles de plus
     .text = Elle compte toujours deux étoiles de plus qu’elle n’en a.
 
@@ -78,7 +83,7 @@ cause-issue = l’émission a fait tomber son cours à 0
 
 move-auction = enchère
     .about = Mettre une société aux enchères, à sa valeur faciale ou plus
-    .label = Enchère { $company } à { $bid }
+    .label = Enchère sur { the-company } à { $bid }
     .aliases = enchères
 move-bid = miser
     .about = Surenchérir dans l’enchère en cours
@@ -86,11 +91,11 @@ move-bid = miser
     .aliases = mise, enchérir, surenchérir, monter, relancer
 move-buy = acheter
     .about = Acheter une action à la banque
-    .label = Acheter { $corp }
+    .label = Acheter une action { $corp }
     .aliases = achète, acheter une action
 move-sell = vendre
     .about = Vendre une action à la banque
-    .label = Vendre { $corp }
+    .label = Vendre une action { $corp }
     .aliases = vends, vendre une action
 move-pass = passer
     .about = Passer, quitter une enchère, ou renoncer à intervenir, à émettre ou à entrer en bourse
@@ -101,7 +106,7 @@ move-acquire = acquérir
     .aliases = annoncer, racheter
 move-offer = céder
     .about = Vendre une société à une corporation, ou le proposer
-    .label = { $company } à { $corp } pour { $price }
+    .label = Céder { $company } à { $corp } pour { $price }
     .aliases = cède, offrir
 move-accept = accepter
     .about = Accepter une proposition qui vous est faite
@@ -138,7 +143,7 @@ move-issue = émettre
     .aliases = émission
 move-ipo = fonder
     .about = Transformer votre société en corporation : c’est son entrée en bourse
-    .label = { $corp } à { $price }
+    .label = Fonder { $corp } à { $price }
     .aliases = introduire
 
 field-company = société
@@ -162,7 +167,7 @@ page-player = joueur
     .about = Ce que possède un joueur, et les synergies de ses sociétés
     .choice = Le joueur
 page-ledger = fortunes
-    .about = La fortune de chacun, tour après tour
+    .about = La fortune de chacun, manche après manche
 
 ## Commandes
 
@@ -176,11 +181,8 @@ label-done = Terminer
     .phase-3 = Terminer mes affaires
     .phase-4 = Ne plus rien fermer
 label-auction = Lancer une enchère
-    .company = Enchère { $company } (dès { $face }, revenu { $income }{ $synergy ->
-        [0] {""}
-       *[other] , synergie +{ $synergy }
-    })
-label-bid = Miser { $least } ou plus
+    .company = Enchère sur { the-company } (dès { $face }, { $earns })
+label-bid = Miser { $least } ou plus ({ $earns })
 label-buy = Acheter une action
 label-sell = Vendre une action
 label-acquire = Acheter une société pour { $corp }
@@ -202,6 +204,10 @@ label-close = Fermer une société
 label-dividend = Dividende { of-corp }
 label-ipo = Fonder une corporation avec { $company }
 
+effect-earns = revenu { $income }{ $synergy ->
+        [0] {""}
+       *[other] , synergie +{ $synergy }
+    }
 effect-left = il vous reste { $cash }
 effect-gain = { $synergy ->
         [0] {""}
@@ -216,7 +222,7 @@ effect-income = { $owner ->
     } { $change }
 effect-stars = −{ $stars } ★
 effect-bonus = prime de { $bonus }
-effect-dividend = vous touchez { $mine }, cours { $price }
+effect-dividend = vous touchez { $mine }, trésorerie { $cash }, cours { $price }
 effect-issue = trésorerie +{ $price }, cours { $price }
 effect-ipo = vous payez { $paid }, { $shares ->
         [one] 1 action
@@ -227,7 +233,7 @@ effect-presides = { $name } préside
 effect-receivership = en administration
 effect-bankrupt = faillite
 effect-ends = fin de la partie
-warning-ruin = Avec { $cash } en trésorerie et un revenu de { $income }, { $corp } ferait faillite ce tour-ci.
+warning-ruin = Avec { $cash } en trésorerie et un revenu de { $income }, { $corp } ferait faillite dans cette manche.
 
 ## Questions
 
@@ -262,7 +268,7 @@ ask-to-float = doit transformer { $company } en corporation, ou la garder
 ## Refus
 
 refusal-not-on-offer = { $company } n’est pas dans l’offre : on ne peut pas la mettre aux enchères.
-refusal-not-yet-available = { $company } a été retournée ce tour-ci. Elle ne sera disponible qu’au prochain.
+refusal-not-yet-available = { $company } a été retournée dans cette manche. Elle ne sera disponible qu’à la prochaine.
 refusal-below-face = L’enchère sur { $company } s’ouvre au moins à sa valeur faciale, { $face } ; vous misez { $bid }.
 refusal-bid-too-low = Il faut dépasser la dernière mise, qui est de { $standing } ; vous misez { $bid }.
 refusal-bid-beyond-cash = On ne mise pas plus que son argent : il faudrait { $bid } et vous avez { $cash }.
@@ -274,7 +280,7 @@ refusal-not-president = Il faut présider { $corp } pour décider en son nom.
 refusal-not-yours = { $company } n’est ni à vous, ni à une corporation que vous présidez. Pour l’acheter, écrivez « acquérir { $company } ».
 refusal-not-for-sale = Une corporation achète à un joueur, à une corporation ou à l’investisseur étranger. Aucun ne possède { $company }.
 refusal-already-owned = { $corp } possède déjà { $company }.
-refusal-already-traded = Une société ne change de mains qu’une fois par tour, et c’est déjà fait pour { $company }.
+refusal-already-traded = Une société ne change de mains qu’une fois par manche, et c’est déjà fait pour { $company }.
 refusal-only-company = Une corporation garde au moins une société, et { $company } est la dernière { of-corp }.
 refusal-in-receivership = { $corp } est en administration : elle ne négocie pas.
 refusal-outside-range = { $company } se vend entre { $low } et { $high } ; vous avez indiqué { $price }.
@@ -309,7 +315,7 @@ ending-stood-at-top = { $corps } { $corps_count ->
         [one] a
        *[other] ont
     } atteint le cours de 75.
-ending-last-turn-played = Les sociétés sont épuisées et le dernier tour est joué.
+ending-last-turn-played = Les sociétés sont épuisées et la dernière manche est jouée.
 
 chart-title = Fortune
-chart-rounds = Tour
+chart-rounds = Manche

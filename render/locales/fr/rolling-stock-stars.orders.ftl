@@ -6,16 +6,17 @@ order-bid-up-to = miser jusqu’à un plafond
     .none = Ne pas monter plus haut
     .standing = Monter de 1 en 1 sur { $company } jusqu’à { $most }, puis quitter l’enchère.
 order-keep-passing = passer tant que rien ne bouge
-    .standing = Passer en phase 1 du tour { $turn }, tant qu’il n’y a ni enchère, ni achat, ni vente.
+    .standing = Passer en phase 1 de la manche { $turn }, tant qu’il n’y a ni enchère, ni achat, ni vente.
 order-no-deals = pas d’affaires ce tour-ci, sauf proposition
-    .standing = Terminer vos affaires du tour { $turn }, sauf si l’on vous en propose une.
+    .label = Pas d’affaires dans cette manche, sauf proposition
+    .standing = Terminer vos affaires de la manche { $turn }, sauf si l’on vous en propose une.
 order-close-nothing = ne rien fermer qui rapporte
-    .standing = À chaque tour, ne rien fermer qui rapporte ; vous consulter pour le reste et pour la prime de JS.
+    .standing = À chaque manche, ne rien fermer qui rapporte ; vous consulter pour le reste et pour la prime de JS.
 order-pay-ahead = dividende
     .open = Dividende { of-corp }
     .label = Verser { $amount }
     .strict = Verser { $amount } seulement pour un cours de { $price }
-    .standing = Tour { $turn } : { $corp } verse { $amount } par action ({ $mine } pour vous), { $strict ->
+    .standing = Manche { $turn } : { $corp } verse { $amount } par action ({ $mine } pour vous), { $strict ->
         [yes] seulement si son cours est ensuite de { $price }
        *[no] pour un cours prévu de { $price }
     }.
@@ -29,7 +30,7 @@ order-issue-ahead = émission
            *[other] Émettre seulement à { $only_at }
         }
     }
-    .standing = Tour { $turn } : { $corp } { $issues ->
+    .standing = Manche { $turn } : { $corp } { $issues ->
         [no] n’émet pas
        *[yes] émet une action { $only_at ->
             [0] quel que soit le cours (prévu : { $prices })
@@ -41,9 +42,9 @@ order-float-ahead = entrée en bourse
     .yes = Fonder une corporation
     .label = { $corp_id ->
         [none] Garder { $company }
-       *[other] { $corp } à { $price }
+       *[other] Fonder { $corp } à { $price }
     }
-    .standing = Tour { $turn } : { $corp_id ->
+    .standing = Manche { $turn } : { $corp_id ->
         [none] garder { $company }
        *[other] fonder { $corp } avec { $company } à { $price }, en payant { $paid } pour { $shares ->
             [one] 1 action
@@ -56,11 +57,11 @@ field-most = plafond
 field-strict = si le résultat change
     .about = Le cours peut changer si d’autres corporations bougent avant. Verser quand même, ou vous consulter ?
 field-issues = émission
-    .about = Vendre une nouvelle action à la banque ce tour-ci ? Son cours dépend du dividende
+    .about = Vendre une nouvelle action à la banque dans cette manche ? Son cours dépend du dividende
 field-only-at = cours
     .about = Émettre quel que soit le cours, ou vous consulter s’il n’est pas celui prévu ?
 field-floats = entrée en bourse
-    .about = Gardez la société ce tour-ci, ou choisissez la corporation à fonder avec elle
+    .about = Gardez la société pour cette manche, ou choisissez la corporation à fonder avec elle
 floats-False = garder
 floats-True = fonder
 

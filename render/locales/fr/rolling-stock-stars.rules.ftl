@@ -5,21 +5,21 @@ topic-winning = Comment gagner
         - la valeur faciale des sociétés que vous possédez en propre ;
         - le cours de chacune de vos actions.
 
-        Ce que possède une corporation ne compte pas : seul son cours importe. L’ordre du tour départage les égalités.
+        Ce que possède une corporation ne compte pas : seul son cours importe. L’ordre de jeu départage les égalités.
 
-        La partie s’arrête net si une action est achetée à 75. Sinon, elle finit en phase 7, quand une corporation est à 75 ou que la carte de fin a été retournée au tour précédent.
+        La partie s’arrête net si une action est achetée à 75. Sinon, elle finit en phase 7, quand une corporation est à 75 ou que la carte de fin a été retournée à la manche précédente.
 topic-first-game = Votre première partie
     .text =
         1. Remportez une ou deux sociétés aux enchères, sans trop dépasser leur valeur faciale.
         2. En phase 9, faites de l’une d’elles une corporation. La banque achète autant d’actions que vous, ce qui remplit la trésorerie.
-        3. Au tour suivant, remportez une autre société et, en phase 3, vendez-la à votre corporation au prix maximum.
+        3. À la manche suivante, remportez une autre société et, en phase 3, vendez-la à votre corporation au prix maximum.
         4. Versez des dividendes qui laissent assez d’étoiles pour que le cours monte. Émettez des actions quand l’argent manque.
         5. Remplacez les vieilles sociétés avant que le coût de possession ne les ronge, ou vendez vos actions à temps.
 
         Les boutons indiquent ce que rapporte chaque choix. `/rss société`, `/rss corporation` et `/rss joueur` montrent des fiches, et `/rss fortunes` dit qui mène.
-topic-turn = Le tour
+topic-turn = La manche
     .text =
-        Chacun commence avec 30, ou 25 à six joueurs. Un tour compte neuf phases :
+        Chacun commence avec 30, ou 25 à six joueurs. Une manche compte neuf phases :
         1. **Investissement** : enchères et actions.
         2. **Nouvel ordre**, puis l’investisseur étranger se sert.
         3. **Acquisitions** : les corporations achètent des sociétés.
@@ -35,18 +35,18 @@ topic-companies = Sociétés et synergies
     .text =
         Une société a de 1 à 5 étoiles, une valeur faciale, une fourchette de prix et un revenu. La pile va de 1 à 5 étoiles. À moins de six joueurs, certaines sociétés sont écartées en secret, mais jamais MHE, PR, DR, E ni CDG.
 
-        Chaque société a des synergies avec d’autres. Une **corporation** qui réunit les deux sociétés d’une paire gagne à chaque tour 1, 2, 4, 8 ou 16 de plus, selon que la plus modeste a 1, 2, 3, 4 ou 5 étoiles. Ni les joueurs ni l’investisseur étranger n’en profitent.
+        Chaque société a des synergies avec d’autres. Une **corporation** qui réunit les deux sociétés d’une paire gagne à chaque manche 1, 2, 4, 8 ou 16 de plus, selon que la plus modeste a 1, 2, 3, 4 ou 5 étoiles. Ni les joueurs ni l’investisseur étranger n’en profitent.
 
         `/rss société` montre les synergies d’une société et qui les détient.
 topic-prices = Actions et cours
     .text =
         Les cours s’alignent de 0 à 75. Deux corporations n’ont jamais le même, sauf à 75 : on saute donc les cases occupées. C’est pourquoi le plateau affiche les vrais prix de vente et d’achat.
 
-        Le **président** décide pour la corporation. Pour lui prendre sa place, il faut strictement plus d’actions que lui ; si plusieurs joueurs le dépassent, elle revient au premier après lui dans l’ordre du tour. Ni vous ni la banque n’avez de limite d’actions.
+        Le **président** décide pour la corporation. Pour lui prendre sa place, il faut strictement plus d’actions que lui ; si plusieurs joueurs le dépassent, elle revient au premier après lui dans l’ordre de jeu. Ni vous ni la banque n’avez de limite d’actions.
 topic-investment = 1. Investissement
     .text =
         Chacun à son tour, pendant autant de tours de table qu’il le faut, fait une seule chose :
-        - **Mettre aux enchères** une société de l’offre, au moins à sa valeur faciale. Tour à tour, on surenchérit ou on abandonne pour de bon. Le dernier en lice paie la banque. La société retournée à sa place attend le prochain tour, et le jeu reprend après celui qui a lancé l’enchère.
+        - **Mettre aux enchères** une société de l’offre, au moins à sa valeur faciale. Tour à tour, on surenchérit ou on abandonne pour de bon. Le dernier en lice paie la banque. La société retournée à sa place attend la prochaine manche, et le jeu reprend après celui qui a lancé l’enchère.
         - **Acheter** une action de la banque. Le cours monte d’abord à la case libre suivante, et vous payez ce prix.
         - **Vendre** une action à la banque. Le cours descend d’abord à la case libre suivante, et vous touchez ce prix.
         - **Passer**. Vous pourrez encore agir si la main vous revient.
@@ -58,13 +58,13 @@ topic-wrap-up = 2. Nouvel ordre
 
         L’**investisseur étranger** achète ensuite les sociétés disponibles de l’offre à leur valeur faciale, en commençant par la moins chère, tant qu’il peut payer. Puis toute l’offre devient disponible.
 
-        Il commence avec 4 et touche 5 par tour, en plus du revenu de ses sociétés. Il n’a pas d’actions et ne peut pas gagner.
+        Il commence avec 4 et touche 5 par manche, en plus du revenu de ses sociétés. Il n’a pas d’actions et ne peut pas gagner.
 topic-acquisition = 3. Acquisitions
     .text =
         Les corporations achètent des sociétés aux joueurs, à d’autres corporations ou à l’investisseur étranger, dans la fourchette de prix.
         - Si vous êtes des deux côtés, l’affaire est conclue aussitôt.
         - Sinon, l’un propose et l’autre accepte, refuse ou donne un autre prix. Vous pouvez avoir trois propositions en cours. Chacune est revérifiée quand on l’accepte.
-        - Une société ne change de mains qu’une fois par tour, et une corporation ne vend pas sa dernière.
+        - Une société ne change de mains qu’une fois par manche, et une corporation ne vend pas sa dernière.
         - Ce qu’une corporation encaisse dans cette phase ne peut pas y être dépensé.
 
         Quand vous avez fini, choisissez **Terminer**. Vous pouvez encore répondre aux propositions, ou reprendre. Quand tous ont terminé, les propositions en cours expirent.
@@ -101,7 +101,7 @@ topic-end-card = 7. Carte de fin
     .text =
         La partie s’arrête ici si une corporation est à 75, ou si la carte de fin est déjà retournée.
 
-        Sinon, on retourne la carte de fin quand la pile et l’offre sont vides. Le coût de possession monte une dernière fois, et le tour suivant est le dernier.
+        Sinon, on retourne la carte de fin quand la pile et l’offre sont vides. Le coût de possession monte une dernière fois, et la manche suivante est la dernière.
 topic-issue = 8. Émission d’actions
     .text =
         Par cours décroissant, chaque corporation qui a encore une action à émettre peut en émettre une. Son cours descend à la case libre suivante, et la banque lui paie l’action à ce prix. Chacun pourra l’acheter en phase 1.
@@ -143,9 +143,9 @@ topic-orders = Les consignes
         Vos **Consignes**, sous **Jouer**, répondent pour vous : la table n’a pas à vous attendre.
         - **Miser jusqu’à** un plafond : monte de 1 en 1, puis quitte l’enchère.
         - **Passer tant que rien ne bouge** : une enchère, un achat ou une vente la lève.
-        - **Pas d’affaires ce tour-ci** : termine votre phase 3. Une proposition vous y ramène.
+        - **Pas d’affaires dans cette manche** : termine votre phase 3. Une proposition vous y ramène.
         - **Ne rien fermer qui rapporte** : active dès le début. La question vous est posée si une société ne rapporte plus rien, ou si JS toucherait une prime. Pour fermer une société rentable, retirez cette consigne avant la phase 4.
-        - Les **dividendes, émissions et entrées en bourse** du tour, dès la phase 3. Ce sont eux qui font gagner le plus de temps.
+        - Les **dividendes, émissions et entrées en bourse** de la manche, dès la phase 3. Ce sont eux qui font gagner le plus de temps.
 
         Le résultat affiché suppose que les autres cours ne bougent pas. Une réponse devenue illégale, ou qui mènerait à la faillite, est levée, et la question vous revient. Pour un dividende ou une émission, vous pouvez aussi exiger le cours affiché.
 

@@ -1,10 +1,10 @@
 ## Événements. `.short` est le pied du plateau, après le jeton du joueur.
 
-event-opened = Chacun commence avec { $cash }. Ordre du tour : { $order }. Dans l’offre : { $offer }.
-event-turn-began = 🚂 __Tour { $turn }__
-event-drawn = On retourne { $company }, pour le prochain tour.
+event-opened = Chacun commence avec { $cash }. Ordre de jeu : { $order }. Dans l’offre : { $offer }.
+event-turn-began = 🚂 __Manche { $turn }__
+event-drawn = On retourne { $company }, pour la prochaine manche.
     .inline = yes
-event-cost-rose = ⚠️ Coût de possession : { $cost } par tour pour chaque société { $tier ->
+event-cost-rose = ⚠️ Coût de possession : { $cost } par manche pour chaque société { $tier ->
         [1] à 1 étoile
        *[other] de { $tier } étoiles ou moins
     }.
@@ -55,7 +55,7 @@ event-withdrew = { $seat } retire sa proposition de vente { of-company } à { $c
     .short = Retiré : { $company } à { $corp }
 event-lapsed = La proposition de vente { of-company } à { $corp } pour { $price } expire.
     .warning = La phase va finir, et la proposition de vente { of-company } à { $corp } pour { $price } expirera sans réponse.
-event-announced = 🌐 { $corp } demande { $company } à l’investisseur étranger, pour { $price }.
+event-announced = 🌐 { $corp } demande { the-company } à l’investisseur étranger, pour { $price }.
     .short = { $corp } demande { $company } pour { $price }
 event-intervened = { $seat } fait intervenir { $corp }, qui passe avant { $against }.
     .short = { $corp } prend { $company } avant { $against }
@@ -64,7 +64,7 @@ event-stood-aside = { $forced ->
        *[no] { $corp } n’intervient pas sur { $company }.
     }
     .short = { $corp } laisse partir { $company }
-event-acquired = 🤝 { $corp } achète { $company } à { $source_id ->
+event-acquired = 🤝 { $corp } achète { the-company } à { $source_id ->
         [none] { $seller_id ->
             [none] l’investisseur étranger
            *[other] { $seller }
@@ -75,10 +75,7 @@ event-acquired = 🤝 { $corp } achète { $company } à { $source_id ->
        *[other] synergie +{ $synergy },{" "}
     }revenu total { $income }.
     .short = { $corp } achète { $company } pour { $price }
-event-finished = { $seat } { $closing ->
-        [yes] ne ferme plus rien
-       *[no] a terminé ses affaires
-    }.
+event-finished = { $seat } a terminé ses affaires.
     .short = { $seat } a terminé
 event-resumed = Finalement, { $seat } n’a pas terminé.
     .short = { $seat } reprend
@@ -109,7 +106,7 @@ event-closed = { $corp_id ->
     .short = { $seat } ferme { $company }
     .warning = Fermer { $company } est définitif et { $change_size ->
         [0] n’économise rien
-       *[other] fait perdre { $change_size } de revenu par tour
+       *[other] fait perdre { $change_size } de revenu par manche
     }.
 event-earned = 💰 Revenus : { $amounts }.
 event-dividend-paid = { $corp } { $amount ->
@@ -130,8 +127,8 @@ event-price-adjusted = ★ { $stars }/{ $required } : { $way ->
     }.
     .inline = yes
 event-reached-top = 🏁 À 75, { $corp } met fin à la partie après ces dividendes.
-    .warning = { $corp } va atteindre 75, ce qui met fin à la partie après les dividendes de ce tour.
-event-end-card-flipped = 🏁 Il n’y a plus de société à vendre. On retourne la carte de fin : le prochain tour est le dernier.
+    .warning = { $corp } va atteindre 75, ce qui met fin à la partie après les dividendes de cette manche.
+event-end-card-flipped = 🏁 Il n’y a plus de société à vendre. On retourne la carte de fin : la prochaine manche est la dernière.
 event-game-ended = 🏁 La partie est finie.
     .warning = Ce coup met fin à la partie.
 event-issued = { $corp }{ $seat_id ->
@@ -156,12 +153,12 @@ event-kept-private = { $forced ->
 
 text-nothing = aucune
 text-foreigner = investisseur étranger
-text-turn = Tour { $turn } : { $phase }.{ $last ->
+text-turn = Manche { $turn } · { $phase }.{ $last ->
         [yes] {" "}La carte de fin est retournée.
        *[no] {""}
     }
 text-player = { $name } : argent { $cash }, fortune { $worth }
-    .shares = actions { $shares }
+    .shares = actions : { $shares }
     .companies = { $companies } (revenu { $income })
 text-corporation = { $corp } : cours { $price }, trésorerie { $cash }, revenu { $income }
     .spendable = peut dépenser { $cash }
@@ -170,7 +167,7 @@ text-president = présidée par { $name }
 text-ownership = { $who } ; actions émises : { $issued }, à la banque : { $bank }, à émettre : { $unissued }
 text-offer = Dans l’offre : { $cards }. Dans la pile : { $deck }.
     .now = { $company } à { $face } ({ $income })
-    .later = { $company } à { $face } ({ $income }, au prochain tour)
+    .later = { $company } à { $face } ({ $income }, à la prochaine manche)
 text-foreign = Investisseur étranger : argent { $cash } ; sociétés : { $companies }.
 text-costs = Coût de possession : { $cost } par société de { $tier } ★ ou moins.
 text-standing = { $worth } = argent { $cash } + actions { $shares } + sociétés { $companies }
@@ -188,14 +185,14 @@ text-company = { $company } · { $name } · { $tier } ★ · { $where }
 text-charter = { $corp } · { $name } · { $shares } actions. { $power }
 text-unformed = Elle n’est pas fondée : on peut la choisir lors d’une entrée en bourse.
 text-earnings = Revenu : { $printed } imprimé − { $cost } de coûts + { $synergy } de synergies + { $power } de pouvoir = { $total }.
-text-ledger = Fortune au début de chaque tour
-    .turn = Tour
+text-ledger = Fortune au début de chaque manche
+    .turn = Manche
     .now = Actuel
     .end = Fin
 
 ## Images
 
-picture-turn = Tour { $turn }
+picture-turn = Manche { $turn }
 picture-over = Partie finie
 picture-column = Colonnes
     .corporations = Corporations
@@ -209,16 +206,33 @@ picture-column = Colonnes
     .next = Après
     .most = Max.
     .issue = Émis.
+    .holders = Actionnaires
+    .bidders = Enchérisseurs
+    .synergy = Synergie avec ses corporations
+    .offered = Prix
+    .owns = Sociétés
+    .pay = Par action
+    .left = Trésorerie restante
+    .new-price = Nouveau cours
+    .power = D’abord un pouvoir
 picture-legend = Légende
     .president = présidence
     .bank = à la banque
+    .bank-short = banque
     .unissued = non émise
+    .stars = Étoiles : acquises / requises
+    .buyers = présidence, somme à dépenser
+    .for-sale = fourchette de prix, propriétaire, revenu
+    .weakest = valeur faciale, propriétaire, revenu avec synergies
+    .owners = argent, revenu
+    .costs = par société et par manche
     .next = Après : le cours sans dividende. Max. : le dividende maximal.
     .issue = Émis. : le prix d’une action émise, et le nouveau cours.
     .offer = valeur faciale, revenu
-    .drawn = cadenas : au prochain tour
+    .drawn = cadenas : manche suivante
     .tickets = Tickets : valeur faciale, fourchette de prix et, sur le talon, revenu net. Étoiles : acquises / requises.
-    .partners = sur le talon, le revenu qu’ajoute la synergie
+    .partners = valeur faciale, propriétaire, revenu de la synergie
+    .owned = fourchette de prix, revenu
 picture-receiver = en administration
 picture-unformed = Corporations à fonder
 picture-shares = { $count } actions
@@ -228,21 +242,47 @@ picture-spendable = À dépenser
 picture-treasury = Trésorerie
 picture-income = Revenu
 picture-foreign = Investisseur étranger
-picture-each-turn = { $income } par tour
+picture-each-turn = { $income } / manche
 picture-offer = Offre
 picture-deck = { $count ->
         [0] Pile vide
        *[other] Pile : { $count }
     }
-picture-last-turn = Dernier tour
+picture-last-turn = Dernière manche
 picture-costs = Coût de possession
 picture-auction = Enchère sur { $company } : { $name } mène à { $bid }
+    .title = Enchère
+picture-top-bid = Meilleure mise
+picture-out = a quitté l’enchère
+picture-buyers = Acheteurs
+picture-for-sale = À vendre
+picture-its-income = Son revenu
+picture-to-answer = { $name } doit répondre
+picture-may-take = { $name } peut l’acheter avant { $corp }
+picture-more = et { $count } autres
+picture-more-deals = { $count ->
+        [one] 1 autre proposition est
+       *[other] { $count } autres propositions sont
+    } en cours.
+picture-weakest = Les plus faibles
+picture-owners = Propriétaires
+picture-issue = Émettre
+picture-if-kept = Revenu si on la garde
+picture-ipo = Entrée en bourse
+    .opening = Puis un cours
+    .paid = Vous payez
+    .received = Vos actions
+    .treasury = Sa trésorerie
+    .needed = Étoiles / requises
+picture-final-prices = Derniers cours
 picture-bidders = en lice
 picture-owner = Appartient à { $owner }
 picture-partners = Synergies
 picture-figure = Chiffres
     .face = Valeur faciale
     .range = Fourchette de prix
+    .resale = Prix de revente
+    .stars = Étoiles / requises
     .printed = Revenu imprimé
     .net = Revenu net
     .cost = Coûts

@@ -74,14 +74,14 @@ async def test_the_likely_bids_are_buttons(club):
     club.skip_pictures()
     ann, *_ = await start_from(club, Table(1, player(30), player(30), offer="BME MHE").state)
     step = await club.click(ann, club.table(), "Auction MHE")
-    await club.click(ann, step, "Auction MHE at 9 (leaves you 21)")
+    await club.click(ann, step, "Auction MHE at 9 (earns +2, leaves you 21)")
     assert "the top bid for MHE is 9" in club.table().text
 
 
 async def test_a_sale_into_bankruptcy_asks_first(club):
     club.skip_pictures()
     ann, *_ = await start_from(club, Table(1, player(9, "BME", DA=1), DA=corp(5, 0, "MHE", 0)).state)
-    asked = await club.click(ann, club.table(), "Sell DA (0, bankrupt)")
+    asked = await club.click(ann, club.table(), "Sell a share of DA (0, bankrupt)")
     assert "DA will go bankrupt" in asked.text and (await club.loaded()).state.board.corps
     await club.click(ann, asked, Action.SURE)
     assert not (await club.loaded()).state.board.corps

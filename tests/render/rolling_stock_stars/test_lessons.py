@@ -4,6 +4,8 @@ import pytest
 
 from render import menus
 from render.locale import LANGUAGES
+from render.rolling_stock_stars.lessons import EASIEST
+from rules.rolling_stock_stars.components import CHARTERS
 from rules.rolling_stock_stars.moves import Acquire, Auction, Decline, Offer, Pass
 from tests.rules.rolling_stock_stars.positions import GAME, PRESENTER, Table, corp, player
 
@@ -17,7 +19,8 @@ def test_the_goal_and_the_first_decision_come_first():
     assert list(lessons := taught(table)) == ["goal", "invest"]
     assert "worth 30" in lessons["goal"]
     assert "MHE starts at 8, its face value, and earns its owner +2" in lessons["invest"]
-    assert "The bid for MHE is 9, and you have 25" in taught(table.play(0, Auction("MHE", 9)), 1)["bid"]
+    bid = taught(table.play(0, Auction("MHE", 9)), 1)["bid"]
+    assert "The bid for MHE is 9, and you have 25" in bid and "A good limit is 10" in bid
 
 
 def test_shares_are_quoted_at_the_next_free_prices():
@@ -77,8 +80,43 @@ def test_a_dividend_and_an_ipo_quote_their_arithmetic(language):
         return [int(word) for word in (word.strip(".,:;") for word in text.split()) if word.isdigit()]
 
     dividend = taught(Table(6, player(SM=1), SM=corp(20, 35, "WT", 0, issued=3)), 0, language)["dividend"]
-    assert [figure for figure in figures(dividend) if figure != 10] == [6, 3, 1, 5, 6, 20]
-    assert figures(taught(Table(9, player(10, "MHE")), 0, language)["ipo"]) == [10, 2, 1, 12]
+    assert [figure for figure in figures(dividend) if figure != 10] == [6, 3, 1, 5, 6, 20, 1, 18]
+    choice = taught(Table(9, player(10, "MHE")), 0, language)["ipo-choice"]
+    assert figures(choice)[-3:] == [2, 1, 12]
+
+
+def test_the_first_ipo_recommends_a_power_and_the_cheapest_price():
+    lessons = taught(Table(9, player(10, "MHE")))
+    assert list(lessons) == ["goal", "ipo", "ipo-choice"]
+    assert "**Take DA, at 10.** Its power pays at once: MHE earns twice, +4" in lessons["ipo-choice"]
+    # Two shares at 11 cost 3, and one at 20 costs 1.
+    table = Table(9, player(10, "PR"), player(DA=1), DA=corp(10, 0, "WT", 1))
+    assert "**Take PR, at 20.**" in taught(table)["ipo-choice"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_power_has_its_reason_and_every_lesson_is_short(language):
+    tables = [
+        Table(
+            9, player(30, "RENFE"), **{code: corp(5 + n, 0, "BME") for n, code in enumerate(EASIEST[:taken])}
+        )
+        for taken in range(len(EASIEST))
+    ]
+    assert len({taught(table, 0, language)["ipo-choice"] for table in tables}) == len(CHARTERS)
+    for phase in (1, 3, 4, 6, 8):
+        owned = {"SM": corp(20, 90, "SNCF", 0), "foreign": (0, "HH")}
+        tables.append(Table(phase, player(90, "BD", SM=1), cost=7, **owned))
+    corps = {"SM": corp(20, 90, "SNCF", 0), "OS": corp(22, 90, "WT KK", 1)}
+    for seat, move in ((1, Acquire("RENFE", "OS", 33)), (1, Offer("KK", "SM", 21))):
+        tables.append(Table(3, player(0, "RENFE", SM=1), player(OS=1), **corps).play(seat, move))
+    corps = {"OS": corp(10, 90, "WT", 0), "SM": corp(14, 90, "MHE", 1)}
+    table = Table(3, player(OS=1), player(SM=1), foreign=(0, "RENFE"), **corps)
+    tables.append(table.play(1, Acquire("RENFE", "SM", 44)))
+    tables.append(Table(3, player(0, "RENFE SNCF"), player(SM=1), SM=corp(14, 90, "MHE", 1)))
+    tables.append(
+        Table(1, player(90), player(90), offer="RENFE", order=(1, 0, 2)).play(1, Auction("RENFE", 33))
+    )
+    assert max(len(text) for table in tables for text in taught(table, 0, language).values()) <= 350
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,3 +1,6 @@
+import re
+from importlib.resources import files
+
 import pytest
 
 import notation
@@ -8,7 +11,7 @@ from rules.chance import Chance
 from rules.rolling_stock_stars import moves
 from rules.rolling_stock_stars.components import CARDS, CHARTERS, PRICES
 from rules.rolling_stock_stars.state import Options, Phase
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone, assert_tidy
 from tests.rules.rolling_stock_stars.positions import GAME, PRESENTER, Table, corp, player
 from tests.rules.rolling_stock_stars.replay import Replay, fullest, load, traces
 
@@ -60,7 +63,8 @@ def test_a_table_with_every_company_owned_fits(phase, hoard):
         board.corps[code] = corp(PRICES[-2 - index], 288, " ".join(owned), index if index < 6 else None, 4)
     scene = scene_of(state, [])
     assert_fits(PRESENTER.board(scene))
-    assert_fits([PAGES["corporation"].picture(scene, "JS"), PAGES["player"].picture(scene, 0)])
+    assert_fits_a_phone(PAGES["corporation"].picture(scene, "JS"))
+    assert_fits_a_phone(PAGES["player"].picture(scene, 0))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -73,7 +77,7 @@ def test_every_card_can_be_looked_up(language):
         for choice in [None, *choices.values()]:
             assert len("\n".join(page.text(scene, choice))) < 3000
             if picture := page.picture(scene, choice):
-                assert_tidy(picture)
+                (assert_tidy if page.name == "ledger" else assert_fits_a_phone)(picture)
 
 
 def test_a_card_names_its_partners_and_their_owners():
@@ -117,7 +121,15 @@ def held(phase, price=12, cash=16, companies="BSE MHE", **more):
 @pytest.mark.parametrize(
     ("table", "seat", "move", "effect", "warning"),
     [
-        (held(6), 0, moves.Dividend(2), "you get 2, price 11", ""),
+        (held(6), 0, moves.Dividend(2), "you get 2, treasury 10, price 11", ""),
+        (held(1, offer="KME"), 0, moves.Auction("KME", 6), "earns +2, synergy +1, leaves you 74", ""),
+        (
+            held(1, offer="KME").play(0, moves.Auction("KME", 6)),
+            1,
+            moves.Bid(7),
+            "earns +2, leaves you 73",
+            "",
+        ),
         (held(3), 0, moves.Acquire("BPM", "PR", 9), "synergy +2, income 5 → 10, 7 left", ""),
         (held(3), 1, moves.Offer("WT", "PR", 9), "PR income 5 → 9, your income −3", ""),
         (
@@ -134,7 +146,13 @@ def held(phase, price=12, cash=16, companies="BSE MHE", **more):
         (held(4), 0, moves.Close("MHE"), "PR income −3, −1 ★", "Closing MHE is final"),
         (held(1, 5), 0, moves.Sell("PR"), "0, bankrupt", "PR will go bankrupt"),
         (held(8, 5), 0, moves.Issue(), "treasury +0, price 0, bankrupt", "PR will go bankrupt"),
-        (held(6, 5, 10, "BSE"), 0, moves.Dividend(1), "you get 1, price 0, bankrupt", "PR will go bankrupt"),
+        (
+            held(6, 5, 10, "BSE"),
+            0,
+            moves.Dividend(1),
+            "you get 1, treasury 7, price 0, bankrupt",
+            "PR will go bankrupt",
+        ),
         (
             held(3, cost=7),
             0,
@@ -144,7 +162,13 @@ def held(phase, price=12, cash=16, companies="BSE MHE", **more):
         ),
         (held(4, cash=8, cost=7), 0, moves.Done(), "", "With 8 in its treasury and an income of −9"),
         (held(1, 68), 0, moves.Buy("PR"), "−75, ends the game", "This move ends the game"),
-        (held(6, 68, 300), 0, moves.Dividend(0), "you get 0, price 75, ends the game", "PR will reach 75"),
+        (
+            held(6, 68, 300),
+            0,
+            moves.Dividend(0),
+            "you get 0, treasury 300, price 75, ends the game",
+            "PR will reach 75",
+        ),
     ],
 )
 def test_the_bot_does_the_arithmetic_and_asks_before_a_grave_move(table, seat, move, effect, warning):
@@ -171,6 +195,36 @@ def test_a_deal_between_ones_own_corporations_names_the_seller():
     table = Table(3, player(PR=1, SM=1), PR=corp(10, 0, "BME BSE", 0), SM=corp(11, 30, "KME", 0))
     form = GAME.form_for(table.state, 0, moves.Acquire, given := {"company": "BSE", "corp": "SM", "price": 2})
     assert PRESENTER.label(table.scene(0), form, given, ("price",)) == "SM buys BSE from PR for 2"
+
+
+@pytest.mark.parametrize(
+    ("language", "company", "share"),
+    [
+        ("en", "Auction company PR (from 19", "Buy a share of PR"),
+        ("fr", "Enchère sur la société PR (dès 19", "Acheter une action PR"),
+    ],
+)
+def test_the_company_and_the_shares_that_have_one_code_are_told_apart(language, company, share):
+    scene = held(1, offer="PR").scene(0, language)
+    picks = [pick for group in menus.groups(GAME.forms(scene.view, 0)) for pick in group.picks]
+    labels = [menus.caption(PRESENTER, scene, 0, pick)[0] for pick in picks]
+    assert share in labels
+    form = GAME.form_for(held(1, offer="PR").state, 0, moves.Auction, {"company": "PR"})
+    assert PRESENTER.label(scene, form, {"company": "PR"}, ("company",)).startswith(company)
+
+
+def test_being_done_is_logged_for_deals_but_not_for_closing():
+    for phase, lines in ((3, ["Ann is done dealing."]), (4, [])):
+        table = held(phase).play(0, moves.Done())
+        assert PRESENTER.lines(table.scene(0).words, table.events) == lines
+
+
+def test_french_says_manche_for_the_nine_phases_and_tour_only_for_a_go():
+    allowed = "(?:à son|c’est le) tour|tours de table|tour à tour|^order-no-deals = .*"
+    for path in files("render").joinpath("locales", "fr").iterdir():
+        if path.name.startswith(GAME.id) and "notation" not in path.name:
+            text = re.sub(allowed, "", path.read_text("utf-8"), flags=re.I | re.M)
+            assert not re.findall(r".*\btours?\b.*", text, re.I), path.name
 
 
 def test_a_recap_follows_cash_worth_place_and_share_prices():

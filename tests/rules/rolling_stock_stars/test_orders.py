@@ -199,7 +199,7 @@ def test_answers_are_put_forward_once_done_with_deals():
 
 def test_lodged_answers_play_a_whole_turn_with_the_results_shown():
     table = dealing().play(ANN, Done())
-    paying = [("Pay 2", "you get 2, price 14"), ("Pay 2 only if the price is then 14", "")]
+    paying = [("Pay 2", "you get 2, treasury 20, price 14"), ("Pay 2 only if the price is then 14", "")]
     assert table.captions(ANN, PayAhead, amount=2) == paying
     assert ("Issue only at 13", "after a dividend of 0–2") in table.captions(ANN, IssueAhead)
     assert ("PR at 12", "you pay 1, 1 share, treasury 13") in table.captions(

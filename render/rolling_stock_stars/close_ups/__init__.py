@@ -1,0 +1,1 @@
+"""The pictures for a phone: one for each kind of decision."""
