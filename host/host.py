@@ -22,6 +22,7 @@ from host.community.seasons.members import Seasons
 from host.community.seasons.organising import Organising
 from host.community.seasons.runner import Runner
 from host.community.servers import ERASE, Servers
+from host.jobs.disk_cache import CachingWorkers, DiskCache
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.outbox import Outbox, Send
 from host.jobs.scheduler import Scheduler, TimeSource
@@ -49,12 +50,13 @@ from host.tables.threads import Threads
 from host.tables.votes import Votes
 
 COMPUTERS_WAIT = 2  # seconds
+WORKERS = 2
 
 
 class Host:
-    def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int) -> None:
+    def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int, workers: Workers) -> None:
         self.store, self.heartbeat, self.now = store, heartbeat, heartbeat.now
-        self.workers, self.outbox = Workers(2), Outbox(store, self.now)
+        self.workers, self.outbox = workers, Outbox(store, self.now)
         self.timers = Timers(store, heartbeat, self.outbox.release)
         self.tables = tables = TableManager(store, heartbeat, last_id)
         self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables), Votes(tables)
@@ -94,15 +96,18 @@ class Host:
         }
 
     @classmethod
-    async def over(cls, store: Store, now: TimeSource, last_id: int = 0) -> Self:
+    async def over(
+        cls, store: Store, now: TimeSource, last_id: int = 0, cache: DiskCache | None = None
+    ) -> Self:
         """Make a host for an open store. Nothing runs until `start`."""
         heartbeat = Heartbeat(store, now, *await store.jobs.heartbeat())
-        return cls(store, heartbeat, max(last_id, await store.tables.last_id()))
+        workers = CachingWorkers(WORKERS, cache) if cache else Workers(WORKERS)
+        return cls(store, heartbeat, max(last_id, await store.tables.last_id()), workers)
 
     @classmethod
     async def open(cls, path: Path, now: TimeSource) -> Self:
         store = await Store.open(path)
-        return await cls.over(store, now, await store.lock_file.last_table_id())
+        return await cls.over(store, now, await store.lock_file.last_table_id(), DiskCache.beside(path))
 
     async def start(self) -> None:
         """Take up whatever the last run left undone, once its deadlines have been shifted."""

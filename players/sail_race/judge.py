@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from players.judge import Judge
-from players.sail_race.routing import Routing
+from players.sail_race.routing import Layout, Routing
 from rules.chance import Chance
 from rules.sail_race.chart import Chart, chart_of
 from rules.sail_race.regatta import Passage, Start, draw_start
@@ -16,7 +16,7 @@ class RegattaJudge(Judge[Start, Passage]):
     def prepare(self, chance: Chance) -> tuple[Start, bytes]:
         while True:
             start = draw_start(chance)
-            routing = Routing(chart_of(start.course, start.direction), turning_cost=False)
+            routing = Routing(Layout.of(chart_of(start.course, start.direction)), turning_cost=False)
             if LEAST_TURNS <= routing.to_go(Boat((start.course.start,)), start.wind) <= MOST_TURNS:
                 return start, routing.solution
 
@@ -28,7 +28,7 @@ class RegattaJudge(Judge[Start, Passage]):
 
 @lru_cache(2)
 def _solved(chart: Chart, solution: bytes) -> Routing:
-    return Routing(chart, turning_cost=False, solution=solution)
+    return Routing(Layout.of(chart), turning_cost=False, solution=solution)
 
 
 JUDGE = RegattaJudge()

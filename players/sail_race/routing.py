@@ -1,17 +1,18 @@
 """The race solved for one boat: the turns that it can expect to need, from anywhere and in any wind."""
 
 from collections import Counter, deque
-from functools import lru_cache
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.sail_race.chart import TOP_SPEED, Chart, Direction, Fix, chart_of
-from rules.sail_race.components import BOX, HEADINGS, Course, Heading, ahead
+from rules.sail_race.chart import TOP_SPEED, Chart, Fix
+from rules.sail_race.components import BOX, HEADINGS, Heading, ahead
 from rules.sail_race.state import Boat
 from rules.sail_race.wind import BEARINGS, ROLLS, Wind
 
 Turns = NDArray[np.float32]
+Places = NDArray[np.int32]
 
 PRECISION = 0.002  # in turns: the solution is settled once no figure moves by more
 BAND = 32  # fixes updated at once: fewer carry news from the finish faster, more keep NumPy busy
@@ -25,22 +26,70 @@ _ROW = {wind: row % len(_STEADY) for row, wind in enumerate(_WINDS)}
 _ROWS = np.array(list(_ROW.values()))
 _SPEEDS = np.array([[wind.speed(heading) for heading in HEADINGS] for wind in _WINDS])
 _WAYS = np.arange(len(HEADINGS))
-_OTHER_WAYS = np.array([np.delete(_WAYS, way) for way in _WAYS])
 
 _CHANGES = Counter(change for row in BOX.changes for change in row)
 _ODDS = np.array([rolls / ROLLS for rolls in _CHANGES.values()], np.float32)
 _NUMBER = {wind: number for number, wind in enumerate(_WINDS)}
 _NEXT = np.array([[_NUMBER[wind.changed(*change)] for wind in _STEADY] for change in _CHANGES])
+# The same for the solver. With each trend's winds listed round the compass and a little beyond, a shift is a
+# slice of that list, and changes that are equally likely are added up before they are weighed.
+_REACH = max(abs(shift) for shift, _ in _CHANGES)
+_TRENDS = {
+    trend: [
+        _NUMBER[Wind(bearing % 360, base).changed(0, trend)]
+        for bearing in range(-_REACH, 360 + _REACH, BEARINGS.step)
+        for base in _BASES
+    ]
+    for _, trend in _CHANGES
+}
+
+
+def _shifted(shift: int) -> slice:
+    first = (_REACH + shift) // BEARINGS.step * len(_BASES)
+    return slice(first, first + len(_STEADY))
+
+
+_ALIKE = {
+    rolls: [(trend, _shifted(shift)) for (shift, trend), count in _CHANGES.items() if count == rolls]
+    for rolls in sorted(set(_CHANGES.values()))
+}
+
+
+class Layout(NamedTuple):
+    """All that a routing needs of a chart, which is slow to make. Fixes are in order of cells left."""
+
+    fixes: NDArray[np.int16]  # by fix: its cell's two coordinates, the buoys rounded, and the cells left
+    steps: NDArray[np.int16]  # by heading and fix: the next fix
+
+    @classmethod
+    def of(cls, chart: Chart) -> Self:
+        fixes = sorted(chart.left, key=lambda fix: (chart.left[fix], fix))
+        numbers = {fix: number for number, fix in enumerate(fixes)}
+
+        def step(fix: Fix, heading: Heading) -> int:
+            target = ahead(fix.cell, heading)
+            stopped = target not in chart.water or chart.is_home(fix)
+            return numbers[fix if stopped else chart.step(fix, target)]
+
+        return cls(
+            np.array([(*fix.cell, fix.rounded, chart.left[fix]) for fix in fixes], np.int16),
+            np.array([[step(fix, heading) for fix in fixes] for heading in HEADINGS], np.int16),
+        )
 
 
 class Routing:
     """Value iteration, with plain sums only: a matrix product would round differently on each machine."""
 
-    def __init__(self, chart: Chart, turning_cost: bool, solution: bytes | None = None) -> None:
+    def __init__(self, layout: Layout, turning_cost: bool, solution: bytes | None = None) -> None:
         """Solve a race, unless its `solution` has been kept."""
-        fixes = sorted(chart.left, key=lambda fix: (chart.left[fix], fix))
-        self._numbers = {fix: number for number, fix in enumerate(fixes)}
-        self._ends = self._runs(chart)
+        fixes, left = layout.fixes.tolist(), layout.fixes[:, -1].astype(np.float32)
+        self._numbers = {Fix((q, r), rounded): number for number, (q, r, rounded, _) in enumerate(fixes)}
+        self._left = left
+        # Where a run ends, by speed, heading and fix.
+        ends = [np.broadcast_to(np.arange(len(fixes)), layout.steps.shape)]
+        for _ in range(TOP_SPEED):
+            ends.append(np.take_along_axis(layout.steps.astype(np.intp), ends[-1], axis=1))
+        self._ends = np.array(ends)
         self._drag = BOX.turning_cost if turning_cost else 0
         self._drags = {
             held: np.array([0 if held in (None, heading) else self._drag for heading in HEADINGS])
@@ -48,7 +97,6 @@ class Routing:
         }
         # Where turning is free, the heading held makes no difference, and one layer serves for all six.
         self._layers = _WAYS if turning_cost else np.zeros_like(_WAYS)
-        left = np.array([chart.left[fix] for fix in fixes], np.float32)
         # By wind, heading held and fix.
         self._turns: Turns = np.tile(FIRST_GUESS * left, (len(_STEADY), self._layers.max() + 1, 1))
         self._home = int(np.count_nonzero(left == 0))  # the fixes numbered below this are home
@@ -60,6 +108,10 @@ class Routing:
     @property
     def solution(self) -> bytes:
         return self._turns.astype("<f4").tobytes()
+
+    def left(self, fix: Fix) -> int:
+        """The fewest cells to the finish, as the chart has it."""
+        return int(self._left[self._numbers[fix]])
 
     def turns(self, boat: Boat, wind: Wind) -> dict[Heading, float]:
         """The turns that a boat can expect to need, this one included, on each heading that it may set."""
@@ -97,50 +149,41 @@ class Routing:
                     queue.append(onward)
         return None
 
-    def _runs(self, chart: Chart) -> NDArray[np.intp]:
-        """Where a run ends, by speed, heading and fix. The chart's own tracks would stay in its memory."""
-
-        def step(fix: Fix, heading: Heading) -> int:
-            target = ahead(fix.cell, heading)
-            stopped = target not in chart.water or chart.is_home(fix)
-            return self._numbers[fix if stopped else chart.step(fix, target)]
-
-        steps = np.array([[step(fix, heading) for fix in self._numbers] for heading in HEADINGS])
-        ends = [np.broadcast_to(np.arange(len(self._numbers)), steps.shape)]
-        for _ in range(TOP_SPEED):
-            ends.append(np.take_along_axis(steps, ends[-1], axis=1))
-        return np.array(ends)
-
     def _solve(self) -> None:
         """Each sweep goes outwards from the finish, so that a band learns from those just updated."""
-        bands = [slice(first, first + BAND) for first in range(self._home, len(self._numbers), BAND)]
+        spans = [slice(first, first + BAND) for first in range(self._home, len(self._numbers), BAND)]
+        bands = [(span, [self._places(span, drag) for drag in sorted({0, self._drag})]) for span in spans]
         while bands:
-            changes = [self._update(band) for band in bands]
+            changes = [self._update(*band) for band in bands]
             while changes and changes[0] < PRECISION:
                 del changes[0], bands[0]
 
-    def _update(self, band: slice) -> float:
-        kept = self._expected(band, 0)
-        if self._drag:
-            turns = np.minimum(kept, self._expected(band, self._drag)[:, _OTHER_WAYS].min(axis=2))
+    def _places(self, band: slice, drag: int) -> Places:
+        """Where in `_turns` each run from a band of fixes ends, by wind, heading and fix."""
+        _, layers, fixes = self._turns.shape
+        ends = self._ends[np.maximum(_SPEEDS - drag, 0), _WAYS, band]
+        return np.asarray(ends + ((_ROWS[:, None] * layers + self._layers) * fixes)[:, :, None], np.int32)
+
+    def _update(self, band: slice, places: list[Places]) -> float:
+        kept, *dragged = map(self._expected, places)
+        if dragged:
+            turns = kept
+            for shift in range(1, len(HEADINGS)):
+                np.minimum(turns, dragged[0].take(_WAYS - shift, axis=1), out=turns)
         else:
             turns = kept.min(axis=1, keepdims=True)
         change = float(np.abs(turns - self._turns[:, :, band]).max())
         self._turns[:, :, band] = turns
         return change
 
-    def _expected(self, band: slice, drag: int) -> Turns:
+    def _expected(self, places: Places) -> Turns:
         """`turns`, for every wind and heading and a whole band of fixes."""
-        _, layers, fixes = self._turns.shape
-        ends = self._ends[np.maximum(_SPEEDS - drag, 0), _WAYS, band]
-        ends += ((_ROWS[:, None] * layers + self._layers) * fixes)[:, :, None]
-        later = self._turns.take(ends)
+        later = self._turns.take(places)
+        by_trend = {trend: later.take(winds, axis=0) for trend, winds in _TRENDS.items()}
         total = np.ones_like(later[: len(_STEADY)])
-        for winds, odds in zip(_NEXT, _ODDS, strict=True):
-            total += odds * later[winds]
+        for rolls, changes in _ALIKE.items():
+            alike = np.zeros_like(total)
+            for trend, rows in changes:
+                alike += by_trend[trend][rows]
+            total += np.float32(rolls / ROLLS) * alike
         return total
-
-
-@lru_cache(4)
-def routing_of(course: Course, direction: Direction, turning_cost: bool) -> Routing:
-    return Routing(chart_of(course, direction), turning_cost)

@@ -3,7 +3,7 @@
 import pytest
 
 from players import judge
-from players.sail_race.routing import Routing
+from players.sail_race.routing import Layout, Routing
 from rules.challenge import Mark
 from rules.chance import Chance
 from rules.registry import CHALLENGES
@@ -19,7 +19,7 @@ def test_a_course_takes_10_to_15_expected_turns_and_the_solver_sails_it_without_
     for number in range(days):
         day = judge.prepare(GAME, seed := Chance.named("day", number).seed)
         [race] = start = REGATTA.replay(day.setup, seed, [])
-        afresh = Routing(race.chart, False).turns(race.boats[0], race.wind)
+        afresh = Routing(Layout.of(race.chart), False).turns(race.boats[0], race.wind)
         assert judge.judge_of(GAME).costs(day.solution, start) == afresh and 10 <= min(afresh.values()) <= 15
         assert REGATTA.is_finished(REGATTA.replay(day.setup, seed, day.best))
         assert judge.mark(GAME, day.setup, seed, day.solution, [day.best]) == [

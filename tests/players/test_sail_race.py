@@ -3,10 +3,15 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
+from host.jobs.disk_cache import DiskCache
+from players.cache import run_with
 from players.match import play_out
+from players.sail_race import reasons
 from players.sail_race.casual import casual
-from players.sail_race.routing import routing_of
-from players.sail_race.strong import strong
+from players.sail_race.routing import Routing
+from players.sail_race.solutions import routing_of
+from players.sail_race.strong import advise, strong
+from render.registry import PRESENTERS
 from rules.chance import Chance
 from rules.sail_race.components import HEADINGS
 from rules.sail_race.facts import Place, Steer
@@ -89,6 +94,38 @@ def test_strong_starts_from_the_end_of_the_line_that_the_wind_favours():
 def test_strong_stops_waiting_for_a_shift_that_a_sheet_never_brings():
     outcome = race(["strong"], 0, direction="anticlockwise", wind_sheet=[Wind(30, 2)] * 121)
     assert outcome.by_rules and outcome.rounds < 35
+
+
+def test_a_course_is_solved_once_however_many_are_in_play(tmp_path, monkeypatch):
+    solves, solve = [], Routing._solve
+    monkeypatch.setattr(Routing, "_solve", lambda routing: solves.append(solve(routing)))
+    ways = [("clockwise", False), ("anticlockwise", False), ("clockwise", True)]
+    assert len(ways) > routing_of.cache_info().maxsize
+    given = [options(course="sprint", direction=way, turning_cost=cost) for way, cost in ways]
+    views = [GAME.view(GAME.setup(1, each, Chance.named(0)).state, 0) for each in given]
+    routing_of.cache_clear()
+    first, *later = (
+        [run_with(DiskCache(tmp_path), advise, GAME, view, Chance.named(0)) for view in views]
+        for _ in range(3)
+    )
+    assert len(solves) == len(ways) and later == [first, first]
+
+
+def test_a_hint_that_brings_a_warning_says_why_it_is_worth_it():
+    presenter, chance, warned = PRESENTERS[GAME.id], Chance.named("warned"), 0
+    fixes = sorted(fix for fix, left in position(START).race.chart.left.items() if left)
+    for _ in range(150):
+        state = position(chance.pick(fixes), wind=chance.pick(BEARINGS))
+        scene = presenter.scene(state, 0, presenter.words("en"))
+        hint, race = advise(GAME, scene.view, chance), state.race
+        risks = [why for why in hint.reasons if isinstance(why, reasons.WorthTheRisk)]
+        assert bool(risks) == bool(presenter.warnings(scene, hint.move, []))
+        assert all(scene.words.fact(why) for why in hint.reasons)
+        turns = solved(race).turns(race.boats[0], race.wind)
+        for risk in risks:
+            warned += 1
+            assert not risk.safe or turns[risk.safe] > turns[hint.move.heading] + 0.05
+    assert warned
 
 
 @pytest.mark.exhaustive

@@ -1,0 +1,69 @@
+"""A folder in which the workers keep what the computer players have solved."""
+
+import logging
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from host.jobs.workers import Workers
+from players.cache import run_with
+
+T = TypeVar("T")
+MOST_BYTES = 256 * 2**20
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class DiskCache:
+    """Shared by processes. The least recently used files go first, and a damaged one counts as missing."""
+
+    folder: Path
+    most_bytes: int = MOST_BYTES
+
+    @classmethod
+    def beside(cls, database: Path) -> Self:
+        return cls(database.absolute().with_name(f"cache-of-{database.name}"))
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            value = zlib.decompress((self.folder / key).read_bytes())
+        except (OSError, zlib.error):
+            return None
+        with suppress(OSError):
+            os.utime(self.folder / key)
+        return value
+
+    def put(self, key: str, value: bytes) -> None:
+        draft = self.folder / f"{key}.{os.getpid()}"
+        try:
+            self.folder.mkdir(exist_ok=True)
+            draft.write_bytes(zlib.compress(value, 1))
+            draft.replace(self.folder / key)
+            self._trim()
+        except OSError as error:  # a full disk must not cost a move
+            log.warning("A computer player's solution could not be kept: %s", error)
+            with suppress(OSError):
+                draft.unlink()
+
+    def _trim(self) -> None:
+        files, total = [], 0
+        for path in self.folder.iterdir():
+            with suppress(FileNotFoundError):  # the other worker may be trimming too
+                files.append((path.stat(), path))
+        for stat, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
+            total += stat.st_size
+            if total > self.most_bytes:
+                path.unlink(missing_ok=True)
+
+
+class CachingWorkers(Workers):
+    def __init__(self, most: int, cache: DiskCache) -> None:
+        super().__init__(most)
+        self._cache = cache
+
+    async def run(self, work: Callable[..., T], *args: Any) -> T:
+        return await super().run(run_with, self._cache, work, *args)
