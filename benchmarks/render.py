@@ -1,12 +1,16 @@
-"""What it costs to draw and encode each game's fullest board, and a private hand."""
+"""What it costs to draw and encode each game's pictures, and how small their type is."""
 
 import io
 import json
+import pickle
 import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,6 +22,7 @@ from players.match import play_out
 from render.canvas import Canvas
 from render.locale import LANGUAGES
 from render.names import Name
+from render.painting import draw_pickled
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from rules.chance import Chance
@@ -43,6 +48,13 @@ class Position:
     def board(self, table: int) -> list[Canvas]:
         return self.presenter.board(self.scene(table))
 
+    def close_up(self, table: int) -> Canvas:
+        return self.presenter.close_up(self.scene(table))
+
+    def panel(self, table: int, seat: Seat) -> Canvas:
+        scene = self.scene(table, seat)
+        return self.presenter.hand(scene) or self.presenter.close_up(scene)
+
 
 def late_positions(presenter: Presenter[Any], games: int) -> Iterator[Position]:
     game, seats = presenter.game, presenter.game.seats[-1]
@@ -54,42 +66,70 @@ def late_positions(presenter: Presenter[Any], games: int) -> Iterator[Position]:
             yield Position(presenter, seats, past[-1].state, [step.events for step in past])
 
 
+def smallest_type(positions: Sequence[Position]) -> int:
+    """Over the table's picture and every seat's panel, in both languages."""
+    sizes: set[int] = set()
+    for at in positions:
+        for table in range(len(LANGUAGES)):
+            pictures = [at.close_up(table), *(at.panel(table, seat) for seat in range(at.seats))]
+            sizes |= {mark.size for picture in pictures for mark in picture.marks if mark.size}
+    return min(sizes)
+
+
+def _time_job(job: bytes) -> float:
+    start = time.process_time()
+    draw_pickled(job)
+    return time.process_time() - start
+
+
+def cold_seconds(at: Position) -> float:
+    """The first close-up of a new process, which has yet to read its words and fonts or draw any sprite."""
+    job = pickle.dumps(partial(at.presenter.close_up, at.scene(0)))
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        return fresh.submit(_time_job, job).result()
+
+
 def measure(presenter: Presenter[Any], games: int, runs: int) -> dict[str, float | None]:
     """Medians. Each run has new names, and follows another position at another table."""
-    *others, fullest = sorted(
-        late_positions(presenter, games), key=lambda at: sum(len(sheet.marks) for sheet in at.board(0))
-    )
-    boards, saves, hands, sizes = [], [], [], []
+    positions = sorted(late_positions(presenter, games), key=lambda at: len(at.close_up(0).marks))
+    *others, fullest = positions
+    fullest_board = max(positions, key=lambda at: sum(len(sheet.marks) for sheet in at.board(0)))
+    draws, saves, hands, boards, sizes, board_sizes = [], [], [], [], [], []
     for run in range(runs):
         other, table = others[run % len(others)], 3 * run + 1
-        for sheet in other.board(table + 1):
-            sheet.png()
+        other.close_up(table + 1).png()
 
         start = time.process_time()
-        sheets = fullest.board(table)
-        sizes.append(sum(len(sheet.png()) for sheet in sheets))
-        boards.append(time.process_time() - start)
+        picture = fullest.close_up(table)
+        sizes.append(len(picture.png()))
+        draws.append(time.process_time() - start)
 
         start = time.process_time()
-        for sheet in sheets:
-            sheet.image.save(io.BytesIO(), "PNG")
+        picture.image.save(io.BytesIO(), "PNG")
         saves.append(time.process_time() - start)
 
         start = time.process_time()
-        if hand := presenter.hand(other.scene(table + 2, run % other.seats)):
-            hand.png()
-            hands.append(time.process_time() - start)
+        other.panel(table + 2, run % other.seats).png()
+        hands.append(time.process_time() - start)
+
+        start = time.process_time()
+        board_sizes.append(sum(len(sheet.png()) for sheet in fullest_board.board(table)))
+        boards.append(time.process_time() - start)
     return {
-        "draw_ratio": round(statistics.median(boards) / statistics.median(saves), 2),
+        "draw_ratio": round(statistics.median(draws) / statistics.median(saves), 2),
         "kib": round(max(sizes) / 1024, 1),
-        "draw_ms": round(1000 * statistics.median(boards), 1),
-        "hand_ms": round(1000 * statistics.median(hands), 1) if hands else None,
+        "draw_ms": round(1000 * statistics.median(draws), 1),
+        "cold_ms": round(1000 * cold_seconds(fullest), 1),
+        "hand_ms": round(1000 * statistics.median(hands), 1),
+        "board_kib": round(max(board_sizes) / 1024, 1),
+        "board_ms": round(1000 * statistics.median(boards), 1),
+        "smallest_type": smallest_type(positions),
     }
 
 
 def main(
     game: Annotated[list[str] | None, typer.Argument(help="Game ids. All by default.")] = None,
-    games: Annotated[int, typer.Option(min=1, help="Games searched for the fullest board.")] = 3,
+    games: Annotated[int, typer.Option(min=1, help="Games searched for the fullest pictures.")] = 3,
     runs: Annotated[int, typer.Option(min=1)] = 21,
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:

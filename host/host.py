@@ -32,7 +32,7 @@ from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, data_export
 from host.people.following import FOLLOWERS, Following
-from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner
+from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner, Queue
 from host.rehearsals.for_real import ForReal
 from host.rehearsals.rehearsals import Rehearsals
 from host.store.store import Store
@@ -49,8 +49,8 @@ from host.tables.seats import Seats
 from host.tables.threads import Threads
 from host.tables.votes import Votes
 
-COMPUTERS_WAIT = 2  # seconds
 WORKERS = 2
+COMPUTERS_WAIT, POST_WAIT = 2, 1.5  # seconds
 
 
 class Host:
@@ -137,6 +137,12 @@ class Host:
     async def wait_for_computers(self, table_id: int) -> None:
         """Wait a moment for a table's automatic moves, so that a panel can show them."""
         await self.timers.wait_for(Owner.table(table_id), COMPUTERS_WAIT)
+
+    async def wait_for_post(self, table_id: int) -> int:
+        """Wait a moment for a table's message, so that a panel can follow it. Gives its id, or 0."""
+        await self.outbox.wait_for(Queue(Owner.table(table_id)), POST_WAIT)
+        post = await self.store.tables.post(table_id)
+        return post.message_id if post else 0
 
     async def wait_for_matches(self, guild_id: int) -> None:
         """Wait a moment for a server's round of matching, so that a panel can show its result."""

@@ -1,13 +1,16 @@
-"""The Fluent functions that join a French preposition to a name: `DE($name)`, `A($name)` and `QUE($name)`.
+"""The Fluent functions of French messages.
 
-Each takes `capital: "yes"` to start a sentence, and `around: "**"` for marks to put around the name alone.
+`DE($name)`, `A($name)` and `QUE($name)` join a preposition to a name. Each takes `capital: "yes"` to start a
+sentence, and `around: "**"` for marks to put around the name alone. `LOWER($sentence)` follows a colon.
 """
 
 import re
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from render.names import PersonName, fold
 
+_SMALL_WORDS = ("Le", "La", "Les", "Un", "Une", "À")
 _ARTICLE = re.compile(r"([Ll]es?) (?=\S)")
 # Marks, emoji and spaces are not pronounced. A mention is, but its name is unknown to us.
 _FIRST_WORD = re.compile(r"(?:<a?:\w+:\d+>|[^\w<]|_)*([^\W_]+)")
@@ -36,7 +39,17 @@ def _preposition(whole: str, elided: str, contracted: Mapping[str, str]) -> Call
     return join
 
 
-FUNCTIONS = {
+def _lower(sentence: str) -> str:
+    """Without its opening capital, unless it starts with a name: "Alex", "PR", "Sail Race"."""
+    first, second, *_ = [*re.split("[ \u00a0]", sentence), ""]
+    word = re.match(r"[^\W\d_]+", first)
+    is_a_word = word and word[0].istitle() and (len(word[0]) > 1 or first[:2] == "À" or first[1:2] == "’")
+    is_a_name = isinstance(sentence, PersonName) or (second.istitle() and first not in _SMALL_WORDS)
+    return sentence[0].lower() + sentence[1:] if is_a_word and not is_a_name else sentence
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "LOWER": _lower,
     "DE": _preposition("de", "d’", {"le": "du", "les": "des"}),
     "A": _preposition("à", "", {"le": "au", "les": "aux"}),
     "QUE": _preposition("que", "qu’", {}),

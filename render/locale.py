@@ -33,7 +33,7 @@ def resources(language: str, name: str) -> list[ast.Resource]:
 
 class Catalogue:
     def __init__(self, language: str, game_id: str | None) -> None:
-        self._bundle = FluentBundle([language], functions=dict(FUNCTIONS), use_isolating=False)
+        self._bundle = FluentBundle([language], functions=FUNCTIONS, use_isolating=False)
         self.attributes: dict[str, list[str]] = {}  # by message, in the files' order
         for resource in resources(language, "common") + (resources(language, game_id) if game_id else []):
             self._bundle.add_resource(resource, allow_overrides=True)

@@ -102,6 +102,15 @@ def groups(
     return found
 
 
+def one_tap(presenter: Presenter[Any], form: Form[Move]) -> Pick | None:
+    """The whole move that the presenter would have on a button, however the form's range is shown."""
+    start = begin(form, {})
+    domain = form.domain(start.open, start.values) if start.open else None
+    if not isinstance(domain, Number) or (amount := presenter.one_tap(form, domain)) not in domain.options:
+        return None
+    return pick if (pick := then(start, amount)).plays else None
+
+
 def public_forms(presenter: Presenter[Any], scene: Scene[Any]) -> list[Form[Move]]:
     """What the spectator's view offers to every awaited seat alike, so that anyone of them can press it."""
     by_seat = [presenter.game.forms(scene.view, seat) for seat in acting(scene)]

@@ -12,7 +12,7 @@ from render.naming import table_names
 from render.words import Speller, Words, capital, fact_key
 from rules.contract import AnyGame, Decision, Outcome, View
 from rules.facts import Event, Move, Seat, slots
-from rules.forms import Form, Values
+from rules.forms import Form, Number, Values
 
 V = TypeVar("V", bound=View)
 RECENT_MOVES = 12
@@ -133,6 +133,10 @@ class Presenter(ABC, Generic[V]):
             return capital(chosen)
         fixed = [words.value(fields[name], value) for name, value in form.fixed.items()]
         return capital(" ".join([words(f"{form.kind.family}-{form.verb}"), *fixed]))
+
+    def one_tap(self, form: Form[Move], amounts: Number) -> int | None:
+        """The amount that gets a button of its own, when a move needs only that and has too many to show."""
+        return amounts.default if form.shape == "open" else None
 
     def effect(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> str:
         """A few figures for a control's label, from the move's preview. A game adds its odds here."""

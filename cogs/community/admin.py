@@ -53,7 +53,7 @@ def server_message(words: Words, server: Server) -> Message:
     chosen = server.language or "auto"
     message.row(
         menu(
-            "language",
+            words("settings-menu.language"),
             setting("language"),
             [option(text, v, chosen=v == chosen) for v, text in labels.items()],
         )
@@ -62,7 +62,7 @@ def server_message(words: Words, server: Server) -> Message:
         option(words(f"server-threads.{way}"), way, chosen=(way == "always") == server.threads)
         for way in ("free", "always")
     ]
-    message.row(menu("threads", setting("threads"), ways))
+    message.row(menu(words("settings-menu.threads"), setting("threads"), ways))
     picker("channels", ui.ChannelSelect, server.channels, MOST_CHANNELS, channel_types=KINDS)
     picker("lobby_role", ui.RoleSelect, [server.lobby_role], 1)
     picker("moderator_role", ui.RoleSelect, [server.moderator_role], 1)

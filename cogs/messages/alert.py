@@ -5,9 +5,8 @@ from discord import ui
 from cogs.messages.ending import result_lines
 from cogs.messages.forms import move_rows
 from cogs.messages.orders import stopped_lines
-from cogs.messages.panel import show_hand
 from cogs.messages.recap import recap_lines
-from cogs.messages.table import awaited_lines, turn_line
+from cogs.messages.table import awaited_lines, board_button, turn_line
 from cogs.messages.table_status import status_parts
 from cogs.runtime.message import CLASSIC_ROWS, Message, Style, button
 from cogs.runtime.table_view import TableView
@@ -15,7 +14,7 @@ from host.records import Status
 
 
 async def alert_message(view: TableView, with_hand: bool) -> Message:
-    """Say what is wanted, then show the board and the reader's moves, and their hand if it may go by DM."""
+    """Say what is wanted. Show the close-up and the reader's moves, and their hand in words if it may."""
     assert view.seat is not None
     words, table, message = view.words, view.table, view.message(classic=True)
     running, (lines, buttons) = table.status is Status.RUNNING, status_parts(view)
@@ -29,12 +28,13 @@ async def alert_message(view: TableView, with_hand: bool) -> Message:
     else:
         message.text(words("table-news", who="none", game=words("game-title")), *lines)
         message.text(*([] if table.pause else awaited_lines(view)))
-    message.text(words("alert-place", channel=view.place), *stopped_lines(view), *await recap_lines(view))
-    await view.board(message)
+    recap = await recap_lines(view, short=True)
+    message.text(words("alert-place", channel=view.place), *stopped_lines(view), *recap)
+    await view.close_up(message)
     if with_hand and running:
-        await show_hand(view, message)
+        message.text(*view.presenter.hand_twin(view.scene))
     status = Message().row(*buttons).rows
-    forms = view.loaded.game.forms(view.scene.view, view.seat) if mine else []
+    forms = view.loaded.game.forms(view.scene.view, view.seat) if mine and view.may_play else []
     message.parts += [*move_rows(view, forms, CLASSIC_ROWS - 1 - len(status)), *status]
     play = button(words("button-play"), view.control("panel"), Style.success)
-    return message.row(ui.Button(label=words("button-table"), url=view.url), play)
+    return message.row(ui.Button(label=words("button-table"), url=view.url), board_button(view), play)

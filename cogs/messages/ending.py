@@ -1,4 +1,4 @@
-"""The end of a game on its table message: standings, ratings, the chart and what can follow."""
+"""The end of a game on its table message: standings, ratings and what can follow. Also its chart."""
 
 import asyncio
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from cogs.messages.community.seasons import points_lines
 from cogs.runtime.message import Item, Message, Style, button
 from cogs.runtime.table_view import TableView
+from host.records import Status
 from host.tables.history import Damaged
 from render.history.chart import chart, chart_text, course
 from render.words import capital, signed
@@ -42,10 +43,12 @@ def ending_buttons(view: TableView) -> list[Item]:
     table, words = view.table, view.words
     again = view.control("rematch") if table.guild_id else view.control("learn", table.game)
     files = [page.name for page in view.presenter.pages if page.file]
+    chart_button = button(words("button-chart"), view.control("chart"))
     return [
         button(words("button-rematch"), again, Style.success),
         button(words("button-film"), view.control("film")),
         button(words("button-export"), view.control("export")),
+        *[chart_button] * (table.status is Status.FINISHED),
         *(button(capital(words(f"page-{name}")), view.control("page", name)) for name in files),
     ]
 

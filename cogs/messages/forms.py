@@ -7,17 +7,18 @@ from typing import Any
 from discord import TextStyle, ui
 
 from cogs.runtime.control_ids import BadControl, Control, number, pack, pack_value
-from cogs.runtime.message import ROW, Item, Message, Style, button, menu, modal, option, packed
+from cogs.runtime.message import MODAL_INPUTS, ROW, Item, Message, Style, button, menu, modal, option, packed
 from cogs.runtime.table_view import TableView
 from render import menus
 from render.menus import BUTTONS, LIST, PANEL_BUTTONS, Group, Pick
 from render.presenter import acting
 from render.words import Words, capital, noun_key
 from rules.facts import Illegal, Move, slots
-from rules.forms import Form, Number, Several, Text, Values
+from rules.forms import Choice, Domain, Form, Number, Several, Text, Values
 
 MOST_ROWS = 5
 WALL = 360  # characters: one form's buttons would fill a phone's screen, so they become a list
+TOGETHER = "*"  # starts the `arg` of a control for several fields, before their number in `edited_together`
 
 
 def field_name(words: Words, name: str) -> str:
@@ -38,6 +39,20 @@ def field_at(kind: type[Any], arg: str) -> str:
 
 def place_of(kind: type[Any], name: str) -> int:
     return list(slots(kind)).index(name)
+
+
+def _is_settled(domain: Domain) -> bool:
+    if isinstance(domain, Several):
+        return not (domain.options and domain.most)
+    return isinstance(domain, Choice | Number) and len(domain.options) == 1
+
+
+def edited_together(form: Form[Move], values: Values) -> list[list[str]]:
+    """Share a sheet's fields among modals. The leading ones are left out, as the rest start from them."""
+    domains = {name: form.domain(name, values) for name in form.fields if name not in form.leading}
+    names = [name for name, domain in domains.items() if domain and not _is_settled(domain)]
+    parts = [names[start : start + MODAL_INPUTS] for start in range(0, len(names), MODAL_INPUTS)]
+    return [part for part in parts if len(part) > 1]
 
 
 class FormControls:
@@ -86,7 +101,7 @@ class FormControls:
     def groups(self, groups: Sequence[Group], page: int = 0, most: int = PANEL_BUTTONS) -> int | None:
         """Add a row for each form with several choices; lone buttons share. Returns the next page."""
         shown = [(group, self.buttons(group.picks)) for group in groups]
-        pressed = [buttons for _, buttons in shown if buttons]
+        pressed = [row for group, buttons in shown if (row := self._with_one_tap(group, buttons or []))]
         following = None
         if len(pressed) > most:
             following = page + 1 if (page + 1) * most < len(pressed) else 0
@@ -105,6 +120,11 @@ class FormControls:
             self.message.row(*row)
         return following
 
+    def _with_one_tap(self, group: Group, buttons: list[Item]) -> list[Item]:
+        """Put the usual amount's button before those of a range that is folded, or has become a list."""
+        pick = menus.one_tap(self.view.presenter, group.form)
+        return [self.button(pick), *buttons] if pick and not (buttons and pick in group.picks) else buttons
+
     def step(self, start: Pick, page: int = 0) -> None:
         """Add the choices for a form's next field."""
         assert start.open
@@ -120,7 +140,7 @@ class FormControls:
         self._other_ways(form, start.values, name, page, "pick")
 
     def sheet(self, form: Form[Move], values: Values) -> None:
-        """Add a long form, filled in. Each field is a button that changes it."""
+        """Add a long form, filled in. Each field is a button that changes it, and modals change several."""
         fields = slots(form.kind)
         buttons = []
         for name in form.fields:
@@ -133,9 +153,20 @@ class FormControls:
                 value=self.words.value(fields[name], values[name]),
             )
             action = "type" if isinstance(domain, Text) else "edit"
-            settled = not isinstance(domain, Several) and len(getattr(domain, "options", "..")) == 1
-            buttons.append(button(label, self.control(form, values, action, name), disabled=settled))
+            buttons.append(
+                button(label, self.control(form, values, action, name), disabled=_is_settled(domain))
+            )
         self.message.row(*buttons)
+        self.message.row(
+            *(
+                button(
+                    self.words("button-terms", fields=", ".join(self.words.noun("field", n) for n in names)),
+                    self.control(form, values, "type").then("type", f"{TOGETHER}{index}"),
+                    Style.primary,
+                )
+                for index, names in enumerate(edited_together(form, values))
+            )
+        )
 
     def edit(self, form: Form[Move], values: Values, name: str, page: int = 0) -> None:
         """Add the choices for one field of a sheet."""
@@ -209,10 +240,16 @@ def typing_modal(
     words: Words, title: str, control: Control, name: str, domain: object, now: str = ""
 ) -> ui.Modal:
     words = words.plain
-    box: ui.TextInput[Any] = ui.TextInput(custom_id="value", default=now or None, max_length=20)
+    return modal(
+        title, control, field_name(words, name), field_about(words, name), text_box(words, domain, now)
+    )
+
+
+def text_box(words: Words, domain: object, now: str = "", name: str = "value") -> ui.TextInput[Any]:
+    box: ui.TextInput[Any] = ui.TextInput(custom_id=name, default=now or None, max_length=max(20, len(now)))
     if isinstance(domain, Text):
         box.max_length, box.required = domain.most, False
         box.style = TextStyle.paragraph
     elif isinstance(domain, Number):
         box.placeholder = words("number-range", low=domain.low, high=domain.high)
-    return modal(title, control, field_name(words, name), field_about(words, name), box)
+    return box

@@ -201,7 +201,9 @@ def option_controls(
             for start in range(0, len(options), LIST):
                 part = replace(control, arg=f"{control.arg}.{start}")
                 listed = options[start : start + LIST]
-                message.row(menu(f"{listed[0].label}…", part, listed))
+                # A menu that holds no chosen value says which part of the range it offers.
+                last = words.value(slot, domain.options[start + len(listed) - 1])
+                message.row(menu(f"{listed[0].label} – {last}", part, listed))
         elif domain:
             label = _labelled(words, name, words.value(slot, values[name]))
             buttons.append(button(label, replace(control, action=asking)))
@@ -214,7 +216,7 @@ def set_up_message(view: TableView) -> Message:
     message = view.message().text(words("set-up-title", game=words("game-title")))
     notes, buttons = option_controls(message, words, form, values, view.control("option"), "upload")
     paces = [option(words(f"pace-{pace}"), pace, chosen=pace is table.pace) for pace in Pace]
-    message.row(menu(words("parameter-pace"), view.control("pace"), paces))
+    message.row(menu(capital(words("parameter-pace")), view.control("pace"), paces))
     message.row(_size_menu(view))
     hints = view.control("hints", "off" if table.hints else "on")
     style = Style.primary if table.hints else Style.secondary

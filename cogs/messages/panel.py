@@ -1,4 +1,4 @@
-"""The private panel: a player's hand, what they missed and what they can do. A DM adds the board."""
+"""The private panel: a player's hand, what they missed and what they can do."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,8 +10,9 @@ from cogs.messages.forms import FormControls, field_about
 from cogs.messages.lessons import lesson_lines
 from cogs.messages.lobby import sends_hands
 from cogs.messages.orders import stopped_lines
+from cogs.messages.placing import show_below_table
 from cogs.messages.recap import last_row, recap_lines
-from cogs.messages.table import awaited_lines
+from cogs.messages.table import awaited_lines, board_button
 from cogs.messages.table_status import status_parts
 from cogs.runtime.context import Context
 from cogs.runtime.control_ids import Control
@@ -25,13 +26,13 @@ from render.words import capital
 from rules.facts import Move, slots
 from rules.forms import Form, Values
 
-BLOCKED_LINES = 8
+BLOCKED_LINES, BLOCKED_LINES_AFAR = 8, 2
 
 
 async def panel_message(
     view: TableView, note: str = "", afar: bool = False, page: int = 0, in_words: bool = False
 ) -> Message:
-    """Build a player's panel. `afar` is away from the table's channel, where the board is not in sight."""
+    """Build a player's panel. `afar` is away from the table's channel."""
     seat, words, message = view.seat, view.words, view.message()
     assert seat is not None
     player, running = view.table.players[seat], view.table.status is Status.RUNNING
@@ -39,16 +40,28 @@ async def panel_message(
         message.text(words("panel-title", game=words("game-title"), channel=view.place))
     if not player.notifications.briefed and running and not view.table.learning:
         message.text(words("panel-goal"), *(f"- {line}" for line in words("game-title.goal").splitlines()))
-    message.text(*await recap_lines(view))
-    if afar:
-        await view.board(message)
-    await show_hand(view, message, in_words)
+    message.text(*await recap_lines(view, short=afar))
+    picture = Message()
+    drawn = not in_words and await draw_hand(view, picture)
+    hand = (view.presenter.hand_text if drawn else view.presenter.hand_twin)(view.scene)
     if not running:
-        return message.text(note, *result_lines(view)).row(*_ways_out(view, afar))
+        message.show(picture.pictures).text(*hand, note, *result_lines(view))
+        return message.row(board_button(view), *_ways_out(view, afar))
+    forms = view.loaded.game.forms(view.scene.view, seat) if view.may_play else []
     lines, buttons = status_parts(view)
-    message.text(*stopped_lines(view), *lines)
-    more = _moves(view, message, note, page)
-    return message.fill([*more, *buttons, *await _aids(view), *_ways_out(view, afar)])
+    details = [*hand, *stopped_lines(view), *lines, *_blocked_lines(view, forms, afar)]
+    _around_picture(view, message, picture, details)
+    more = _moves(view, message.text(note), forms, page)
+    # Buttons that a crowded panel has no room for are dropped from the end.
+    return message.fill([*more, *buttons, board_button(view), *await _aids(view), *_ways_out(view, afar)])
+
+
+def _around_picture(view: TableView, message: Message, picture: Message, details: Sequence[str] = ()) -> None:
+    """Add the picture and its details. For a learner, only one lesson parts it from the buttons."""
+    if lessons := lesson_lines(view):
+        message.text(*details, *lessons[:-1]).show(picture.pictures).text(lessons[-1])
+    else:
+        message.show(picture.pictures).text(*details)
 
 
 async def _aids(view: TableView) -> list[Item]:
@@ -60,10 +73,10 @@ async def _aids(view: TableView) -> list[Item]:
         list[Item](),
     )
     assert player.user_id
-    if view.table.hints and view.loaded.waits_for(player.user_id):
+    if view.table.hints and view.may_play and view.loaded.waits_for(player.user_id):
         buttons.append(button(words("button-hint"), view.control("hint")))
     # A first game is played move by move, unless an order is already standing.
-    if view.loaded.game.orders and (player.orders.standing or not view.table.learning):
+    if view.loaded.game.orders and view.may_play and (player.orders.standing or not view.table.learning):
         # On a player's own turn, only moves are blue.
         quiet = view.loaded.waits_for(player.user_id) or all(form.quiet for form in order_forms(view.loaded))
         style = Style.secondary if quiet else Style.primary
@@ -78,7 +91,7 @@ async def _aids(view: TableView) -> list[Item]:
         ]
     if page := next((page for page in view.presenter.pages if not page.file), None):
         buttons.append(button(words("button-look-up"), view.control("page", page.name)))
-    if player.last_row > view.table.undo_floor(view.seat) and not view.table.pause:
+    if player.last_row > view.table.undo_floor(view.seat) and view.may_play and not view.table.pause:
         buttons.append(button(words("button-undo"), view.control("undo", player.last_row)))
     if not view.table.learning and any(entry.number > last_row(view) for entry in view.recent):
         buttons.append(button(words("button-changes"), view.control("changes")))
@@ -90,7 +103,7 @@ async def show_panel(
 ) -> None:
     closed = view.words("dm-closed") if await ctx.host.accounts.take_dm_refusal(ctx.person.id) else ""
     note = "\n".join(filter(None, [closed, note]))
-    await ctx.show(await panel_message(view, note, ctx.is_afar(view), page, in_words))
+    await show_below_table(ctx, view, await panel_message(view, note, ctx.is_afar(view), page, in_words))
     await note_shown(view)
 
 
@@ -110,33 +123,36 @@ async def note_shown(view: TableView) -> None:
         await view.host.moves.note_briefed(view.table.id, view.loaded.asker.person.id)
 
 
-async def show_hand(view: TableView, message: Message, in_words: bool = False) -> None:
-    drawn = not in_words and await _hand(view, message)
-    message.text(*(view.presenter.hand_text if drawn else view.presenter.hand_twin)(view.scene))
-
-
-async def _hand(view: TableView, message: Message) -> bool:
-    scene, presenter = view.scene, view.presenter
-    return await view.draw(
-        message, "hand", partial(presenter.hand, scene.drawn), presenter.hand_twin(scene.plain)
+async def draw_hand(view: TableView, message: Message) -> bool:
+    """Add the panel's one picture: the hand, or else the seat's close-up. False if it failed."""
+    scene, presenter, before = view.scene, view.presenter, len(message.pictures)
+    hand, close_up = partial(presenter.hand, scene.drawn), partial(presenter.close_up, scene.drawn)
+    if not await view.draw(message, "hand", hand, presenter.hand_twin(scene.plain)):
+        return False
+    return len(message.pictures) > before or await view.draw(
+        message, "board", close_up, presenter.board_text(scene.plain)
     )
 
 
-def _moves(view: TableView, message: Message, note: str, page: int) -> list[Item]:
-    assert view.seat is not None
+def _blocked_lines(view: TableView, forms: Sequence[Form[Move]], afar: bool) -> list[str]:
     scene, words = view.scene, view.words
-    forms = view.loaded.game.forms(scene.view, view.seat)
     blocked = [
         words(
-            "labelled",
+            "labelled.sentence",
             label=view.presenter.label(scene, form, form.fixed, ()),
             value=words.fact(form.blocked),
         )
         for form in forms
         if form.blocked
     ]
-    message.text(*(f"-# 🚫 {line}" for line in list(dict.fromkeys(blocked))[:BLOCKED_LINES]))
-    message.text(*lesson_lines(view), note)
+    return [f"-# 🚫 {line}" for line in dict.fromkeys(blocked)][
+        : BLOCKED_LINES_AFAR if afar else BLOCKED_LINES
+    ]
+
+
+def _moves(view: TableView, message: Message, forms: Sequence[Form[Move]], page: int) -> list[Item]:
+    assert view.seat is not None
+    words = view.words
     mine = [words.fact(decision.ask, "you") for decision in view.loaded.awaited if decision.seat == view.seat]
     message.text(*([words("panel-you", what=what) for what in mine] or awaited_lines(view)))
     if mine and (deadline := view.loaded.deadline(view.seat)):
@@ -182,9 +198,10 @@ async def step_message(view: TableView, pick: Pick, note: str = "", page: int = 
     """Build the panel for part of the way through a move."""
     assert pick.open
     message, chosen = view.message(), _chosen(view, pick.form, pick.values)
-    await _hand(view, message)
+    await draw_hand(view, picture := Message())
+    _around_picture(view, message, picture)
     message.text(_heading(view, pick.form) + (f" · {capital(chosen)}" if chosen else ""), note)
-    message.text(*lesson_lines(view), view.words("panel-you", what=field_about(view.words, pick.open)))
+    message.text(view.words("panel-you", what=field_about(view.words, pick.open)))
     FormControls(view, message).step(pick, page)
     return message.row(back(view))
 

@@ -9,6 +9,7 @@ from render.history.changes import changes_between
 from render.presenter import Scene
 
 MOST_LINES, MOST_CHARACTERS = 8, 1000
+SHORT_LINES, SHORT_CHARACTERS = 4, 400  # in a DM, which has more to say besides
 
 
 def last_row(view: TableView) -> int:
@@ -20,7 +21,7 @@ async def _then(view: TableView, seat: int | None) -> Scene[Any]:
     return (await view.at(last_row(view))).scene_for(seat, ())
 
 
-async def recap_lines(view: TableView) -> list[str]:
+async def recap_lines(view: TableView, short: bool = False) -> list[str]:
     """Tell the reader's own last move, then everyone else's, with passes folded away."""
     words, passes = view.words, view.presenter.passes
     story = [entry for entry in await view.story(last_row(view)) if not entry.undone]
@@ -28,7 +29,7 @@ async def recap_lines(view: TableView) -> list[str]:
     if folded < 2:  # the note would be as long as the pass
         passes, folded = (), 0
     lines = view.lines(story[:1]) + view.lines(story[1:], without=passes)
-    shown = tail(lines, MOST_LINES, MOST_CHARACTERS)
+    shown = tail(lines, SHORT_LINES, SHORT_CHARACTERS) if short else tail(lines, MOST_LINES, MOST_CHARACTERS)
     shown = [words("table-earlier", count=len(lines) - len(shown))] * (len(shown) < len(lines)) + shown
     shown += [words("recap-passes", count=folded)] * bool(folded)
     if len(story) > 1:

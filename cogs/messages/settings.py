@@ -61,7 +61,7 @@ def settings_message(words: Words, user: User, now: float) -> Message:
     def choice(name: str, labels: dict[Any, str], chosen: object) -> None:
         message.row(
             menu(
-                name,
+                words(f"settings-menu.{name}"),
                 setting_control(name),
                 [option(text, str(v), chosen=v == chosen) for v, text in labels.items()],
             )
@@ -83,7 +83,7 @@ def settings_message(words: Words, user: User, now: float) -> Message:
     dates = {
         days: words(
             "settings-holiday",
-            date=format_date(datetime.fromtimestamp(end - 1, zone), "EEEE d MMMM", words.language),
+            date=format_date(datetime.fromtimestamp(end - 1, zone), "EEE d MMM", words.language),
         )
         for days, end in ends.items()
     }

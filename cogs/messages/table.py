@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cogs.messages.ending import ending_buttons, ending_lines, show_chart
+from cogs.messages.ending import ending_buttons, ending_lines
 from cogs.messages.forms import move_rows
 from cogs.messages.lessons import lesson_lines
 from cogs.messages.table_status import status_parts
@@ -43,15 +43,18 @@ async def table_message(view: TableView, first_row: int, ping: Sequence[int]) ->
         message.text(news, *story[len(story) - count :], *lines).paragraph(*story[: len(story) - count])
     else:
         message.text(*story, *lines)
-    await view.board(message)
-    if table.status is Status.FINISHED:
-        await show_chart(view, message)
+    await view.close_up(message)
     message.parts += rows
     return message.row(
         *(_ways_in(view) if running else ending_buttons(view)),
+        board_button(view),
         button(words("button-log"), view.control("log")),
         button(words("button-rules"), view.control("rules")),
     )
+
+
+def board_button(view: TableView) -> Item:
+    return button(view.words("button-board"), view.control("board"))
 
 
 def _running_parts(view: TableView, called: Sequence[int]) -> tuple[list[str], list[list[Item]]]:

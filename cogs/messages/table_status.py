@@ -40,6 +40,8 @@ def status_parts(view: TableView) -> tuple[list[str], list[Item]]:
         if seat in vote.yes or (vote.proposal.is_unanimous and (seat is None or seat in vote.voters)):
             label = words("button-unvote" if seat in vote.yes else "button-refuse")
             buttons.append(button(label, view.control("refuse", vote.id)))
+    if seat is not None and not view.may_play:
+        return [*lines, words("panel-barred")], []
     return lines, buttons[:MOST_BUTTONS]
 
 

@@ -5,9 +5,11 @@ from typing import Any
 
 import notation
 from cogs.messages import panel
-from cogs.messages.forms import field_at, page_of, typing_modal
+from cogs.messages.forms import TOGETHER, field_at, field_name, page_of, typing_modal
 from cogs.messages.lessons import lessons_here
 from cogs.messages.orders import orders_message
+from cogs.messages.placing import show_below_table
+from cogs.moves import terms
 from cogs.runtime.context import Context, InteractionContext
 from cogs.runtime.control_ids import Control, unpack, unpack_value, unpacking
 from cogs.runtime.table_view import TableView
@@ -45,7 +47,7 @@ async def finish(ctx: Context, view: TableView, form: Form[Move], values: Values
     assert view.seat is not None
     move = form.build(values)
     if not sure and (doubts := warnings(view, move)):
-        await ctx.show(panel.confirm_message(view, form, values, doubts))
+        await show_below_table(ctx, view, panel.confirm_message(view, form, values, doubts))
         return
     private, put_forward = await commit(ctx, view, form, move), _put_forward(view)
     quietly = ctx.answers_on_table and not private and view.table.players[view.seat].notifications.briefed
@@ -61,7 +63,7 @@ async def finish(ctx: Context, view: TableView, form: Form[Move], values: Values
     # Someone who is about to leave is shown the orders that would spare them a visit.
     leaving = not waited_for and _put_forward(view) - put_forward
     if view.table.status is Status.RUNNING and (leaving or lodged):
-        await ctx.show(orders_message(view))
+        await show_below_table(ctx, view, orders_message(view))
     elif not quietly:
         await panel.show_panel(ctx, view)
 
@@ -101,10 +103,12 @@ async def press(ctx: InteractionContext, control: Control) -> None:
                 # A slip in a modal does not throw away the choices before it.
                 pick, note = menus.begin(form, values), ctx.explain(refused)
             if control.action == "pick" and form.opens(pick.values):
-                await ctx.show(panel.sheet_message(view, form, form.filled(pick.values)))
+                await show_below_table(ctx, view, panel.sheet_message(view, form, form.filled(pick.values)))
             elif pick.open:
-                await ctx.show(
-                    await panel.step_message(view, pick, note, 0 if ctx.chosen else page_of(control.arg))
+                await show_below_table(
+                    ctx,
+                    view,
+                    await panel.step_message(view, pick, note, 0 if ctx.chosen else page_of(control.arg)),
                 )
             else:
                 await finish(ctx, view, form, pick.values, control.action == "sure")
@@ -115,6 +119,12 @@ async def press(ctx: InteractionContext, control: Control) -> None:
 async def _open_modal(
     ctx: InteractionContext, view: TableView, control: Control, form: Form[Move], values: Values
 ) -> None:
+    if control.arg.startswith(TOGETHER):
+        part, answer = control.arg.removeprefix(TOGETHER), control.then("pick", TOGETHER)
+        await ctx.interaction.response.send_modal(
+            terms.terms_modal(view, form, form.filled(values), part, answer)
+        )
+        return
     name = field_at(form.kind, control.arg)
     domain = form.domain(name, form.filled(values))
     now = view.words.texts.get(values.get(name, 0), "") if isinstance(domain, Text) else ""
@@ -129,16 +139,39 @@ async def _revise(
     form.advance({})  # refuses a form that has become blocked
     values, note = form.filled(values), ""
     if control.action == "edit":
-        await ctx.show(
-            panel.edit_message(view, form, values, field_at(form.kind, control.arg), page_of(control.arg))
+        await show_below_table(
+            ctx,
+            view,
+            panel.edit_message(view, form, values, field_at(form.kind, control.arg), page_of(control.arg)),
         )
         return
     try:
-        for name, value in (await _answer(ctx, view, control, form, values)).items():
-            values = form.revised(values, name, value)
+        if control.arg == TOGETHER:
+            values, note = await revised_together(ctx, view, form, values)
+        else:
+            for name, value in (await _answer(ctx, view, control, form, values)).items():
+                values = form.revised(values, name, value)
     except Refused as refused:
         note = ctx.explain(refused)
-    await ctx.show(panel.sheet_message(view, form, values, note))
+    await show_below_table(ctx, view, panel.sheet_message(view, form, values, note))
+
+
+async def revised_together(
+    ctx: InteractionContext, view: TableView, form: Form[Move], shown: Values
+) -> tuple[Values, str]:
+    """Take every good answer of a modal of several fields. Also gives a line for each bad one."""
+    answers, values, faults = terms.answers_in(ctx.data), shown, []
+    for name in (name for name in form.fields if name in answers):
+        try:
+            if (value := terms.new_value(view, form, shown, name, answers[name])) is not None:
+                kept = await keep_texts(ctx, view, form, {**values, name: value})
+                values = form.revised(values, name, kept[name])
+        except Refused as refused:
+            words = view.words
+            faults.append(
+                words("sheet-fault", field=field_name(words, name), why=words.fact(refused.refusal))
+            )
+    return values, "\n".join(faults)
 
 
 async def _answer(

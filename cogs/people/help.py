@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from cogs.messages.help import help_message
+from cogs.messages.help import commands_message, help_message
 from cogs.messages.panel import way_back
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import BadControl, Control
@@ -59,6 +59,10 @@ class Help(Feature):
     @command("help")
     async def help(self, ctx: InteractionContext) -> None:
         await ctx.show(help_message(ctx.words))
+
+    @control("commands")
+    async def all_commands(self, ctx: InteractionContext, _: Control) -> None:
+        await ctx.show(commands_message(ctx.words))
 
     @command("rules", parameter("topic", str, suggest=_suggest_topics), game_parameter())
     async def search_rules(self, ctx: InteractionContext, topic: str = "", game: str | None = None) -> None:

@@ -14,7 +14,7 @@ from render.names import escape, shorten
 
 Item = ui.Item[Any]
 Style = discord.ButtonStyle
-ROW, MOST_COMPONENTS = 5, 40
+ROW, MOST_COMPONENTS, MODAL_INPUTS = 5, 40, 5
 # Discord allows 4,000 characters, and has been seen to fail past about 10,000 bytes.
 MOST_CHARACTERS, MOST_BYTES = 4000, 10_000
 CLASSIC_ROWS, CLASSIC_CHARACTERS, EMBED_CHARACTERS = 5, 2000, 4000
@@ -241,7 +241,16 @@ def menu(
 
 
 def modal(title: str, control: Control, label: str, about: str, item: Item) -> ui.Modal:
+    return modal_of(title, control, [labelled(label, about, item)])
+
+
+def labelled(label: str, about: str, item: Item) -> Item:
+    return ui.Label(text=shorten(label, 45), description=shorten(about, 100) or None, component=item)
+
+
+def modal_of(title: str, control: Control, inputs: Sequence[Item]) -> ui.Modal:
     made = ui.Modal(title=shorten(title, 45), custom_id=control.id)
-    made.add_item(ui.Label(text=shorten(label, 45), description=shorten(about, 100) or None, component=item))
+    for item in inputs:
+        made.add_item(item)
     made.stop()
     return made

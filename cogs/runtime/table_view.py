@@ -1,7 +1,7 @@
 """A loaded table, made ready for one reader: their words, their scene, their log and their pictures."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Self
@@ -10,10 +10,12 @@ from cogs.runtime.control_ids import Control
 from cogs.runtime.message import Message, Picture
 from cogs.runtime.seat_names import person_name, seat_names
 from cogs.runtime.services import Services
+from host.access import Right
 from host.host import Host
 from host.records import Status, Table
 from host.tables.changes.change import LoadedTable
 from host.tables.history import Entry
+from render.canvas import Canvas
 from render.names import END_ISOLATE, ISOLATE, right_to_left
 from render.painting import Paint
 from render.presenter import RECENT_MOVES, Presenter, Scene
@@ -60,6 +62,11 @@ class TableView:
     def is_playing(self) -> bool:
         """Whether the reader has a seat, and the game is running."""
         return self.seat is not None and self.table.status is Status.RUNNING
+
+    @property
+    def may_play(self) -> bool:
+        """Whether the reader may move and vote, as someone who is barred and away may not."""
+        return self.loaded.asker.may(Right.PLAY)
 
     @property
     def url(self) -> str:
@@ -123,10 +130,20 @@ class TableView:
         words = self._words_at(row, recent[-1].computer if recent else None)
         return replace(self, loaded=loaded, words=words, recent=recent)
 
+    async def close_up(self, message: Message) -> None:
+        """Add the table's picture."""
+        await self._public_picture(message, self.presenter.close_up)
+
     async def board(self, message: Message) -> None:
-        """Add the board, or else its words. It is the same for everyone, so it is the spectator's."""
+        """Add the full board, with its sheets one under the other."""
+        await self._public_picture(message, self.presenter.board)
+
+    async def _public_picture(
+        self, message: Message, painter: Callable[[Scene[Any]], Canvas | list[Canvas]]
+    ) -> None:
+        """Add a picture, or else the board in words. It is the spectator's, whoever reads it."""
         scene = self.scene if self.seat is None else self.scene_for(None, self.recent)
-        paint, in_words = partial(self.presenter.board, scene.drawn), self.presenter.board_text
+        paint, in_words = partial(painter, scene.drawn), self.presenter.board_text
         if not await self.draw(message, "board", paint, in_words(scene.plain)):
             message.text(*in_words(scene))
 

@@ -8,10 +8,13 @@ from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Picture, Style, button, tail
 from cogs.runtime.slash.commands import MOST_TABLES, at_table
+from cogs.runtime.table_view import TableView
 from host.jobs.workers import Workers
 from host.records import Status
 from render.history.animation import AnimationTooLarge, animate, evenly
 from rules.facts import Illegal
+
+WHOLE = "board"  # as a control's values: the full board in place of the close-up
 
 
 class Replay(Feature):
@@ -39,7 +42,8 @@ class Replay(Feature):
         then = await view.at(rows[move])
         message = view.message().text(words("replay-title", move=move, moves=last))
         message.text(*tail(then.lines(then.recent[-1:]), 12, 1800))
-        await then.board(message)
+        whole = pressed.values == WHOLE
+        await (then.board if whole else then.close_up)(message)
         leap = max(2, last // 10)
         steps = {"‹": -1, "›": 1, f"« −{leap}": -leap, f"+{leap} »": leap}
         steps |= {
@@ -50,7 +54,7 @@ class Replay(Feature):
         back, on, far_back, far_on, start, end = (
             button(
                 label,
-                view.control("replay", f"{target}.{index}"),
+                _step(view, f"{target}.{index}", whole),
                 Style.primary if index == (0 if running else 1) else Style.secondary,
                 target == move,
             )
@@ -64,8 +68,11 @@ class Replay(Feature):
         else:
             over = await ctx.host.tables.meant_by(ctx.person, over=MOST_TABLES)
             label = words("replay-title.previous")
-            more = [button(label, Control(other, "replay")) for other in over if other != view.table.id]
-        await ctx.show(message.row(start, end, *more))
+            more = [button(label, Control(id, "replay")) for id in over if id != view.table.id]
+        other = button(
+            words("button-close-up" if whole else "button-board"), _step(view, str(move), not whole)
+        )
+        await ctx.show(message.row(start, end, other, *more))
 
     @control("film")
     async def animation(self, ctx: InteractionContext, pressed: Control) -> None:
@@ -82,6 +89,10 @@ class Replay(Feature):
         title = words.plain("film-title", game=words("game-title"), moves=len(rows) - 1)
         message = view.message().text(f"**{title}**").show([Picture("replay.gif", gif, title)])
         await ctx.show(message.row(button(words("button-replay"), view.control("replay"))))
+
+
+def _step(view: TableView, arg: str, whole: bool) -> Control:
+    return replace(view.control("replay", arg), values=WHOLE if whole else "")
 
 
 async def setup(bot: Bot) -> None:

@@ -1,9 +1,9 @@
-"""What can be looked up about tables: the board, the log, the status and the export."""
+"""What can be looked up about tables: the full board, the chart, the log, the status and the export."""
 
 from functools import partial
 
 from cogs.messages import recap
-from cogs.messages.ending import result_lines
+from cogs.messages.ending import result_lines, show_chart
 from cogs.messages.lobby import option_lines
 from cogs.messages.panel import way_back
 from cogs.messages.spectators import watching_buttons
@@ -32,6 +32,14 @@ class TableInfo(Feature):
         else:
             await view.board(message)
         await ctx.show(message.text(*awaited_lines(view)).row(*way_back(view)))
+
+    @control("chart")
+    async def chart(self, ctx: InteractionContext, pressed: Control) -> None:
+        view = await ctx.view(pressed.table)
+        view.loaded.check_over()
+        message = view.message()
+        await show_chart(view, message)
+        await ctx.show(message.text(*result_lines(view)))
 
     @control("changes")
     async def changes(self, ctx: InteractionContext, pressed: Control) -> None:

@@ -13,6 +13,19 @@ class RunnerUpPresenter(Presenter[View]):
     accent = 0x1E6B52
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
+        canvas = self.tricks(scene)
+        house.footer(canvas, scene, DARK, None, self.last_move(scene))
+        return [canvas]
+
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        canvas = self.tricks(scene)
+        canvas.text((600, 1050), self.last_move(scene), 44, PAPER, align="centre", width=1150)
+        return canvas
+
+    def last_move(self, scene: Scene[View]) -> str:
+        return " ".join(self.lines(house.short_names(scene.words), scene.last[-1:]))
+
+    def tricks(self, scene: Scene[View]) -> Canvas:
         words, board = scene.words, scene.view.board
         last = next((event for event in scene.last if isinstance(event, Played)), None)
         canvas = Canvas(1100, FELT)
@@ -28,15 +41,19 @@ class RunnerUpPresenter(Presenter[View]):
                 draw_card(canvas, box, row[trick] if trick < len(row) else None)
                 if last and row[trick : trick + 1] == [last.card]:
                     house.stitch(canvas, box.grown(6))
-        said = " ".join(self.lines(house.short_names(words), scene.last[-1:]))
-        house.footer(canvas, scene, DARK, None, said)
-        return [canvas]
+        return canvas
 
     def hand(self, scene: Scene[View]) -> Canvas | None:
-        canvas = Canvas(900, FELT)
-        house.header(canvas, scene.words("picture-your-cards"), "", DARK, PAPER)
+        words, board, canvas = scene.words, scene.view.board, Canvas(780, FELT)
+        house.header(
+            canvas, words("picture-your-cards"), self.standing(scene, scene.view.seat or 0), DARK, PAPER
+        )
         for index, card in enumerate(scene.view.hand):
-            draw_card(canvas, Box.at(170 + 300 * (index % 3), 120 + 390 * (index // 3), 260, 360), card)
+            draw_card(canvas, Box.at(40 + 228 * index, 440, 208, 300), card)
+        # The panel has no other picture, so this one also shows the trick being played.
+        for seat, row in enumerate(board.played):
+            canvas.put(house.seat_badge(seat, 64), (144 + 228 * seat, 146), "seat")
+            draw_card(canvas, Box.at(74 + 228 * seat, 192, 140, 200), next(iter(row[board.done :]), None))
         return canvas if scene.view.hand else None
 
     def board_text(self, scene: Scene[View]) -> list[str]:

@@ -230,7 +230,10 @@ class Club:
         direct = [
             message for message in seen if self.env.backend.get_channel(message.channel_id).guild_id is None
         ]
-        return next((message for message in reversed(seen) if message.private or message in direct), None)
+        answer = next((message for message in reversed(seen) if message.private or message in direct), None)
+        if answer and clicked and clicked.id not in self.env.backend.messages[clicked.channel_id]:
+            clicked.id = answer.id  # a panel that has moved below the table is still its reader's panel
+        return answer
 
     def _actor(self, person, message):
         return person if self.env.backend.get_channel(message.channel_id).guild_id else person.user

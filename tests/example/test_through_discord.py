@@ -77,7 +77,7 @@ async def test_it_is_offered_only_while_registered(tmp_path, monkeypatch):
         async with open_club(tmp_path, monkeypatch) as club:
             tree = club.env.bot.tree
             commands = str([command.to_dict(tree) for command in tree.get_commands()])
-            return GAME.id in commands, "Runner-up" in (await club.slash(club.people[0], "help")).text
+            return GAME.id in commands, "Runner-up" in (await club.slash(club.people[0], "help")).labels
 
     with registration():
         assert await offered() == (True, True)

@@ -293,6 +293,8 @@ class Discord:
                 self.changed[interaction.channel.id].set()
                 if kind == "interactions":
                     return self._first_response(interaction, body)
+                if line.startswith("DELETE"):
+                    return None  # a panel that a newer one replaces
                 return self._later_response(interaction, rest, body)
         raise AssertionError(f"the stand-in does not know {line}")
 

@@ -7,11 +7,15 @@ from players.match import play_out
 from render.canvas import Canvas
 from render.locale import LANGUAGES
 from render.names import Name
-from render.presenter import RECENT_MOVES
+from render.presenter import RECENT_MOVES, Presenter
 from render.registry import PRESENTERS
 from rules.chance import Chance
 from rules.energy.components import CARDS, ENERGIES
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone, assert_tidy
+
+
+def has_a_close_up(presenter):
+    return type(presenter).close_up is not Presenter.close_up
 
 
 def cases(presenters):
@@ -37,8 +41,14 @@ def test_pictures_are_tidy_from_the_deal_to_the_end(presenter, seats, language, 
         state, history = turns[at].step.state, [turn.step.events for turn in turns[: at + 1]]
         for sheet in presenter.board(presenter.scene(state, None, words, history[-RECENT_MOVES:]).drawn):
             assert_tidy(sheet)
-        if hand := presenter.hand(presenter.scene(state, look % seats, words, history[-RECENT_MOVES:]).drawn):
-            assert_tidy(hand)
+        public, private = (
+            presenter.scene(state, seat, words, history[-RECENT_MOVES:]).drawn
+            for seat in (None, look % seats)
+        )
+        # A game with no close-up of its own shows its full board, whose type may be smaller.
+        check = assert_fits_a_phone if has_a_close_up(presenter) else assert_tidy
+        check(presenter.close_up(public))
+        check(presenter.hand(private) or presenter.close_up(private))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -51,7 +61,7 @@ def test_every_energy_card_and_a_crowded_table_fit(language):
     state.board.prices = dict.fromkeys(ENERGIES, 10)
     for start in range(0, len(CARDS), 9):
         state.hands[0] = list(CARDS)[start : start + 12]
-        assert_tidy(presenter.hand(presenter.scene(state, 0, words).drawn))
+        assert_fits_a_phone(presenter.hand(presenter.scene(state, 0, words).drawn))
     assert_tidy(presenter.board(presenter.scene(state, None, words).drawn)[0])
 
 

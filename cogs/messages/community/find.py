@@ -12,7 +12,7 @@ from host.records import Pace, User
 from host.records.jobs import SearchNews
 from host.records.searches import Search, Settling
 from render.registry import PRESENTERS
-from render.words import Words
+from render.words import Words, capital
 
 
 def _find(step: str) -> Control:
@@ -80,7 +80,7 @@ def find_message(words: Words, found: Overview) -> Message:
         ]
         paces = [option(words(f"pace-{pace}"), pace, chosen=pace is user.find_pace) for pace in Pace]
         message.row(menu(words("find-title.games"), _find("games"), games, most=len(games)))
-        message.row(menu(words("parameter-pace"), _find("pace"), paces))
+        message.row(menu(capital(words("parameter-pace")), _find("pace"), paces))
     changed = not search or (search.games, search.pace) != (user.find_games, user.find_pace)
     label = words("find-button.update" if search else "find-button.start")
     start = [button(label, _find("start"), Style.success)] * (

@@ -15,9 +15,9 @@ DAMAGED = "That control is damaged"
 # 99 is a well-formed number, which pages and rows may accept.
 JUNK = ["x", "-1", "²", "9" * 19, "x.1", "99", "+", "z" * 70]
 # These read no `arg`, or only show something whatever it is.
-TAKE_NO_ARG = {"games"}  # and no table
+TAKE_NO_ARG = {"games", "commands"}  # and no table
 INDIFFERENT = "join leave start cancel setup invite remove pace rematch unorder pause resume return hint"
-INDIFFERENT += " board rules status export film changes notes write zone privacy"
+INDIFFERENT += " board rules status export chart film changes notes write zone privacy"
 
 
 async def test_an_id_that_is_not_ours_is_named_as_damaged(club):

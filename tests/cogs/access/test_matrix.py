@@ -43,7 +43,7 @@ MAIN_KINDS |= {"member who cannot see it", "moderator of another server", "stran
 
 # Each action with what it needs, and after a colon each `arg` that takes another path.
 CONTROLS = {
-    "see": "board board:text log rules page status export replay follow follow:off film dm why:1",
+    "see": "board board:text log rules page status export chart replay follow follow:off film dm why:1",
     "join": "join sit seat:2",
     "set up": "setup start robot:casual cancel remove invite pace hints:on option:0 upload:0"
     " start:sure size guests:invited playing:on playing:off",
@@ -51,7 +51,7 @@ CONTROLS = {
     "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return",
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",
 }
-ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games"}
+ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games", "commands"}
 ABOUT_NO_TABLE |= {"hub", "new"}
 ABOUT_NO_TABLE |= {"season", "organise", "seasonoption", "seasontype"}
 ABOUT_NO_TABLE |= {"daily", "dailymove", "dailyzone"}
@@ -59,7 +59,7 @@ ABOUT_NO_TABLE |= {"dmseat"}  # it asks Discord who is pressing, and is tested w
 WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 ABOUT_NO_TABLE |= {"find", "search"}
 WORKS_IN = {Status.LOBBY: {"join", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
-WORKS_IN |= {Status.ENDED: {"export", "replay", "rematch"}}
+WORKS_IN |= {Status.ENDED: {"export", "chart", "replay", "rematch"}}
 
 COMMANDS = {
     "see": ["board", "log", "game status", "game export", "game replay", "game follow"],

@@ -83,9 +83,14 @@ class Crowd:
         else:
             answer = await club.choose(person, message, control.id, luck.choice(self.people))
         if modal := getattr(answer, "modal", None):
-            [box] = [part for part in walk(modal) if part.get("type") == ComponentType.text_input.value]
-            typed = luck.choice(TYPED) or ("x" if box.get("required", True) else "")
-            return await club.submit(person, answer, message, **{box["custom_id"]: typed})
+            given = {
+                box["custom_id"]: [luck.choice(box["options"])["value"]]
+                if "options" in box
+                else luck.choice(TYPED) or ("x" if box.get("required", True) else "")
+                for box in walk(modal)
+                if "custom_id" in box
+            }
+            return await club.submit(person, answer, message, **given)
         return answer
 
     async def command(self, person):

@@ -1,3 +1,6 @@
+import json
+import re
+
 import discord
 import pytest
 
@@ -144,6 +147,16 @@ async def test_a_bad_or_large_sheet_is_refused_and_a_good_one_can_be_removed(clu
     assert (await club.loaded()).options.wind_sheet == WINDS and "Opening wind" not in club.table().text
     await club.click(club.people[0], set_up, "Wind sheet: remove")
     assert (await club.loaded()).options.wind_sheet == () and "supplied" not in club.table().text
+
+
+async def test_the_opening_winds_two_menus_each_name_their_part_of_the_compass(club):
+    await club.lobby("sail-race", people=1)
+    set_up = await club.click(club.people[0], club.table(), Action.SET_UP)
+    shown = json.dumps(set_up.raw.components, ensure_ascii=False)
+    assert re.findall(r'"placeholder": "Opening wind: (.*?)"', shown) == [
+        "rolled – 230° (SW)",
+        "240° (SW) – 350° (E)",
+    ]
 
 
 async def test_a_generated_course_is_chosen_by_its_number(club):

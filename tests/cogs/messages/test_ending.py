@@ -60,7 +60,8 @@ async def test_the_ending_has_standings_ratings_a_chart_and_the_seed_and_counts_
     won, lost = ("Ann", "Bob")[winner], ("Bob", "Ann")[winner]
     table = club.table()
     assert f"**{won}** 1105 (+105)" in table.text and f"**{lost}** 895 (−105)" in table.text
-    assert loaded.table.seed.hex() in table.text and set(await table.files()) == {"board.png", "chart.png"}
+    assert loaded.table.seed.hex() in table.text and set(await table.files()) == {"board.png"}
+    assert list(await (await club.click(club.people[5], table, "Chart")).files()) == ["chart.png"]
     assert table.labels[:3] == ["Rematch", "Replay", "Export"]
     await club.restart()
     async with club.as_bot(), club.host.tables.change(loaded.table.id) as change:

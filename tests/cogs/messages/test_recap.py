@@ -1,5 +1,5 @@
 from render.canvas import Canvas
-from render.history.changes import mark_changes
+from render.history.changes import changed_marks, mark_changes
 from rules.energy.facts import Buy, Pass
 from tests.cogs.actions import Action
 from tests.cogs.sending.test_delivery import finish_turn
@@ -33,6 +33,23 @@ def test_only_what_differs_is_framed():
 
     marked, plain = mark_changes(board("4"), board("7")).image, board("7").image
     assert marked.crop((0, 0, 600, 1000)) == plain.crop((0, 0, 600, 1000)) and marked != plain
+
+
+def test_a_label_is_not_framed_for_being_lit_up_or_pushed_down_but_a_card_that_moves_is():
+    def board(ground, down, cash, card_at):
+        canvas = Canvas(1000, ground)
+        row = ("Cash", cash, "Units", "12")
+        for index, text in enumerate(row):
+            canvas.text((100 + 150 * index, 200 + down), text, 40, "black")
+        canvas.text((card_at, 800), "BME", 40, "black")
+        canvas.text((card_at + 100, 800), "+1", 40, "black")
+        return canvas
+
+    def framed(*after):
+        return [mark.what for mark in changed_marks(board("white", 0, "4", 100), board(*after))]
+
+    assert framed("yellow", 0, "4", 100) == framed("white", 200, "4", 100) == []
+    assert framed("yellow", 200, "7", 100) == ["7"] and framed("white", 0, "4", 700) == ["+1"]
 
 
 async def test_games_lists_those_waiting_for_you_first_and_the_panel_offers_the_next(club):

@@ -23,7 +23,7 @@ async def test_hands_go_by_dm_at_the_deal_and_then_only_when_they_have_changed(c
     await club.start()
     for person in club.people[:2]:
         [dm] = club.dms(person)
-        assert list(await dm.files()) == ["board.png", "hand.png"] and dm.raw.flags & SILENT
+        assert list(await dm.files()) == ["hand.png"] and dm.raw.flags & SILENT
         assert "How to win" in dm.text and "Go to the table" in dm.labels
     club.skip_pictures()
     hands = dict(enumerate((await club.loaded()).state.hands))
@@ -172,6 +172,6 @@ async def test_a_send_that_discord_forbids_is_not_retried(club):
 
 
 async def test_a_board_that_cannot_be_drawn_is_sent_in_words(club, errors, monkeypatch):
-    monkeypatch.setattr(EnergyPresenter, "board", lambda *_: 1 / 0)
+    monkeypatch.setattr(EnergyPresenter, "close_up", lambda *_: 1 / 0)
     await club.start()
     assert "Prices: oil" in club.table().text and not await club.table().files() and errors()

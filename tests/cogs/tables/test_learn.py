@@ -33,6 +33,7 @@ async def test_a_first_game_is_finished_by_pressing_only_what_it_offers(club, ga
     room = await learn(club, game_id, in_dm)
     assert [control.action for control, _ in club.table(room).controls] == [
         Action.PANEL,
+        Action.BOARD,
         Action.LOG,
         Action.RULES,
     ]

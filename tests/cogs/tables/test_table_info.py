@@ -7,7 +7,8 @@ from tests.cogs.ways import by_controls, play
 async def test_the_board_comes_as_a_picture_or_in_words(club):
     assert "no table here" in (await club.slash(club.people[5], "board")).text
     await club.start()
-    assert await (await club.slash(club.people[5], "board")).files() == await club.table().files()
+    full = await club.click(club.people[5], club.table(), "Full board")
+    assert await (await club.slash(club.people[5], "board")).files() == await full.files() != {}
     words = await club.slash(club.people[5], "board", text=True)
     assert "**Ann**: 25 cash, 3 cards; oil 0/6" in words.text and not await words.files()
     hand = await club.slash(club.people[0], "hand", text=True)

@@ -27,3 +27,4 @@ refusal-animation-too-large = The animation is larger than Discord accepts here.
 refusal-table-in-the-way = Another table is open here. It must end first: see `/game end`.
 command-replay = replay
     .about = Step through a game’s public moves, in private
+button-chart = Chart

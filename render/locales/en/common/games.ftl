@@ -31,4 +31,5 @@ refusal-text-too-long = That text has { $length } characters; the limit is { $mo
 refusal-file-too-large = That file is over the limit of { $kib } KiB.
 refusal-wrong-seat-count = This game takes { $least } to { $most } players; the table has { $seats }.
 labelled = { $label }: { $value }
+    .sentence = { $label }: { $value }
 number-range = { $low } to { $high }

@@ -10,7 +10,7 @@ table-earlier = -# { $count ->
         [one] 1 earlier line is
        *[other] { $count } earlier lines are
     } in the **Log**.
-table-seed-hash = -# Chance is sealed. Its seed’s SHA-256: `{ $hash }`
+table-seed-hash = -# Seed’s SHA-256: { $hash }
 notice-deserted = No person is left at the table.
 notice-abandoned = Nobody has come back to this game, so it ends.
 table-idle = -# 💤 If nobody moves, the table pauses { $at }.

@@ -9,8 +9,8 @@ button-film = Revoir
 button-replay = Coup par coup
 table-ratings = 📈 Cotes : { $changes }
 chart-caption = Le fil de la partie
-chart-rounds = Tour
-chart-alt = Un graphique. { $what }, après les tours { $rounds }.
+chart-rounds = Manche
+chart-alt = Un graphique. { $what }, après les manches { $rounds }.
 replay-title = **Revoir la partie** · { $move ->
         [0] la mise en place
        *[other] coup { $move } sur { $moves }
@@ -27,3 +27,4 @@ refusal-animation-too-large = L’animation dépasse la taille que Discord accep
 refusal-table-in-the-way = Une autre table est ouverte ici. Elle doit d’abord se terminer : voyez `/partie terminer`.
 command-replay = revoir
     .about = Revoir coup par coup une partie, en cours ou terminée, en privé
+button-chart = Graphique

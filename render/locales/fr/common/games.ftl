@@ -3,7 +3,7 @@ no = non
 none = aucun
 no-text = (pas de texte)
 picture-last-move = DERNIER COUP
-picture-round = Tour { $round }
+picture-round = Manche { $round }
 picture-hand = Cartes · { $name }
 picture-to-play = { $count ->
         [1] { A($name, capital: "yes") }
@@ -34,4 +34,5 @@ refusal-wrong-seat-count = Ce jeu se joue de { $least } à { $most } ; la table 
        *[other] { $seats } personnes
     }.
 labelled = { $label } : { $value }
+    .sentence = { $label } : { LOWER($value) }
 number-range = de { $low } à { $high }

@@ -2,7 +2,7 @@ leaderboard-empty = Aucune partie classée ne s’est encore terminée ici. Une 
 leaderboard-provisional = -# « ? » signale une cote établie sur moins de { $games } parties.
 stats-title = { $count ->
         [0] { $who } n’a pas encore terminé de partie ici.
-       *[other] Les parties de { $who }
+       *[other] Les parties { DE($who) }
     }
 stats-record = { $games ->
         [one] { $games } partie

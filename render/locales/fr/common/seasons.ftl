@@ -81,14 +81,14 @@ season-button =
 season-done = C’est fait, et annoncé.
     .join = ✅ **Votre inscription est prise.** Une mention vous préviendra au début de vos parties.
     .leave = **Vous ne participez pas à cette saison.**
-season-opened = ✅ Les inscriptions à { $season } sont ouvertes dans { $channel }. Elles ferment le { $closes }, et le dernier jour est le { $at }. Le reste se fait tout seul.
+season-opened = ✅ Les inscriptions { A($season) } sont ouvertes dans { $channel }. Elles ferment le { $closes }, et le dernier jour est le { $at }. Le reste se fait tout seul.
     .options = Vous pouvez changer ici les options du jeu, jusqu’à la fin des inscriptions.
 season-fit = -# À ce rythme, une partie prend environ { $usual }, et la saison lui laisse { $given }.
     .short = ⚠️ **Les parties risquent de ne pas finir.** À ce rythme, il faut environ { $usual }, et la saison ne laisse que { $given }. Celles qui durent encore le dernier jour sont classées en l’état. `/saison prolonger` leur donne plus de temps.
 season-ask =
     .cancel = Annuler { $season } ? Toutes ses parties s’arrêtent, et le titre n’est pas attribué. C’est définitif.
-    .remove = Exclure { $who } de { $season } ? Un robot prend ses places, et cette personne ne peut plus gagner la saison ni s’y réinscrire. C’est définitif.
-    .void = Invalider cette partie de { $season } ? Elle s’arrête, et ne rapporte de points à personne. Si elle n’est pas redistribuée, ses joueurs ont une partie de moins que leurs rivaux.
+    .remove = Exclure { $who } { DE($season) } ? Un robot prend ses places, et cette personne ne peut plus gagner la saison ni s’y réinscrire. C’est définitif.
+    .void = Invalider cette partie { DE($season) } ? Elle s’arrête, et ne rapporte de points à personne. Si elle n’est pas redistribuée, ses joueurs ont une partie de moins que leurs rivaux.
 season-sure =
     .cancel = Annuler la saison
     .remove = Exclure
@@ -104,7 +104,7 @@ season-news =
        *[other] { $who }, { $season } n’aura pas lieu : il faut au moins { $least } joueurs, et il n’y en a que { $count }.
     } La modération peut rouvrir les inscriptions avec **Saison suivante**.
     .extended = 📅 La modération a prolongé { $season }. Nouveau dernier jour : { $at }.
-    .rescheduled = 📅 La modération a changé les dates de { $season }. Fin des inscriptions : { $closes }. Dernier jour : { $at }.
+    .rescheduled = 📅 La modération a changé les dates { DE($season) }. Fin des inscriptions : { $closes }. Dernier jour : { $at }.
     .cancelled = La modération a annulé { $season }. Ses parties s’arrêtent.
     .removed = { $who } quitte { $season }, sur décision de la modération.
     .voided = La modération a invalidé la partie de { $place }, qui ne compte plus pour { $season }.{ $replay ->
@@ -112,9 +112,9 @@ season-news =
        *[no] {""}
     }
     .finished = { $count ->
-        [0] Fin de { $season }. Personne n’a marqué en première division : le titre n’est pas attribué.
+        [0] Fin { DE($season) }. Personne n’a marqué en première division : le titre n’est pas attribué.
         [one] { $who } remporte { $season } ! 👑
-       *[other] { $who } se partagent le titre de { $season } ! 👑
+       *[other] { $who } se partagent le titre { DE($season) } ! 👑
     }
 season-table = -# 🏆 { $season }, division { $division }. Dernier jour : { $at }
     .near = 🏆 { $season }, division { $division }. **Si elle n’est pas finie, cette partie sera classée en l’état** le { $at }.

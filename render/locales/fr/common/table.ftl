@@ -10,7 +10,7 @@ table-earlier = -# { $count ->
         [one] La ligne précédente est
        *[other] Les { $count } lignes précédentes sont
     } dans le **Journal**.
-table-seed-hash = -# Les tirages sont fixés d’avance. Empreinte SHA-256 : `{ $hash }`
+table-seed-hash = -# SHA-256 de la graine : { $hash }
 notice-deserted = Il ne reste plus personne à la table.
 notice-abandoned = Personne n’est revenu à cette partie : elle s’arrête.
 table-idle = -# 💤 Si personne ne joue, la table se met en pause { $at }.
