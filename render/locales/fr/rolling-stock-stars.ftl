@@ -218,7 +218,7 @@ effect-unspent = reste { $cash }
 effect-income = { $owner ->
         [none] votre revenu
         [OS] revenu d’OS
-       *[other] revenu de { $owner }
+       *[other] revenu { DE($owner) }
     } { $change }
 effect-stars = −{ $stars } ★
 effect-bonus = prime de { $bonus }
