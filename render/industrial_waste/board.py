@@ -1,4 +1,4 @@
-"""The public board. It shows no cash before the end, unless the table plays with open cash."""
+"""The full board. It shows no cash before the end, unless the table plays with open cash."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -63,7 +63,7 @@ def draw_board(scene: Scene[View]) -> Canvas:
         _rules(canvas, words, board)
     for seat in range(seats):
         works.draw_factory(canvas, scene, places[seat], seat)
-    last = _last_move(scene)
+    last = last_move(scene)
     mover = getattr(last, "seat", None)
     if variant and isinstance(last, (*WASTE_MOVES, events.Counted)):
         house.stitch(canvas, (RULES if isinstance(last, events.Counted) else COMMON).grown(4), CORNER + 3)
@@ -80,7 +80,7 @@ def caption(words: Words, board: Board) -> str:
     )
 
 
-def _last_move(scene: Scene[View]) -> Event | None:
+def last_move(scene: Scene[View]) -> Event | None:
     """The outcome of an auction or a vote says more than the bid or the ballot that closed it."""
     told = [event for event in scene.last if scene.words.has(f"{fact_key(event)}.short")]
     outcomes = (events.Counted, events.Proposed, events.BoughtMaterials, events.TookLot)

@@ -1,25 +1,23 @@
-"""The private picture: a player's cash and score, then the lots on offer or the cards in hand."""
+"""The private picture: a player's cash and score, the decision at hand, and what each card would do."""
 
-import re
-
-from render import house
-from render.canvas import WIDTH, Align, Box, Canvas
-from render.house import CORNER, GUTTER, INK, MARGIN, WHITE
-from render.industrial_waste import art
-from render.industrial_waste.advice import Advice, advise
+from render.canvas import Box, Canvas
+from render.house import CORNER, HEIGHT, INK
+from render.industrial_waste import art, decisions
+from render.industrial_waste.advice import advise
 from render.industrial_waste.art import ASH, CARD_COLOURS, FADED, HAZARD, PAPER, SLATE, SOOT
+from render.industrial_waste.close_up import draw_close_up, interruption, stakes
+from render.industrial_waste.factories import SHORT, factories
+from render.industrial_waste.lettering import card_chip, write
+from render.industrial_waste.sections import GAP, Section, columns, height_of, rows, stacked
 from render.presenter import Scene
 from render.sketch import mix
 from render.typeface import clip
-from render.words import Words, figure
+from render.words import figure
 from rules.facts import Seat
-from rules.industrial_waste.components import BOX, Card, Track, Zone
-from rules.industrial_waste.state import Board, View
+from rules.industrial_waste.components import BOX, Card
+from rules.industrial_waste.state import Board, Phase, View
 
-RIGHT = WIDTH - MARGIN
-LEDGER = Box(MARGIN, 108, RIGHT, 332)
-LOT_HEIGHT, CARD_HEIGHT, LEAST_HEIGHT = 176, 528, 900
-BLOCKED = "#A92A21"
+LINE, BLOCKED = 58, "#A92A21"
 
 
 def lots_on_offer(board: Board, seat: Seat) -> list[int]:
@@ -30,109 +28,89 @@ def lots_on_offer(board: Board, seat: Seat) -> list[int]:
 def draw_hand(scene: Scene[View]) -> Canvas:
     words, board, seat = scene.words, scene.view.board, scene.view.seat
     assert seat is not None
-    cards, top = board.factories[seat].cards, LEDGER.bottom + GUTTER
-    rows = [(str(number), board.lots[number - 1].cards) for number in lots_on_offer(board, seat)]
-    rows += [("", cards)] if rows and cards else []
-    canvas = Canvas(max(LEAST_HEIGHT, top + len(rows) * (LOT_HEIGHT + 12) + 12), art.GROUND)
-    art.masthead(canvas, words("picture-office", name=clip(words.name(seat), 240, 34)))
-    _ledger(canvas, words, board, seat)
-    for index, (number, lot) in enumerate(rows):
-        pitch = (canvas.image.height - top - 12) // len(rows)  # two lots share the room of three
-        _row(canvas, scene, Box.at(MARGIN, top + index * pitch, LEDGER.width, pitch - 12), number, lot)
-    if not rows:
-        _cards(canvas, scene, top)
-    return canvas
+    if board.phase is Phase.OVER:
+        return draw_close_up(scene)
+    cards, lots, decision = board.factories[seat].cards, lots_on_offer(board, seat), interruption(scene)
+    if not decision and lots:
+        decision = decisions.lots(scene, lots)
+    elif board.auction and board.auction.lot:
+        lots = [board.auction.lot]
+    offered = [card for number in lots for card in board.lots[number - 1].cards]
+    upper = [_ledger(scene, seat), *filter(None, [decision])]
+    if cards + offered and not board.suspects:
+        upper.append(_glossary(scene, seat, cards + offered) if decision else _cards(scene, seat))
+    # Rivals are left out where there is no room for them: the table's picture has them.
+    lower = stakes(scene)
+    everyone, alone = factories(scene, range(len(board.factories))), factories(scene, [seat])
+    wishes = [*upper, everyone, *lower], [*upper, alone, *lower], [*upper, alone, *lower[:1]]
+    sections = next((wish for wish in wishes if height_of(wish) <= HEIGHT), [*upper, alone])
+    return stacked(words("picture-office", name=clip(words.name(seat), 240, 34)), sections)
 
 
-def _ledger(canvas: Canvas, words: Words, board: Board, seat: Seat) -> None:
-    factory, (left, top, right, bottom) = board.factories[seat], LEDGER
-    canvas.rect(LEDGER, PAPER, CORNER)
-    canvas.put(house.seat_badge(seat, 44), (left + 42, top + 36), "seat")
-    canvas.text((left + 74, top + 36), words("picture-cash"), 30, FADED)
-    canvas.put(art.coin(64), (left + 52, top + 108), "coin")
-    canvas.text((left + 96, top + 108), str(factory.cash), 96, INK, "Black")
-    canvas.text((left + 22, top + 188), words("picture-due", wages=factory.staff), 30, INK, "Semibold")
-    for x in (left + 300, left + 640):
-        canvas.rect(Box(x, top + 20, x + 2, bottom - 20), ASH)
-    zone = board.zone(board.waste(seat))
-    stocks = (
-        (Track.STAFF, art.CARD_COLOURS[Card.STAFF], factory.staff, factory.tracks[Track.STAFF]),
-        (Track.MATERIALS, "#D9A866", factory.materials, factory.tracks[Track.MATERIALS]),
-        (
-            Track.WASTE,
-            mix(art.ZONE_COLOURS[zone], INK, 0.2 * (zone is not Zone.RED)),
-            board.waste(seat),
-            board.store[0],
-        ),
-    )
-    for row, (track, colour, held, mark) in enumerate(stocks):
-        y = top + 44 + 68 * row
-        canvas.put(art.track_icon(track, 44, colour), (left + 342, y), track)
-        canvas.text((left + 402, y), str(held), 44, INK, "Black", "centre")
-        canvas.text((left + 440, y), words(f"picture-mark.{track}", mark=mark), 30, FADED, "Semibold")
-    canvas.text((left + 664, top + 36), words("picture-score-now"), 30, FADED)
-    labels = words("picture-scores.parts").splitlines()
-    for row, (label, points) in enumerate(zip(labels, factory.score, strict=False)):
-        canvas.text((left + 664, top + 80 + 37 * row), label, 30, INK, "Semibold")
-        canvas.text((left + 940, top + 80 + 37 * row), figure(points), 30, INK, align="right")
-    total = Box(left + 964, top + 66, right - 20, bottom - 20)
-    canvas.rect(total, SOOT, CORNER)
-    canvas.text(total.centre, figure(factory.score.total), 84, HAZARD, "Black", "centre")
+def _ledger(scene: Scene[View], seat: Seat) -> Section:
+    words, factory = scene.words, scene.view.board.factories[seat]
+    entries = {
+        "cash": words("money", amount=factory.cash),
+        "wages": words("money", amount=factory.staff),
+        "score": figure(factory.score.total),
+    }
+
+    def draw(canvas: Canvas, area: Box) -> None:
+        for (name, value), box in zip(entries.items(), columns(area, len(entries)), strict=True):
+            dark, x = name == "score", box.centre[0]
+            canvas.rect(box, SOOT if dark else PAPER, CORNER)
+            label = words(f"picture-ledger.{name}")
+            canvas.text((x, box.top + 24), label, 32, ASH if dark else FADED, align="centre")
+            left = canvas.text(
+                (x, box.bottom - 36), value, 68, HAZARD if dark else INK, "Black", "centre"
+            ).left
+            if name == "cash":
+                canvas.put(art.coin(52), (left - 36, box.bottom - 36), "coin")
+
+    return Section(112, draw)
 
 
-def _row(canvas: Canvas, scene: Scene[View], box: Box, number: str, cards: list[Card]) -> None:
-    """A lot; with no number, the card kept from the last round."""
-    words, board, seat = scene.words, scene.view.board, scene.view.seat
-    assert seat is not None
-    canvas.rect(box, SOOT, CORNER)
-    x, y = box.left + 40, box.centre[1]
-    canvas.text(
-        (x, y - 36 * bool(number)),
-        words("picture-row" if number else "picture-row.kept"),
-        22,
-        ASH,
-        align="centre",
-    )
-    canvas.text((x, y + 12), number, 64, HAZARD, "Black", "centre")
-    for index, card in enumerate(cards):
-        face = Box.at(box.left + 80 + index * 357, box.top + 7, 350, box.height - 14)
-        advice = advise(words, board, seat, card)
-        canvas.rect(face, PAPER, 10)
-        canvas.rect(face._replace(bottom=face.top + 46), CARD_COLOURS[card], 10)
-        canvas.rect(Box(face.left, face.top + 20, face.right, face.top + 46), CARD_COLOURS[card])
-        canvas.put(art.icon(card, 34), (face.left + 28, face.top + 23), card)
-        canvas.text((face.left + 54, face.top + 23), words.noun("card", card), 32, WHITE)
-        body = Box(face.left + 10, face.top + 48, face.right - 6, face.bottom - 4)
-        _write(canvas, body, advice, "left", 34 if box.height > 240 else 30)
+def _glossary(scene: Scene[View], seat: Seat, cards: list[Card]) -> Section:
+    """A line for each kind of card."""
+    kinds = list(dict.fromkeys(cards))
+
+    def draw(canvas: Canvas, area: Box) -> None:
+        for card, box in zip(kinds, rows(area, len(kinds)), strict=True):
+            advice = advise(scene.words, scene.view.board, seat, card)
+            canvas.rect(box, SOOT, 10)
+            card_chip(canvas, scene.words, box._replace(right=box.left + 232), card)
+            write(
+                canvas,
+                box._replace(left=box.left + 242),
+                advice.text,
+                SHORT if advice.blocked else PAPER,
+                "left",
+            )
+
+    return Section(len(kinds) * LINE - GAP, draw)
 
 
-def _cards(canvas: Canvas, scene: Scene[View], top: int) -> None:
-    words, board, seat = scene.words, scene.view.board, scene.view.seat
-    assert seat is not None
+def _cards(scene: Scene[View], seat: Seat) -> Section:
+    words, board = scene.words, scene.view.board
     cards = board.factories[seat].cards
     count = max(BOX.lot_size, len(cards))
-    width = (LEDGER.width - GUTTER * (count - 1)) // count
-    for index in range(count):
-        box = Box.at(MARGIN + index * (width + GUTTER), top, width, CARD_HEIGHT)
-        if index >= len(cards):
-            canvas.outline(box, SLATE, 3, 20, dash=12)
-            if index == 1 and not cards:
-                canvas.paragraph(box.grown(-30), words("picture-no-card"), 34, ASH)
-            continue
-        card, x, advice = cards[index], box.centre[0], advise(words, board, seat, cards[index])
-        colour = mix(CARD_COLOURS[card], ASH, 0.45 * advice.blocked)
-        picture = Box(box.left + 12, box.top + 12, box.right - 12, box.top + 252)
-        canvas.rect(box, PAPER, 20)
-        canvas.rect(picture, colour, 12)
-        town = art.skyline(picture.width, 72, mix(colour, SOOT, 0.35), mix(colour, art.LAMP, 0.5))
-        canvas.put(town, (x, picture.bottom - 48))
-        canvas.put(art.tape(picture.width, 12), (x, picture.bottom - 6))
-        canvas.put(art.icon(card, 136), (x, picture.top + 92), card)
-        canvas.text((x, picture.bottom + 36), words.noun("card", card), 40, INK, "Black", "centre")
-        body = Box(picture.left + 2, picture.bottom + 66, picture.right - 2, box.bottom - 12)
-        _write(canvas, body, advice, "centre")
 
+    def draw(canvas: Canvas, area: Box) -> None:
+        for index, box in enumerate(columns(area, count)):
+            if index >= len(cards):
+                canvas.outline(box, SLATE, 3, 20, dash=12)
+                continue
+            card, x, advice = cards[index], box.centre[0], advise(words, board, seat, cards[index])
+            colour = mix(CARD_COLOURS[card], ASH, 0.45 * advice.blocked)
+            picture = Box(box.left + 10, box.top + 10, box.right - 10, box.top + 160)
+            canvas.rect(box, PAPER, 20)
+            canvas.rect(picture, colour, 12)
+            town = art.skyline(picture.width, 72, mix(colour, SOOT, 0.35), mix(colour, art.LAMP, 0.5))
+            canvas.put(town, (x, picture.bottom - 48))
+            canvas.put(art.tape(picture.width, 12), (x, picture.bottom - 6))
+            canvas.put(art.icon(card, 104), (x, picture.top + 62), card)
+            canvas.text((x, picture.bottom + 30), words.noun("card", card), 44, INK, "Black", "centre")
+            body = Box(picture.left, picture.bottom + 58, picture.right, box.bottom - 6)
+            write(canvas, body, advice.text, BLOCKED if advice.blocked else INK)
 
-def _write(canvas: Canvas, box: Box, advice: Advice, align: Align, size: int = 30) -> None:
-    text = re.sub(r"(?<=\d) (?=M\b|points?\b)", "\u00a0", advice.text)  # a figure keeps its unit
-    canvas.paragraph(box, text, size, BLOCKED if advice.blocked else INK, align=align)
+    return Section(412 if count == BOX.lot_size else 456, draw)

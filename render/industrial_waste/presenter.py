@@ -6,6 +6,7 @@ from render.canvas import Canvas
 from render.house import short_names
 from render.industrial_waste import alt_text, orders
 from render.industrial_waste.board import draw_board
+from render.industrial_waste.close_up import draw_close_up
 from render.industrial_waste.hand import draw_hand
 from render.industrial_waste.lessons import lessons
 from render.presenter import Presenter, Scene, acting
@@ -27,6 +28,9 @@ class IndustrialWastePresenter(Presenter[View]):
 
     def board(self, scene: Scene[View]) -> list[Canvas]:
         return [draw_board(scene)]
+
+    def close_up(self, scene: Scene[View]) -> Canvas:
+        return draw_close_up(scene)
 
     def hand(self, scene: Scene[View]) -> Canvas:
         return draw_hand(scene)

@@ -106,6 +106,7 @@ picture-taken = taken
 picture-kept = kept for next round
     .last = kept to the end
 picture-for-sale = For sale
+    .materials = Materials for sale
 picture-no-bid = No bid yet
 picture-vote = Vote
 picture-repeal = Repeal?
@@ -146,13 +147,46 @@ picture-scores = Scores
         Loans
         Total
 picture-office = { $name }’s office
-picture-cash = Your cash
-picture-due = Wages due: { $wages } M
-picture-mark =
-    .staff = needs { $mark }
-    .materials = uses { $mark }
-    .waste = safe to { $mark }
-picture-score-now = Score if the game ended now
-picture-row = LOT
-    .kept = KEPT
+picture-ledger =
+    .cash = Your cash
+    .wages = Wages due
+    .score = Your score so far
+picture-column =
+    .growth = Growth
+    .staff = Staff
+    .materials = Materials
+    .waste = Waste
+    .cash = Cash
+    .debt = Debt
+    .scores =
+        Growth
+        Innovation
+        Cash ÷ 2
+        Loans
+        Total
+picture-bid = Bid to beat
+picture-bidder =
+    .speaks = to speak
+    .waits = waiting
+    .seller = last word
+    .leads = leading
+    .out = out
+picture-motion = Adopt “{ $rule }”?
+    .repeal = Repeal “{ $rule }”?
+picture-weight = { $amount } M: { $votes ->
+        [one] 1 vote
+       *[other] { $votes } votes
+    }
+picture-threat =
+    .waiting = { $cards ->
+        [one] The alert is the next card in the deck
+       *[other] The alert is among the { $cards } cards in the deck
+    }
+    .drawn = The alert goes back into the deck next round
+    .final = The final alert strikes as this round ends
+picture-span = { $span } waste
+picture-fine = −{ $fine } M, −{ $steps } growth
+    .growth = −{ $steps } growth
+picture-bribe = Or play Bribery, and pay only { $cost } M
+picture-harmless = All in the green: no fine
 picture-no-card = No card in hand

@@ -12,10 +12,13 @@ use-production = Gagnez { $income } M. Utilise { $uses ->
        *[other] { $makes } déchets
     }.
 use-growth = Passez de { $growth } à { $grown } : { $ends ->
-        [yes] ce tour devient le dernier.
+        [yes] cette manche devient la dernière.
        *[no] +1 point, et +1 M par production.
     }
-use-staff = Recrutez ou licenciez. Employés : { $staff } ; il en faut { $needs } pour produire.
+use-staff = Recrutez ou licenciez. Il faut { $needs ->
+        [one] 1 employé
+       *[other] { $needs } employés
+    }, vous en avez { $staff }.
 use-innovation = Améliorez un service pour { $cost } M : jusqu’à +{ $points } points.
 use-recycling = Déchets { $waste } → { $recycled }.
 use-transfer = { $waste ->
@@ -34,8 +37,8 @@ use-advisor = { $loans ->
 
 ## Équivalents en texte et libellés
 
-text-round = Tour { $round } · { $phase }
-    .last = Dernier tour · { $phase }
+text-round = Manche { $round } · { $phase }
+    .last = Dernière manche · { $phase }
 text-lot = Lot { $lot } : { $cards }
 text-auction-lot = 🔨 { $lot }
 text-common = Déchets communs : { $waste } (vert jusqu’à { $green }, jaune jusqu’à { $yellow }, rouge jusqu’à { $red }).
@@ -53,7 +56,7 @@ text-factory = { $name } : { $parts }. Par production : personnel { $needs }, ma
     .loans = emprunts { $count }
 text-accounts = 💰 Votre argent : { $cash } M. Votre score si la partie s’arrêtait là : { $score }.
 text-final = Votre score : { $score }.
-text-short = 🏦 Les salaires de ce tour sont de { $wages } M : en l’état, vous devrez emprunter.
+text-short = 🏦 Les salaires de cette manche sont de { $wages } M : en l’état, vous devrez emprunter.
 text-exposed = 🚨 Les déchets sont dans le { $zone } : une alerte vous coûterait { $fine } M{ $steps ->
         [0] {""}
        *[other] {" "}et { $steps } de croissance
@@ -92,9 +95,9 @@ text-negotiate = { $rule } : { $rule_gist }
     }
 text-would-borrow = Cela coûte { $cost } M et vous avez { $cash } M. Vous emprunteriez { $debt } M, soit { $debt } points de moins sauf remboursement.
     .bid = Vous offrez { $cost } M et avez { $cash } M. Si vous l’emportez, vous emprunterez { $debt } M, soit { $debt } points de moins sauf remboursement.
-text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires ce tour-ci : sans autre recette, vous devrez emprunter.
-    .hire = Les salaires de ce tour passeraient à { $wages } M, et vous avez { $left } M : sans autre recette, vous devrez emprunter.
-    .idle = Vous renonceriez à produire ce tour-ci, avec { $left } M pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
+text-would-be-short = Il vous resterait { $left } M, pour { $wages } M de salaires cette manche-ci : sans autre recette, vous devrez emprunter.
+    .hire = Les salaires de cette manche passeraient à { $wages } M, et vous avez { $left } M : sans autre recette, vous devrez emprunter.
+    .idle = Vous renonceriez à produire cette manche-ci, avec { $left } M pour { $wages } M de salaires : sans autre recette, vous devrez emprunter.
 
 ## Images
 
@@ -103,6 +106,7 @@ picture-taken = pris
 picture-kept = gardée pour la suite
     .last = gardée jusqu’au bout
 picture-for-sale = En vente
+    .materials = Matières en vente
 picture-no-bid = Aucune offre
 picture-vote = Vote
 picture-repeal = Abroger ?
@@ -111,8 +115,8 @@ picture-alert = Alerte
         [one] Prochaine carte de la pioche
        *[other] Parmi les { $cards } cartes de la pioche
     }
-    .drawn = Remélangée au prochain tour
-    .final = Certaine à la fin de ce tour
+    .drawn = Remélangée à la prochaine manche
+    .final = Certaine à la fin de cette manche
 picture-staff = Employés
 picture-wages = = salaires
 picture-finish = Fin de partie
@@ -142,14 +146,44 @@ picture-scores = Décompte
         Argent ÷ 2
         Emprunts
         Total
-picture-office = Bureau : { $name }
-picture-cash = Votre argent
-picture-due = Salaires dus : { $wages } M
-picture-mark =
-    .staff = il en faut { $mark }
-    .materials = il en faut { $mark }
-    .waste = vert jusqu’à { $mark }
-picture-score-now = Score si la partie s’arrêtait là
-picture-row = LOT
-    .kept = MAIN
+picture-office = Bureau { DE($name) }
+picture-ledger =
+    .cash = Votre argent
+    .wages = Salaires dus
+    .score = Votre score actuel
+picture-column =
+    .growth = Croissance
+    .staff = Employés
+    .materials = Matières
+    .waste = Déchets
+    .cash = Argent
+    .debt = Dette
+    .scores =
+        Croissance
+        Innovation
+        Argent ÷ 2
+        Emprunts
+        Total
+picture-bid = Offre à battre
+picture-bidder =
+    .speaks = a la parole
+    .waits = attend
+    .seller = dernier mot
+    .leads = en tête
+    .out = hors course
+picture-motion = Adopter « { $rule } » ?
+    .repeal = Abroger « { $rule } » ?
+picture-weight = { $amount } M : { $votes } voix
+picture-threat =
+    .waiting = { $cards ->
+        [one] L’alerte est la prochaine carte de la pioche
+       *[other] L’alerte est parmi les { $cards } cartes de la pioche
+    }
+    .drawn = L’alerte retourne dans la pioche à la prochaine manche
+    .final = La dernière alerte tombe à la fin de cette manche
+picture-span = { $span } déchets
+picture-fine = −{ $fine } M, −{ $steps } croissance
+    .growth = −{ $steps } de croissance
+picture-bribe = Ou jouer Corruption, et ne payer que { $cost } M
+picture-harmless = Tout est dans le vert : aucune amende
 picture-no-card = Aucune carte en main

@@ -1,6 +1,6 @@
 ## Événements
 
-event-round-began = 🏭 __Tour { $round }__ : { $seat } commence.
+event-round-began = 🏭 __Manche { $round }__ : { $seat } commence.
 event-lots-dealt = {""}
 event-alert-struck = 🚨 { $final ->
         [yes] Dernière alerte !
@@ -100,10 +100,10 @@ event-grew = { $seat } atteint { $growth } de croissance{ $advisor ->
     }.
     .short = { $seat } atteint { $growth } de croissance
     .effect = { $before } → { $growth }
-event-last-round = 🏁 Ce tour est le dernier.
+event-last-round = 🏁 Cette manche est la dernière.
     .inline = yes
-    .effect = dernier tour
-    .warning = Atteindre 20 met fin à la partie, après les cartes de ce tour, les salaires et une dernière alerte.
+    .effect = dernière manche
+    .warning = Atteindre 20 met fin à la partie, après les cartes de cette manche, les salaires et une dernière alerte.
 event-restaffed = { $seat } { $hired ->
         [yes] porte
        *[no] réduit
@@ -195,10 +195,10 @@ event-kept = { $seat } garde { $card }{ $last_round ->
             [bribery] {" "}pour la dernière alerte
            *[other] , sans la jouer
         }
-       *[no] {" "}pour le tour suivant
+       *[no] {" "}pour la manche suivante
     }.
     .short = { $seat } garde { $card }
-    .warning = Ce tour est le dernier : si vous gardez la carte { $card }, vous ne la jouerez jamais.
+    .warning = Cette manche est la dernière : si vous gardez la carte { $card }, vous ne la jouerez jamais.
 event-borrowed = 🏦 { $seat } emprunte 10 M.
     .short = { $seat } emprunte 10 M
     .effect = +10 M, −10 points
@@ -210,8 +210,8 @@ event-repaid = { $seat } rembourse un emprunt, avec un Consultant.
 event-wages-paid = Salaires : { $paid }.
 event-books-opened = Chacun ouvre ses comptes.
 
-ending-reached-top = Une usine a atteint 20 de croissance au tour { $rounds }.
-ending-round-limit = Aucune usine n’a atteint 20 de croissance en { $rounds } tours.
+ending-reached-top = Une usine a atteint 20 de croissance à la manche { $rounds }.
+ending-round-limit = Aucune usine n’a atteint 20 de croissance en { $rounds } manches.
 
 ## Refus
 

@@ -2,7 +2,7 @@ game-title = Müll + Money
     .about = Faites prospérer votre usine sans crouler sous ses déchets
     .credit = De Jürgen Strohm (Hans im Glück, 2001). La piste de la variante et quatre de ses règles sont de nous.
     .goal =
-        À chaque tour, prenez un lot de trois cartes et jouez-les une à une : produisez, innovez, faites croître l’usine.
+        À chaque manche, prenez un lot de trois cartes et jouez-les une à une : produisez, innovez, faites croître l’usine.
         Gardez les déchets dans le vert, sinon une alerte vous coûtera une amende et de la croissance.
         La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
@@ -160,7 +160,7 @@ move-discard = défausser
     .about = Défausser une carte sans la jouer
     .label = Défausser { $card }
 move-keep = garder
-    .about = Garder sa dernière carte pour le tour suivant
+    .about = Garder sa dernière carte pour la manche suivante
     .aliases = garde
 move-bid = offrir
     .about = Faire son unique offre dans une enchère
@@ -235,7 +235,7 @@ ask-to-play = { $last ->
     .you = { $last ->
         [yes] { $last_round ->
             [yes] C’est votre dernière carte de la partie. Seule Corruption mérite d’être gardée, pour la dernière alerte.
-           *[no] Jouez votre dernière carte, ou gardez-la pour le tour suivant.
+           *[no] Jouez votre dernière carte, ou gardez-la pour la manche suivante.
         }
        *[no] Jouez ou défaussez une carte.
     }

@@ -1,7 +1,7 @@
 ## Le classement des lots
 
 order-rank-lots = classer les lots
-    .standing = Tour { $round } : prendre le { $lot1 }{ $lot2_id ->
+    .standing = Manche { $round } : prendre le { $lot1 }{ $lot2_id ->
         [none] {""}
        *[other] {" "}{ $lot2 }
     }{ $lot3_id ->
@@ -25,7 +25,7 @@ field-lot4 = quatrième choix
 ## Les cartes programmées
 
 order-queue-cards = programmer mes cartes
-    .standing = Tour { $round }, une carte à la fois : { $play1 }{ $play2_id ->
+    .standing = Manche { $round }, une carte à la fois : { $play1 }{ $play2_id ->
         [none] {""}
        *[other] {" "}{ $play2 }
     }{ $play3_id ->
@@ -65,7 +65,7 @@ field-play4 = quatrième carte
 ## Le prix des matières
 
 order-price-materials = fixer mon prix pour les matières
-    .standing = Tour { $round }, à chaque vente de matières : { $bidding_id ->
+    .standing = Manche { $round }, à chaque vente de matières : { $bidding_id ->
         [full] offrir { $price } (avec le dernier mot, juste ce qu’il faut)
         [least] surenchérir de 1 M, jusqu’à { $price }
        *[none] passer
@@ -75,7 +75,7 @@ text-price = { $amount } M l’unité
 bidding-full = offrir d’emblée mon maximum
 bidding-least = surenchérir de 1 M seulement
 field-price = prix
-    .about = Votre maximum par matière, ce tour-ci ? À 2 M l’unité, 5 coûtent 10 M. Je n’emprunte jamais.
+    .about = Votre maximum par matière, cette manche-ci ? À 2 M l’unité, 5 coûtent 10 M. Je n’emprunte jamais.
 field-bidding = offre
     .about = Vous n’avez qu’une offre, et les suivants peuvent la dépasser. Combien dois-je offrir ?
 
@@ -90,7 +90,7 @@ reason-would-borrow = Il faudrait { $cost } M et vous avez { $cash } M. Une cons
 reason-wages-at-risk = Il vous resterait { $left } M pour { $wages } M de salaires : vous risqueriez de devoir emprunter.
 reason-would-pollute = Produire ferait maintenant passer les déchets dans le { $zone }.
 reason-would-end = Croître mettrait maintenant fin à la partie.
-reason-no-next-round = Ce tour est désormais le dernier : une carte gardée ne serait jamais jouée.
+reason-no-next-round = Cette manche est désormais la dernière : une carte gardée ne serait jamais jouée.
 reason-hand-changed = Vous n’avez plus les cartes prévues.
 reason-won-sales = { $sales ->
         [one] Vous avez remporté la vente.

@@ -1,17 +1,17 @@
 topic-winning = Comment gagner
     .text =
-        Chacun dirige une usine. Dès que l’une d’elles atteint 20 de croissance, on finit le tour, on paie les salaires et une dernière alerte tombe. Vous marquez alors :
+        Chacun dirige une usine. Dès que l’une d’elles atteint 20 de croissance, on finit la manche, on paie les salaires et une dernière alerte tombe. Vous marquez alors :
         - votre croissance, de 14 à 20 ;
         - 1, 3, 6, 10 ou 15 points pour chacun de vos trois services ;
         - la moitié de votre argent, arrondie à l’inférieur ;
         - moins 10 par emprunt.
 
-        Le meilleur score l’emporte ; à égalité, le plus riche gagne. La partie s’arrête même si la dernière alerte ne laisse personne à 20, et au plus tard après 30 tours.
-topic-round = Un tour
+        Le meilleur score l’emporte ; à égalité, le plus riche gagne. La partie s’arrête même si la dernière alerte ne laisse personne à 20, et au plus tard après 30 manches.
+topic-round = Une manche
     .text =
         1. On pose des lots de trois cartes différentes, un de plus qu’il n’y a de joueurs. L’alerte peut sortir à ce moment.
         2. Chacun prend un lot.
-        3. À tour de rôle, chacun joue ou défausse une carte, jusqu’à épuisement. Vous pouvez garder votre **dernière** carte pour le tour suivant.
+        3. À tour de rôle, chacun joue ou défausse une carte, jusqu’à épuisement. Vous pouvez garder votre **dernière** carte pour la manche suivante.
         4. Chacun paie ses salaires : 1 M par employé.
         5. Le joueur suivant devient le premier.
 
@@ -40,7 +40,7 @@ topic-waste = Déchets et alertes
         - **jaune**, de 9 à 12 : payez 5 M et perdez 1 de croissance ;
         - **rouge**, de 13 à 16 : payez 10 M et perdez 2 de croissance.
 
-        La croissance ne descend jamais sous 14. Après un tour avec alerte, celle-ci retourne dans la pioche avec toute la défausse.
+        La croissance ne descend jamais sous 14. Après une manche avec alerte, celle-ci retourne dans la pioche avec toute la défausse.
 
         Le **Recyclage** retire 3 déchets. Le **Transfert** vous en retire 1 et en donne 1 à chaque rival. La **Corruption**, si vous l’avez gardée en dernière carte, remplace toute la sanction par un versement de 1 M.
 topic-advisor = Le Consultant
@@ -83,8 +83,8 @@ topic-orders = Les consignes
     .text =
         Sous **Jouer**, puis **Consignes**, vous pouvez répondre d’avance, en secret :
         - **Classer les lots**, une fois posés : vous prenez le mieux classé de ceux qui restent.
-        - **Programmer vos cartes**, une fois votre lot pris : elles sont jouées une à une pendant ce tour.
-        - **Fixer un prix** par matière : j’offre ou je passe pour vous à toutes les ventes du tour, même les vôtres.
+        - **Programmer vos cartes**, une fois votre lot pris : elles sont jouées une à une pendant cette manche.
+        - **Fixer un prix** par matière : j’offre ou je passe pour vous à toutes les ventes de la manche, même les vôtres.
         - **Toujours corrompre** : à chaque alerte, si vous avez la carte.
 
         Une consigne n’emprunte jamais. Elle est levée, et vous dit pourquoi, si une carte est injouable, ou si un paiement exige un emprunt ou compromet les salaires. Elle ne fait passer les déchets dans le jaune ou le rouge, et ne met fin à la partie, que si vous avez choisi un bouton marqué ⚠️.

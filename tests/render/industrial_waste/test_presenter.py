@@ -29,7 +29,7 @@ from rules.industrial_waste.moves import (
     Vote,
 )
 from rules.industrial_waste.state import Lot, Options, Phase
-from tests.render.layout import LONG_NAMES, assert_tidy
+from tests.render.layout import LONG_NAMES, assert_fits_a_phone, assert_tidy
 from tests.rules.industrial_waste.positions import GAME, STAFF, WASTE, play, position, variant
 
 PRESENTER = PRESENTERS[GAME.id]
@@ -47,7 +47,8 @@ def scene(state, seat=None, language="en", names=NAMES, last=()):
 def assert_all_tidy(state, language, last=()):
     [board] = PRESENTER.board(scene(state, None, language, LONG_NAMES, last).drawn)
     assert_tidy(board)
-    assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES, last).drawn))
+    assert_fits_a_phone(PRESENTER.close_up(scene(state, None, language, LONG_NAMES, last).drawn))
+    assert_fits_a_phone(PRESENTER.hand(scene(state, 0, language, LONG_NAMES, last).drawn))
     return board
 
 
@@ -144,12 +145,12 @@ def test_every_card_fits_in_a_hand_and_in_a_lot_whatever_it_says(language):
         factory = state.board.factories[0]
         for start in (0, 4, 8):
             factory.cards = cards[start : start + 4]
-            assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+            assert_fits_a_phone(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
         factory.cards, state.board.lots = cards[:1], [Lot(cards[n : n + 3]) for n in range(0, 15, 3)]
-        assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+        assert_fits_a_phone(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
         for start in (0, 5):
             factory.cards, state.board.lots = [], [Lot(cards[n : n + 3]) for n in (start, start + 3)]
-            assert_tidy(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
+            assert_fits_a_phone(PRESENTER.hand(scene(state, 0, language, LONG_NAMES).drawn))
 
 
 @languages
@@ -165,7 +166,9 @@ def test_a_crowded_variant_board_fits_and_lists_the_rules_in_force(language, ope
     assert {words.noun("rule", rule) for rule in ALL_RULES} <= drawn and ("188\u00a0m" in drawn) == open_cash
     for rule in ALL_RULES if not open_cash else ():
         voting, last = play(state, Negotiate(Rule.REPEAL, rule, clean=True))
-        assert_tidy(PRESENTER.board(scene(voting, None, language, LONG_NAMES, last).drawn)[0])
+        shown = scene(voting, None, language, LONG_NAMES, last).drawn
+        assert_tidy(PRESENTER.board(shown)[0])
+        assert_fits_a_phone(PRESENTER.close_up(shown))
     state.board.discard(2, Card.MATERIALS)
     for card in (Card.PRODUCTION, Card.INNOVATION):
         state.board.discard(2, card)
@@ -206,7 +209,10 @@ def all_that_others_see(state, owner, last, pictures):
         for move in [] if form.blocked else list(form.moves())[:: 7 if form.kind is Bid else 1]:
             asked = PRESENTER.asks_in_public(own, move, GAME.preview(own.view, owner, move))
             seen.append((move, asked))
-    return seen + ([PRESENTER.board(public.drawn)[0].image.tobytes()] if pictures else [])
+    if pictures:
+        drawn = *PRESENTER.board(public.drawn), PRESENTER.close_up(public.drawn), PRESENTER.hand(rival.drawn)
+        seen += [canvas.image.tobytes() for canvas in drawn]
+    return seen
 
 
 @pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.exhaustive)])
@@ -284,7 +290,7 @@ def test_the_last_round_promises_no_next_one(language, card, ending):
     kept, happened = play(state, Keep())
     drawn = " ".join(mark.what for mark in assert_all_tidy(kept, language, happened).marks)
     for said in (words.fact(GAME.awaited(state)[0].ask, "you"), PRESENTER.tell(words, happened[0]), drawn):
-        assert bool(re.search("next round|tour suivant|la suite", said)) == (not ending)
+        assert bool(re.search("next round|manche suivante|la suite", said)) == (not ending)
     assert bool(warnings(state, Keep(), language)) == (bool(ending) and card != "bribery")
 
 
