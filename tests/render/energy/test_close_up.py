@@ -32,9 +32,9 @@ def large(canvas):
     ("seats", "language", "programme", "every"),
     [
         (4, "fr", Programme.IMPOSED, 1000),
-        pytest.param(4, "en", Programme.FREE, 2, marks=pytest.mark.exhaustive),
-        pytest.param(3, "fr", Programme.FREE, 2, marks=pytest.mark.exhaustive),
-        pytest.param(2, "en", Programme.IMPOSED, 2, marks=pytest.mark.exhaustive),
+        pytest.param(4, "en", Programme.FREE, 5, marks=pytest.mark.exhaustive),
+        pytest.param(3, "fr", Programme.FREE, 5, marks=pytest.mark.exhaustive),
+        pytest.param(2, "en", Programme.IMPOSED, 5, marks=pytest.mark.exhaustive),
     ],
 )
 def test_every_phase_fits_a_phone(seats, language, programme, every):

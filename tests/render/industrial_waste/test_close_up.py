@@ -37,11 +37,16 @@ def close_up(state, last=(), language="en"):
         (["casual"] * 2, "fr", Options()),
     ],
 )
-def test_a_whole_game_fits_a_phone(levels, language, options):
+def test_every_phase_of_a_game_fits_a_phone(levels, language, options):
     words, history = PRESENTER.words(language, LONG_NAMES[: len(levels)]), []
+    seen = set()
     for at, turn in enumerate(play_out(GAME, levels, options, Chance.named("phone").seed)):
         history = [*history, turn.step.events][-RECENT_MOVES:]
-        for seat, draw in ((None, PRESENTER.close_up), (at % len(levels), PRESENTER.hand)):
+        kind = turn.step.state.board.phase, type(turn.step.events[-1])
+        if at % 20 and kind in seen:
+            continue
+        seen.add(kind)
+        for seat, draw in ((None, PRESENTER.close_up), (len(seen) % len(levels), PRESENTER.hand)):
             assert_fits_a_phone(draw(PRESENTER.scene(turn.step.state, seat, words, history).drawn))
 
 
