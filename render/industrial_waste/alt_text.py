@@ -54,11 +54,13 @@ def hand_twin(scene: Scene[View]) -> list[str]:
         *hand_text(scene),
         _factory(words, board, seat),
         *(lot(words, board, number) + "." for number in lots),
-        *(
-            words("labelled", label=words.noun("card", card), value=advise(words, board, seat, card).text)
-            for card in dict.fromkeys(cards + offered)
-        ),
+        *(_advice(words, board, seat, card) for card in dict.fromkeys(cards + offered)),
     ]
+
+
+def _advice(words: Words, board: Board, seat: Seat, card: Card) -> str:
+    text = advise(words, board, seat, card).text
+    return words("labelled", label=words.noun("card", card), value=text[0].lower() + text[1:])
 
 
 def standing(scene: Scene[View], seat: Seat) -> str:

@@ -119,13 +119,17 @@ event-restaffed = { $seat } { $hired ->
 event-innovated = { $seat } innove pour { $cost } M{ $advisor ->
         [yes] , avec un Consultant
        *[no] {""}
-    } : plus que { $value } { $track_id ->
-        [staff] employé
-        [materials] matière
-       *[waste] déchet
-    }{ $value ->
-        [one] {""}
-       *[other] s
+    } : plus { $value ->
+        [one] { $track_id ->
+            [staff] qu’un employé
+            [materials] qu’une matière
+           *[waste] qu’un déchet
+        }
+       *[other] que { $value } { $track_id ->
+            [staff] employés
+            [materials] matières
+           *[waste] déchets
+        }
     }{ $second_id ->
         [none] {""}
        *[other] {" "}et { $second_value } { $second_id ->
@@ -225,9 +229,10 @@ refusal-too-few-materials = Il faut { $needed ->
 refusal-no-room = Produire rejette { $waste ->
         [one] 1 déchet
        *[other] { $waste } déchets
-    } ; il reste { $room ->
-        [one] { $room } place
-       *[other] { $room } places
+    } ; il { $room ->
+        [0] n’y a plus de place
+        [one] reste 1 place
+       *[other] reste { $room } places
     }.
 refusal-shut-down = Arrêt au rouge : vous rejetez { $waste } déchets, la limite est de { $most }.
 refusal-fully-grown = La croissance s’arrête à { $most }, et vous y êtes.

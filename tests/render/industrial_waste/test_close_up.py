@@ -102,3 +102,11 @@ def test_french_elides_before_a_name_and_calls_a_round_a_manche():
     assert "Bureau d’Émile" in [mark.what for mark in canvas.marks]
     files = list((Path(render.__file__).parent / "locales/fr").glob("industrial-waste*.ftl"))
     assert files and not [file for file in files if re.search(r"\b[Tt]ours?\b(?! de rôle)", file.read_text())]
+
+
+def test_a_cards_advice_follows_its_french_colon_in_lower_case():
+    twin = " ".join(
+        " ".join(PRESENTER.hand_twin(scene(position("production growth", waste=16), 0, "fr"))).split()
+    )
+    assert "Production : produire rejette 5 déchets ; il n’y a plus de place." in twin
+    assert "Croissance : passez de 14 à 15" in twin

@@ -334,7 +334,7 @@ def test_no_loan_is_foretold_while_a_production_can_pay_the_wages(materials, for
 def test_an_innovation_is_told_in_french_with_its_units():
     _, happened = play(position("innovation advisor", tracks=(2, 5, 4)), Innovate(STAFF, WASTE))
     said = " ".join(PRESENTER.tell(PRESENTER.words("fr", NAMES), happened[0]).split())
-    assert said.endswith("plus que 1 employé et 3 déchets par production.")
+    assert said.endswith("plus qu’un employé et 3 déchets par production.")
 
 
 @pytest.mark.parametrize(
