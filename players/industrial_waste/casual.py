@@ -1,4 +1,4 @@
-"""A casual player for Müll + Money. It prices each choice in points, and never counts a rival's cash."""
+"""A casual player for Müll + Money. It prices each choice in points, one card at a time."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from rules.industrial_waste import figures, moves
 from rules.industrial_waste.components import BOX, FINES, TRACKS, Card, Rule, Track, Zone, track_points
 from rules.industrial_waste.game import IndustrialWasteGame
 from rules.industrial_waste.moves import NOTHING, Side
-from rules.industrial_waste.state import Auction, Board, Motion, Phase, View
+from rules.industrial_waste.state import Auction, Board, Factory, Motion, Phase, View
 
 MILLION = 0.5  # in points
 LOAN = 5.0  # −10, less half of the 10 that it brings
@@ -18,7 +18,7 @@ PRODUCTIONS_A_ROUND = 0.5
 SPECIALITY = 1.6
 LEAN_ROUND = 0.5  # the odds that the next round brings no cash
 KEPT = 0.6  # a card's worth next round, as a share
-PATIENCE = 14  # rounds, after which it ends the game even from behind
+PATIENCE = 20  # rounds, after which it ends the game even from behind
 
 
 def casual(game: IndustrialWasteGame, view: View, chance: Chance) -> Move:
@@ -34,6 +34,28 @@ def casual(game: IndustrialWasteGame, view: View, chance: Chance) -> Move:
         return moves.Take(max(chance.shuffled(board.free_lots), key=manager.lot_worth))
     usable = [f for f in game.forms(view, view.seat) if not f.blocked and f.kind is not moves.Borrow]
     return max((move for form in usable for move in form.moves()), key=manager.urgency)
+
+
+def final_score(board: Board, seat: Seat) -> int:
+    """After a Production in hand if it pays, the wages and the final alert."""
+    factory, scores = board.factories[seat], []
+    for produces in {False, figures.will_produce(board, seat)}:
+        zone = board.zone(board.waste(seat) + produces * factory.tracks[Track.WASTE])
+        fine, steps = FINES[zone], figures.steps_back(factory, zone)
+        if figures.spared(board, factory) or Card.BRIBERY in factory.cards:
+            fine, steps = min(fine, BOX.bribe), 0
+        cost = factory.staff + fine - produces * figures.income(board, factory)
+        loans = figures.loans_needed(factory, cost)
+        cash = factory.cash - cost + BOX.loan * loans
+        scores.append(factory.score._replace(cash=cash // 2).total - steps - BOX.loan * loans)
+    return max(scores)
+
+
+def still_to_gain(factory: Factory) -> int:
+    """Roughly what a hand can add to the score in the last round, a Production aside."""
+    innovation = max(0, figures.best_innovation(factory) - BOX.innovation // 2)
+    gains = {Card.GROWTH: 1, Card.INNOVATION: innovation, Card.ADVISOR: 2, Card.MATERIALS: 1}
+    return 0 if factory.kept else sum(gains.get(card, 0) for card in factory.cards)
 
 
 class Manager:
@@ -82,7 +104,7 @@ class Manager:
                 return times * self.uses * 0.45 + 2 * (factory.materials < self.uses)
             case moves.Grow():
                 steps = min(times, BOX.most_growth - factory.growth)
-                if factory.growth + steps == BOX.most_growth and self.should_play_on():
+                if factory.growth + steps == BOX.most_growth and self.should_play_on(steps):
                     return -1
                 return steps * (2 + self.productions * MILLION + 0.15 * self.board.round)
             case moves.Fire():
@@ -109,12 +131,14 @@ class Manager:
     def idle_for_good(self) -> bool:
         return not self.rounds_left and Card.PRODUCTION not in self.factory.cards
 
-    def should_play_on(self) -> bool:
-        """Ending the game is for the leader, as far as the open score shows."""
-        if self.board.reached_top or self.board.round >= PATIENCE:
+    def should_play_on(self, steps: int) -> bool:
+        """Ending the game is for the winner. This is the one time that it counts its rivals' cash."""
+        board = self.board
+        if board.reached_top or board.round >= PATIENCE:
             return False
-        mine, *others = (f.score.total - f.score.cash for f in (self.factory, *self.rivals))
-        return mine + 3 < max(others)
+        rivals = (seat for seat in range(len(board.factories)) if seat != self.seat)
+        best = max(final_score(board, seat) + still_to_gain(board.factories[seat]) for seat in rivals)
+        return final_score(board, self.seat) + steps <= best
 
     def innovation(self, steps: list[Track]) -> float:
         tracks, gain = dict(self.factory.tracks), 0.0

@@ -1,10 +1,11 @@
 """What each factory can expect to score from the end of a round: a small network, fitted to self-play."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +37,12 @@ KNOTS: dict[str, Sequence[float]] = {
     "needs": (1, 2, 3, 4, 5),
     "uses": (1, 2, 3, 4, 5),
     "makes": (1, 2, 3, 4, 5),
-    "lead": (-15, 0, 15),
+    "lead": (-15, -5, 0, 5, 15),
+    "rival stock": (0, 1, 2),
+    "rival cash": (0, 6, 15),
+    "productions to come": (0.05, 0.3),
+    "materials to come": (0.05, 0.3),
+    "growth to come": (0.05, 0.3),
     "fine to expect": (0, 10),
     "alert odds": (0, 1),
     "place in the draft": (0, 1, 3),
@@ -54,8 +60,10 @@ POINTS = np.array([0, *reversed(BOX.track_points)])
 FINES, STEPS_BACK = np.array(BOX.fines), np.array(BOX.steps_back)
 DRAWS_A_LOT = 3.5  # with the duplicates that are thrown away
 # Points off for each loan. The network alone borrows readily, which wins little and makes a poor hint.
-PRUDENCE = 5.0
-GROWTH, LOANS = map(Plant.__struct_fields__.index, ("growth", "loans"))
+PRUDENCE = 2.5
+CASH, LOANS, GROWTH, _, MATERIALS, WASTE, _, _, MAKES, TRANSFERS, KEPT, BUYER, SOLD, CHARGED = range(
+    len(Plant.__struct_fields__)
+)
 DECK = sum(BOX.deck.values())
 
 
@@ -64,6 +72,8 @@ class Network(NamedTuple):
     bias: Floats
     output: Floats
     direct: Floats
+    # By the highest growth at the table: the lead, in points, that multiplies the odds of winning by e.
+    doubt: Floats
 
     def __call__(self, inputs: Floats) -> Floats:
         flat = inputs.reshape(-1, INPUTS)
@@ -78,10 +88,12 @@ def trained() -> Network:
 
 
 def rows(plants: Sequence[Plant]) -> Tables:
-    return np.array([astuple(plant) for plant in plants], dtype=np.int64)
+    return np.fromiter(chain.from_iterable(map(astuple, plants)), np.int64).reshape(len(plants), -1)
 
 
 def best_rival(values: NDArray[np.number]) -> Floats:
+    if values.shape[1] == 2:
+        return np.asarray(values[:, ::-1])
     ordered = np.sort(values, axis=1)
     return np.where(values == ordered[:, -1:], ordered[:, -2:-1], ordered[:, -1:])
 
@@ -92,28 +104,36 @@ class Outlook:
     def __init__(self, board: Board, network: Network) -> None:
         self.board, self.network, self.store = board, network, board.store
         seats = len(board.factories)
-        deck = DECK if board.alert_drawn else board.unseen.total()
-        self.alert_odds = min(1.0, DRAWS_A_LOT * (seats + 1) / deck)
+        deck = Counter(BOX.deck) if board.alert_drawn else board.unseen
+        draws, left = DRAWS_A_LOT * (seats + 1), deck.total()
+        self.alert_odds = min(1.0, draws / left)
+        # Each card's share of the next deal.
+        self.to_come = {
+            card: (deck[card] + max(0, draws - left) * count / DECK) / max(draws, left)
+            for card, count in BOX.deck.items()
+        }
         self.places = (np.arange(seats) - board.first - 1) % seats
 
-    def ends(self, tables: Tables) -> NDArray[np.bool_]:
-        return np.asarray((tables[..., GROWTH].max(axis=1) == BOX.most_growth) | self.board.last_round)
+    def settled(self, tables: Tables) -> Tables:
+        """Each plan was made alone: this adds what the others did to the waste, and what they sold."""
+        tables = tables.copy()
+        waste = tables[..., WASTE]
+        added = waste - self.board.common_waste if self.board.options.variant else tables[..., TRANSFERS]
+        if added.any():
+            waste += added.sum(axis=1, keepdims=True) - added
+            np.minimum(np.maximum(waste, 0), self.store[-1], out=waste)
+        if tables[..., SOLD].any():
+            buys = tables[:, None, :, BUYER] == np.arange(tables.shape[1])[:, None]
+            tables[..., MATERIALS] += (buys * tables[:, None, :, SOLD]).sum(axis=2)
+            # A buyer short of cash would have made another plan, sooner than borrow.
+            cash = tables[..., CASH] - (buys * tables[:, None, :, CHARGED]).sum(axis=2)
+            tables[..., CASH] = np.maximum(cash, 0)
+        return tables
 
     def scores(self, tables: Tables) -> Floats:
-        """Exact where the game ends. Elsewhere only the gaps between the seats of a table mean anything."""
-        if self.board.last_round:
-            return self.final_scores(tables)
+        """For settled tables, if the game goes on. Only the gaps between the seats mean anything."""
         standing, inputs = self.read(tables)
-        scores = standing + self.network(inputs) - PRUDENCE * tables[..., LOANS]
-        if (ends := self.ends(tables)).any():
-            scores[ends] = self.final_scores(tables[ends])
-        return scores
-
-    def waste(self, tables: Tables) -> Tables:
-        """Each plan was made alone: this adds what the others did to the waste."""
-        *_, waste, _, _, _, transfers, _ = tables.transpose(2, 0, 1)
-        added = waste - self.board.common_waste if self.board.options.variant else transfers
-        return np.asarray((waste + added.sum(axis=1, keepdims=True) - added).clip(0, self.store[-1]))
+        return standing + self.network(inputs) - PRUDENCE * tables[..., LOANS]
 
     def alert_zone(self, waste: Tables, makes: Tables) -> Tables:
         """As an inspector sees it: 0 for green."""
@@ -121,8 +141,9 @@ class Outlook:
         return np.asarray(zone * (makes > BOX.variant.clean) if Rule.LABEL in self.board.rules else zone)
 
     def final_scores(self, tables: Tables) -> Floats:
-        cash, loans, growth, _, _, _, needs, uses, makes, _, kept = tables.transpose(2, 0, 1)
-        zone = self.alert_zone(self.waste(tables), makes)
+        """For settled tables, if this round is the last."""
+        cash, loans, growth, _, _, waste, needs, uses, makes, _, kept, *_ = tables.transpose(2, 0, 1)
+        zone = self.alert_zone(waste, makes)
         bribes = (kept == CARDS.index(Card.BRIBERY)) & (zone > 0)
         cash = cash - np.where(bribes, BOX.bribe, FINES[zone])
         growth = np.maximum(growth - STEPS_BACK[zone] * ~bribes, BOX.least_growth)
@@ -134,9 +155,11 @@ class Outlook:
     def read(self, tables: Tables) -> tuple[Floats, Floats]:
         """The scores as they stand, and the network's inputs."""
         board, variant, (green, _, red) = self.board, BOX.variant, self.store
-        cash, loans, growth, staff, materials, _, needs, uses, makes, _, kept = tables.transpose(2, 0, 1)
+        cash, loans, growth, staff, materials, waste, needs, uses, makes, _, kept, *_ = tables.transpose(
+            2, 0, 1
+        )
         standing = growth + POINTS[needs] + POINTS[uses] + POINTS[makes] + cash / 2 - BOX.loan * loans
-        waste, rival_growth = self.waste(tables), best_rival(growth)
+        rival_growth, stocked = best_rival(growth), materials / uses
         fine = FINES[self.alert_zone(waste, makes)] * (kept != CARDS.index(Card.BRIBERY))
         measures = {
             "cash": cash,
@@ -148,7 +171,7 @@ class Outlook:
             "staff": staff,
             "spare staff": staff - needs,
             "materials": materials,
-            "productions stocked": materials / uses,
+            "productions stocked": stocked,
             "waste": waste * (BOX.store[-1] / red),
             "green left after producing": green - waste - makes,
             "room left after producing": red - waste - makes,
@@ -156,6 +179,11 @@ class Outlook:
             "uses": uses,
             "makes": makes,
             "lead": standing - best_rival(standing),
+            "rival stock": -best_rival(-stocked),
+            "rival cash": best_rival(cash),
+            "productions to come": self.to_come[Card.PRODUCTION],
+            "materials to come": self.to_come[Card.MATERIALS],
+            "growth to come": self.to_come[Card.GROWTH],
             "fine to expect": fine * self.alert_odds,
             "alert odds": self.alert_odds,
             "place in the draft": self.places,
@@ -166,8 +194,13 @@ class Outlook:
             "shut down": Rule.SHUTDOWN in board.rules and makes >= variant.dirty,
             "subsidised steps": makes - 1 if Rule.SUBSIDY in board.rules else 0,
         }
-        stacked = np.empty((*cash.shape, len(KNOTS)))
+        stacked = np.empty((len(KNOTS), *cash.shape))
         for place, name in enumerate(KNOTS):
-            stacked[..., place] = measures[name]
-        ramps = ((stacked[..., MEASURE] - LOW) / (HIGH - LOW)).clip(0, 1)
-        return standing, np.concatenate([ramps, kept[..., None] == np.arange(len(CARDS))], axis=2)
+            stacked[place] = measures[name]
+        inputs = np.empty((INPUTS, cash.size))
+        ramps = stacked.reshape(len(KNOTS), -1).take(MEASURE, axis=0, out=inputs[: len(RAMPS)], mode="clip")
+        ramps -= LOW[:, None]
+        ramps *= (1 / (HIGH - LOW))[:, None]
+        ramps.clip(0, 1, out=ramps)
+        inputs[len(RAMPS) :] = kept.ravel() == np.arange(len(CARDS))[:, None]
+        return standing, inputs.T.reshape(*cash.shape, INPUTS)

@@ -1,23 +1,36 @@
 """Every way in which one factory can play out its hand, on a model far lighter than the engine."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations_with_replacement
+from operator import mul
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.facts import Move, Seat
 from rules.industrial_waste import figures, moves
-from rules.industrial_waste.components import BOX, TRACKS, Card, Rule, Track
+from rules.industrial_waste.components import BOX, TRACKS, Card, Rule
 from rules.industrial_waste.moves import NOTHING
 from rules.industrial_waste.state import Board
 
 CARDS = tuple(Card)
 NO_CARD = -1
-MATERIAL_PRICE = 0.7  # what a rival is expected to bid for each material that it can use
-UNBLOCKING_PRICE = 2.5  # and on top, if they let it produce
+# What materials are worth to a factory, in M: each one that its next two productions can use, then on top
+# if they let it produce, and on top again if it holds a Production.
+MATERIAL, UNBLOCKING, AT_ONCE = 1.0, 3.5, 3.0
+# By the number of steps: each Innovation, with its steps on each track.
+INNOVATIONS = {
+    times: [
+        (moves.Innovate(*steps), tuple(map(steps.count, TRACKS)))
+        for steps in combinations_with_replacement(TRACKS, times)
+    ]
+    for times in (1, 2)
+}
 
 Hand = tuple[Card, ...]
+Plan = tuple[Move, ...]  # the cards that it plays, in order; or the first discard or keep if it plays none
 
 
 class Plant(Struct, frozen=True):
@@ -34,6 +47,10 @@ class Plant(Struct, frozen=True):
     makes: int
     transfers: int = 0  # played, and still to land on the rivals
     kept: int = NO_CARD  # its place in CARDS
+    # A sale that is still to land on the rival who is expected to buy.
+    buyer: int = 0
+    sold: int = 0
+    charged: int = 0
 
     def paying(self, cost: int) -> "Plant":
         if cost <= self.cash:
@@ -53,43 +70,48 @@ def plant_of(board: Board, seat: Seat) -> Plant:
     return Plant(*stock, needs, uses, makes, kept=kept)
 
 
+class Sale(NamedTuple):
+    """How an auction of materials is expected to go."""
+
+    buyer: Seat  # the rival who makes the best bid
+    price: int
+    worth: float  # to that rival
+
+
 class Planner:
     def __init__(self, board: Board, seat: Seat) -> None:
-        self.board, self.store = board, board.store
-        self.rivals = [factory for other, factory in enumerate(board.factories) if other != seat]
-        self.costs = {track: figures.innovation_cost(board, track) for track in TRACKS}
-        self.prices: dict[int, int] = {}
+        self.board, self.store, self.last_round = board, board.store, board.last_round
+        self.rivals = {other: plant_of(board, other) for other in board.clockwise(seat + 1)[:-1]}
+        self.costs = [figures.innovation_cost(board, track) for track in TRACKS]
+        self._plans: dict[tuple[Plant, Hand], dict[Plant, Plan]] = {}
+        self._sales: dict[tuple[int, float], Sale] = {}
 
-    def plans(self, start: Plant, cards: Sequence[Card]) -> dict[Plant, Move]:
-        """Each way to stand once the wages are paid, with the first move towards it."""
-        found: dict[Plant, Move] = {}
+    def plans(self, start: Plant, cards: Sequence[Card]) -> dict[Plant, Plan]:
+        """Each way to stand once the wages are paid, with the moves that lead to it."""
+        if (key := (start, tuple(sorted(cards)))) in self._plans:
+            return self._plans[key]
+        found = self._plans[key] = dict[Plant, Plan]()
         seen: set[tuple[Plant, Hand]] = set()
 
-        def explore(plant: Plant, hand: Hand, first: Move | None) -> None:
+        def explore(plant: Plant, hand: Hand, plan: Plan) -> None:
             for move, after in self.plays(plant, hand) if hand else ():
-                left = list(hand)
-                left.remove(moves.CARD_OF[type(move)])
-                if moves.advised(move):
-                    left.remove(Card.ADVISOR)
-                if (node := (after, tuple(left))) not in seen:
+                if (node := (after, without(hand, move))) not in seen:
                     seen.add(node)
-                    explore(*node, first or move)
+                    explore(*node, (*plan, move))
             paid = plant.paying(plant.staff)
             if not hand:
-                found.setdefault(paid, first or moves.Keep())
-            for place, card in enumerate(hand):
-                spare = hand[:place] + hand[place + 1 :]
-                if Card.MATERIALS not in spare:
-                    found.setdefault(replace(paid, kept=CARDS.index(card)), first or self.idle(card, spare))
+                found.setdefault(paid, plan or (moves.Keep(),))
+            for kept, card, spare in ways_to_keep(hand):
+                found.setdefault(replace(paid, kept=kept), plan or (self.idle(card, spare),))
 
-        explore(start, tuple(cards), None)
+        explore(*key, ())
         return found
 
     def idle(self, kept: Card, spare: Hand) -> Move:
         if spare:
             # A Production goes last, as a rival's sale may yet bring its materials.
             return moves.Discard(min(spare, key=lambda card: card is Card.PRODUCTION))
-        in_vain = self.board.last_round and kept not in (Card.BRIBERY, Card.MATERIALS)
+        in_vain = self.last_round and kept not in (Card.BRIBERY, Card.MATERIALS)
         return moves.Discard(kept) if in_vain else moves.Keep()
 
     def plays(self, plant: Plant, hand: Hand) -> Iterator[tuple[Move, Plant]]:
@@ -99,10 +121,14 @@ class Planner:
         """
         board = self.board
         ways = ((False, 1), (True, 2)) if Card.ADVISOR in hand else ((False, 1),)
+        sales = []
         if Card.MATERIALS in hand:
             for advisor, times in ways:
-                price = self.price(times * plant.uses)
-                yield moves.Sell(advisor), plant.buying(times * plant.uses, price + 1 if price else 0)
+                sale = self.sale(plant, hand, count := times * plant.uses)
+                if not sale.price or sale.price < plant.cash:  # it never borrows to outbid
+                    yield moves.Sell(advisor), plant.buying(count, sale.price + bool(sale.price))
+                if sale.price:
+                    sales.append((moves.Sell(advisor), self.selling(plant, count, sale)))
         if Card.TRANSFER in hand:
             shed = max(0, plant.waste - 1)
             yield moves.Transfer(), replace(plant, waste=shed, transfers=plant.transfers + 1)
@@ -118,12 +144,13 @@ class Planner:
             yield moves.Negotiate(NOTHING, clean=True), cleaned
         if Card.INNOVATION in hand:
             for _, times in ways:
-                for steps in combinations_with_replacement(TRACKS, times):
+                for move, steps in INNOVATIONS[times]:
                     if improved := self.improved(plant, steps):
-                        yield moves.Innovate(*steps), improved
+                        yield move, improved
         if Card.STAFF in hand:
+            done = (self.last_round or plant.growth == BOX.most_growth) and Card.PRODUCTION not in hand
             for advisor, times in ways:
-                if plant.staff > times:
+                if plant.staff - times >= (1 if done else plant.needs):
                     yield moves.Fire(advisor), replace(plant, staff=plant.staff - times)
                 if plant.staff + times <= plant.needs:
                     yield moves.Hire(advisor), replace(plant, staff=plant.staff + times)
@@ -133,10 +160,7 @@ class Planner:
             for advisor, times in ways[:1] if board.options.variant else ways:
                 if plant.growth + times <= BOX.most_growth:
                     yield moves.Grow(advisor), replace(plant, growth=plant.growth + times)
-        if Card.MATERIALS in hand:
-            for advisor, times in ways:
-                if price := self.price(times * plant.uses):
-                    yield moves.Sell(advisor), plant.paying(-price)
+        yield from sales
 
     def can_produce(self, plant: Plant) -> bool:
         _, yellow, red = self.store
@@ -155,24 +179,59 @@ class Planner:
             waste=plant.waste + plant.makes,
         )
 
-    def improved(self, plant: Plant, steps: Sequence[Track]) -> Plant | None:
-        needs = plant.needs - steps.count(Track.STAFF)
-        uses = plant.uses - steps.count(Track.MATERIALS)
-        makes = plant.makes - steps.count(Track.WASTE)
-        if min(needs, uses, makes) < 1:
+    def improved(self, plant: Plant, steps: tuple[int, ...]) -> Plant | None:
+        """`steps` counts those on each track."""
+        needs, uses, makes = plant.needs - steps[0], plant.uses - steps[1], plant.makes - steps[2]
+        if not (needs > 0 and uses > 0 and makes > 0):
             return None
-        cost = sum(self.costs[track] for track in steps)
+        cost = sum(map(mul, steps, self.costs))
         return replace(plant.paying(cost), needs=needs, uses=uses, makes=makes)
 
-    def price(self, count: int) -> int:
-        """The best bid to expect for these materials."""
-        if count not in self.prices:
+    def worth(self, plant: Plant, hand: Sequence[Card], count: int) -> float:
+        """What these materials are worth to a factory, in M."""
+        unblocks = plant.materials < plant.uses <= plant.materials + count
+        at_once = unblocks and Card.PRODUCTION in hand and self.can_produce(plant.buying(count, 0))
+        if self.last_round:
+            return plant.growth * at_once
+        useful = min(count, max(0, 2 * plant.uses - plant.materials))
+        return MATERIAL * useful + UNBLOCKING * unblocks + AT_ONCE * at_once
+
+    def sale(self, plant: Plant, hand: Hand, count: int) -> Sale:
+        """The keenest rival bids just enough for the seller to let them go, or to put off the others."""
+        if (key := (count, own := self.worth(plant, hand, count))) not in self._sales:
             bids = []
-            for rival in self.rivals:
-                uses = rival.tracks[Track.MATERIALS]
-                useful = min(count, max(0, 2 * uses - rival.materials))
-                unblocks = rival.materials < uses <= rival.materials + count
-                bid = max(1, round(MATERIAL_PRICE * useful + UNBLOCKING_PRICE * unblocks))
-                bids.append(min(bid, rival.cash))
-            self.prices[count] = max(bids)
-        return self.prices[count]
+            for seat, rival in self.rivals.items():
+                factory = self.board.factories[seat]
+                worth = self.worth(rival, () if factory.kept else factory.cards, count)
+                bids.append((min(worth, rival.cash), worth, seat))
+            (_, worth, buyer), *others = sorted(bids, key=lambda bid: -bid[0])
+            share = 1 / len(self.rivals)  # how much the seller minds one rival's gain
+            price = max((own + share * worth) / (2 + share), others[0][0] * 0.7 if others else 0)
+            self._sales[key] = Sale(buyer, min(round(price), self.rivals[buyer].cash), worth)
+        return self._sales[key]
+
+    def selling(self, plant: Plant, count: int, sale: Sale) -> Plant:
+        # In the last round, materials count only through the production that they allow.
+        charged = sale.price - round(sale.worth) * self.last_round
+        return replace(
+            plant.paying(-sale.price),
+            buyer=sale.buyer,
+            sold=plant.sold + count,
+            charged=plant.charged + charged,
+        )
+
+
+@cache
+def without(hand: Hand, move: Move) -> Hand:
+    left = list(hand)
+    left.remove(moves.CARD_OF[type(move)])
+    if moves.advised(move):
+        left.remove(Card.ADVISOR)
+    return tuple(left)
+
+
+@cache
+def ways_to_keep(hand: Hand) -> list[tuple[int, Card, Hand]]:
+    """Each card that could be kept, after its place in CARDS, with those to discard. Materials cannot be."""
+    ways = [(CARDS.index(card), card, hand[:at] + hand[at + 1 :]) for at, card in enumerate(hand)]
+    return [way for way in ways if Card.MATERIALS not in way[2]]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from players.advice import Hint, Why
+from players.industrial_waste import reasons
 from players.industrial_waste.casual import Manager
 from players.industrial_waste.forecast import Forecast
-from rules.facts import Move, Seat
+from rules.facts import Seat
 from rules.industrial_waste import figures, moves
-from rules.industrial_waste.components import Card, Rule, Zone
+from rules.industrial_waste.components import BOX, Card, Rule, Track, Zone
 from rules.industrial_waste.moves import Side
 from rules.industrial_waste.state import Board, Motion
 
@@ -22,7 +24,7 @@ def gains(forecast: Forecast, rule: Rule) -> list[float]:
     repeal = rule in board.rules
     rules = [other for other in board.rules if other is not rule] if repeal else [*board.rules, rule]
     changed = Forecast(replace(board, rules=rules), forecast.outlook.network)
-    before, after = (each.leads(each.table(each.seats)[None])[0] for each in (forecast, changed))
+    before, after = (each.leads(each.course(each.seats)) for each in (forecast, changed))
     # Few games pass any one rule, so the network knows them too poorly to do without a rule of thumb.
     lasting = 0 if board.last_round else -1 if repeal else 1
     return [
@@ -36,17 +38,23 @@ def majority(board: Board, gains: Sequence[float]) -> int:
     return sum(f.votes if gain > 0 else -f.votes for f, gain in zip(board.factories, gains, strict=True))
 
 
-def vote(forecast: Forecast, seat: Seat, motion: Motion) -> Move:
+def vote(forecast: Forecast, seat: Seat, motion: Motion) -> Hint:
     board, stakes = forecast.board, gains(forecast, motion.rule)
     side = Side.FOR if stakes[seat] > 0 else Side.AGAINST
     decisive = majority(board, stakes) == (0 if side is Side.FOR else 1)
     factory = board.factories[seat]
     to_spare = factory.cash > factory.staff and board.zone(board.common_waste) is Zone.GREEN
     bribe = Card.BRIBERY in factory.cards and to_spare and decisive and abs(stakes[seat]) >= WORTH_A_BRIBE
-    return moves.Vote(side, bribe)
+    why = [stake(board, seat, motion.rule, side is Side.FOR), *[reasons.TipsVote(BOX.bribe)] * bribe]
+    other = side if bribe else Side.AGAINST if side is Side.FOR else Side.FOR
+    return Hint(moves.Vote(side, bribe), why, moves.Vote(other))
 
 
-def proposal(forecast: Forecast, seat: Seat, clean: bool) -> Move | None:
+def stake(board: Board, seat: Seat, rule: Rule, gains: bool) -> Why:
+    return reasons.RuleStake(rule, rule in board.rules, gains, board.factories[seat].tracks[Track.WASTE])
+
+
+def proposal(forecast: Forecast, seat: Seat, clean: bool) -> Hint | None:
     """The motion that gains most, if any is worth a vote. One that looks lost may still pass."""
     board = forecast.board
     menu = figures.proposable(board)
@@ -59,6 +67,9 @@ def proposal(forecast: Forecast, seat: Seat, clean: bool) -> Move | None:
     if max(worth.values(), default=0) < WORTH_A_VOTE or (compulsory and not clean):
         return None
     rule = max(rules, key=worth.__getitem__)
-    if rule in board.rules:
-        return moves.Negotiate(Rule.REPEAL, rule, clean)
-    return moves.Negotiate(rule, clean=clean)
+    move = (
+        moves.Negotiate(Rule.REPEAL, rule, clean)
+        if rule in board.rules
+        else moves.Negotiate(rule, clean=clean)
+    )
+    return Hint(move, [stake(board, seat, rule, gains=True)])

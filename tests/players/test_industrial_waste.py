@@ -1,18 +1,26 @@
 from collections import Counter
+from itertools import product
+from statistics import median
 
 import pytest
 
 from cli.simulate import summarise
+from players.advice import Hint
+from players.industrial_waste import reasons
 from players.industrial_waste.casual import casual
 from players.industrial_waste.outlook import Outlook, rows, trained
 from players.industrial_waste.plans import Planner, plant_of
-from players.industrial_waste.strong import strong
+from players.industrial_waste.strong import advise, strong
 from players.match import play_out
+from render.locale import LANGUAGES
+from render.registry import PRESENTERS
 from rules.chance import Chance
+from rules.forms import values_of
 from rules.industrial_waste import events
-from rules.industrial_waste.components import Rule
+from rules.industrial_waste.components import TRACKS, Rule
 from rules.industrial_waste.moves import (
     Bid,
+    Fire,
     Grow,
     Innovate,
     Keep,
@@ -27,6 +35,7 @@ from rules.industrial_waste.moves import (
     Vote,
 )
 from rules.industrial_waste.state import Lot, Options, Phase
+from tests.render.test_words import NAMES
 from tests.rules.industrial_waste.positions import GAME, STAFF, cards, play, position, variant
 
 both_ways = pytest.mark.parametrize("options", [Options(), Options(variant=True)], ids=["plain", "variant"])
@@ -55,22 +64,82 @@ def test_it_votes_for_its_own_interest(makes, side):
     assert choice(state) == Vote(side)
 
 
-def test_it_ends_the_game_when_ahead_and_not_when_far_behind():
-    state = position("growth", growth=19)
-    assert choice(state) == Grow()
-    state.board.factories[1].tracks = dict.fromkeys(state.board.factories[1].tracks, 1)
-    assert choice(state) != Grow()
+def test_it_ends_the_game_only_when_it_would_win():
+    def ends(*hands, **rival):
+        state = position("growth", *hands, seats=2, growth=19)
+        for name, value in rival.items():
+            setattr(state.board.factories[1], name, value)
+        return choice(state) == Grow()
+
+    assert ends("bribery", growth=16)
+    assert not ends("bribery", tracks=dict.fromkeys(TRACKS, 1))
+    assert not ends("bribery", growth=16, cash=40)
+    assert not ends("production", growth=16)
+    assert ends("production", growth=16, materials=0)
 
 
 @both_ways
-def test_its_moves_say_nothing_of_a_rivals_cash(options):
+def test_short_of_ending_the_game_its_moves_say_nothing_of_a_rivals_cash(options):
     *turns, _ = play_out(GAME, ["casual"] * 3, options, Chance.named("fair").seed)
     for turn in turns:
         state = turn.step.state
-        other = GAME.copy(state)
+        mover, other = GAME.awaited(state)[0].seat, GAME.copy(state)
         for seat, factory in enumerate(other.board.factories):
-            factory.cash += 40 * (seat != GAME.awaited(state)[0].seat)
-        assert choice(other) == choice(state)
+            factory.cash += 40 * (seat != mover)
+        if state.board.reached_top or state.board.factories[mover].growth < 18:
+            assert choice(other) == choice(state)
+
+
+def hint(state):
+    return advise(GAME, GAME.view(state, GAME.awaited(state)[0].seat), Chance.named("choice"))
+
+
+@pytest.mark.parametrize("hand", ["staff production", "staff", "staff advisor", "staff materials production"])
+def test_strong_keeps_the_staff_that_a_production_needs(hand):
+    for cash, materials, last in product((0, 4, 30), (0, 5), (False, "production" in hand)):
+        state = position(hand, seats=2, cash=cash, materials=materials)
+        state.board.reached_top = last
+        given = hint(state)
+        assert not isinstance(given.move, Fire) and not isinstance(given.next_best, Fire)
+
+
+def test_strong_fires_those_that_it_can_spare():
+    assert choice(position("staff", seats=2, tracks=(3, 5, 5)), strong) == Fire()
+    state = position("staff", seats=2, cash=16)
+    state.board.reached_top = True
+    assert choice(state, strong) == Fire()
+
+
+@pytest.mark.parametrize(("hand", "cash"), [("materials production", 3), ("materials", 6)])
+def test_strong_never_borrows_to_outbid_for_its_own_materials(hand, cash):
+    state, _ = play(position(hand, seats=2, materials=0, cash=cash), Sell(), Bid(3))
+    assert hint(state) == Hint(Pass(), [reasons.WouldBorrow(4, cash, 5), reasons.TakesBid(3, 4)])
+
+
+def test_strong_expects_a_rival_to_play_for_the_final_score():
+    """Its rival would keep the Production, for want of room in the green, if the game went on."""
+    state = position("growth", "production bribery", seats=2, growth=19)
+    state.board.factories[1].growth, state.board.factories[1].waste = 16, 8
+    assert hint(state).move != Grow() and isinstance(hint(state).reasons[1], reasons.PlaysOn)
+
+
+@both_ways
+def test_no_figure_in_a_reason_comes_from_a_rivals_cash(options):
+    *turns, _ = play_out(GAME, ["casual"] * 2, options, Chance.named("concealed").seed)
+    words, compared = [PRESENTERS[GAME.id].words(language, NAMES) for language in LANGUAGES], 0
+    for turn in turns[::4]:
+        state, hints = GAME.copy(turn.step.state), []
+        for cash in (141, 144):
+            state.board.factories[1 - GAME.awaited(state)[0].seat].cash = cash
+            hints.append(hint(state))
+        assert all(each.fact(why) for each in words for why in hints[0].reasons)
+        # The plan may change with the count. Where it does not, neither may any figure.
+        if hints[0].move == hints[1].move and type(hints[0].reasons[0]) is type(hints[1].reasons[0]):
+            compared += hints[0].reasons == hints[1].reasons
+        assert not {141, 144} & {
+            value for each in hints for why in each.reasons for value in values_of(why).values()
+        }
+    assert compared >= 0.8 * len(turns[::4])
 
 
 def test_strong_orders_its_cards():
@@ -178,7 +247,8 @@ def test_the_best_plan_scores_what_the_engine_allows(state):
     tables = rows([plant for plan in plans for plant in (plan, plant_of(board, 1))]).reshape(
         len(plans), 2, -1
     )
-    planned = Outlook(board, trained()).scores(tables)[:, 0].max()
+    outlook = Outlook(board, trained())
+    planned = outlook.final_scores(outlook.settled(tables))[:, 0].max()
     assert round(planned) == max(end.board.factories[0].score.total for end in last_rounds(state))
 
 
@@ -207,3 +277,12 @@ def test_four_casual_players_end_by_the_rules_and_alerts_matter(options):
     caught = [count[events.Fined] + count[events.Bribed] for count in counts]
     print(f"caught by an alert: {sum(caught) / 1000:.1f} a game, in {sum(map(bool, caught))} games")
     assert sum(map(bool, caught)) >= 500
+
+
+@pytest.mark.exhaustive
+def test_three_strong_players_do_not_drag_out_the_variant():
+    def rounds(number):
+        *_, last = play_out(GAME, ["strong"] * 3, Options(variant=True), Chance.named("drag", number).seed)
+        return GAME.outcome(last.step.state).rounds
+
+    assert median(map(rounds, range(5))) <= 12
