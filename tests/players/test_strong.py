@@ -1,9 +1,14 @@
 """What holds for `strong` in every game."""
 
+import json
 import os
+import shutil
+import subprocess
+import sys
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -113,3 +118,30 @@ async def test_casual_moves_when_strong_fails(errors):
 def test_a_table_of_strong_players_ends_by_the_rules(game):
     *_, last = play_out(game, ["strong"] * 3, game.options_form.kind(), Chance.named("all strong").seed)
     assert game.outcome(last.step.state).by_rules
+
+
+@pytest.mark.exhaustive
+def test_the_benchmark_plays_a_commits_own_player(tmp_path):
+    """In a repository of its own, whose one commit has a `strong` that only falls back."""
+    root = Path(__file__).parents[2]
+    for folder in ("benchmarks", "players", "rules"):
+        shutil.copytree(root / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    player = tmp_path / "players/energy/strong.py"
+    player.write_text("def strong(game, view, chance):\n    return game.fallback(view)\n")
+    for command in ("init -q", "add .", "-c user.name=Ann -c user.email=ann@example.org commit -qm Past"):
+        subprocess.run(["git", *command.split()], cwd=tmp_path, check=True)
+    shutil.copy(root / "players/energy/strong.py", player)
+    command = [
+        sys.executable,
+        "benchmarks/strength.py",
+        "energy",
+        "--json",
+        "--jobs=1",
+        "--games=4",
+        "--fours=0",
+    ]
+    output = subprocess.check_output([*command, "--against=HEAD"], cwd=tmp_path)
+    [figures] = json.loads(output)["energy"]
+    assert figures["games"] == 4 and figures["wins"] == 1 and figures["margin"] > 1000
+    refused = subprocess.run([*command, "--against=none"], cwd=tmp_path, capture_output=True, check=False)
+    assert refused.returncode == 2 and b"no players at none" in refused.stderr

@@ -102,7 +102,14 @@ async def test_a_table_without_hints_gives_none(club):
     assert "without hints" in (await club.click_gone(mover, table, forged)).text
 
 
-async def test_a_hint_names_the_whole_move(club):
-    room = await learn(club, "sail-race", in_dm=False)
-    panel = await club.click(club.people[0], club.table(room), Action.PANEL)
-    assert "A good move: **Steer W**" in (await club.click(club.people[0], panel, Action.HINT)).text
+async def test_a_hint_names_the_whole_move_says_why_and_offers_the_next_best(club):
+    ann, room = club.people[0], await learn(club, "sail-race", in_dm=False)
+    hint = await club.click(ann, await club.click(ann, club.table(room), Action.PANEL), Action.HINT)
+    assert "A good move: **Steer W**" in hint.text and re.search(r"finish in \d+(\.\d)? turns", hint.text)
+    other = re.search(r"Next best: \*\*Steer (\w+)\*\*", hint.text)[1]
+    assert other != "W" and f"Heading {other} " in hint.text
+    shown = await club.click(ann, hint, "Play the next best")
+    if any(control.action == Action.SURE for control, _ in shown.controls):
+        await club.click(ann, shown, Action.SURE)
+    loaded = await club.loaded(room)
+    assert loaded.state.race.boats[loaded.table.seat_of(ann.id)].heading == other.lower()
