@@ -5,6 +5,7 @@ from discord import ui
 from cogs.messages.ending import result_lines
 from cogs.messages.forms import move_rows
 from cogs.messages.orders import stopped_lines
+from cogs.messages.plans import plan_lines
 from cogs.messages.recap import recap_lines
 from cogs.messages.table import awaited_lines, board_button, turn_line
 from cogs.messages.table_status import status_parts
@@ -29,7 +30,7 @@ async def alert_message(view: TableView, with_hand: bool) -> Message:
         message.text(words("table-news", who="none", game=words("game-title")), *lines)
         message.text(*([] if table.pause else awaited_lines(view)))
     recap = await recap_lines(view, short=True)
-    message.text(words("alert-place", channel=view.place), *stopped_lines(view), *recap)
+    message.text(words("alert-place", channel=view.place), *stopped_lines(view), *plan_lines(view), *recap)
     await view.close_up(message)
     if with_hand and running:
         message.text(*view.presenter.hand_twin(view.scene))

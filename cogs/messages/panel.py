@@ -11,6 +11,7 @@ from cogs.messages.lessons import lesson_lines
 from cogs.messages.lobby import sends_hands
 from cogs.messages.orders import stopped_lines
 from cogs.messages.placing import show_below_table
+from cogs.messages.plans import plan_lines
 from cogs.messages.recap import last_row, recap_lines
 from cogs.messages.table import awaited_lines, board_button
 from cogs.messages.table_status import status_parts
@@ -49,7 +50,7 @@ async def panel_message(
         return message.row(board_button(view), *_ways_out(view, afar))
     forms = view.loaded.game.forms(view.scene.view, seat) if view.may_play else []
     lines, buttons = status_parts(view)
-    details = [*hand, *stopped_lines(view), *lines, *_blocked_lines(view, forms, afar)]
+    details = [*hand, *stopped_lines(view), *plan_lines(view), *lines, *blocked_lines(view, forms, afar)]
     _around_picture(view, message, picture, details)
     more = _moves(view, message.text(note), forms, page)
     # Buttons that a crowded panel has no room for are dropped from the end.
@@ -75,6 +76,9 @@ async def _aids(view: TableView) -> list[Item]:
     assert player.user_id
     if view.table.hints and view.may_play and view.loaded.waits_for(player.user_id):
         buttons.append(button(words("button-hint"), view.control("hint")))
+    buttons.append(button(words("button-what-if"), view.control("whatif")))
+    if player.orders.plan:
+        buttons.append(button(words("button-plan.cancel"), view.control("unplan")))
     # A first game is played move by move, unless an order is already standing.
     if view.loaded.game.orders and view.may_play and (player.orders.standing or not view.table.learning):
         # On a player's own turn, only moves are blue.
@@ -134,7 +138,7 @@ async def draw_hand(view: TableView, message: Message) -> bool:
     )
 
 
-def _blocked_lines(view: TableView, forms: Sequence[Form[Move]], afar: bool) -> list[str]:
+def blocked_lines(view: TableView, forms: Sequence[Form[Move]], afar: bool) -> list[str]:
     scene, words = view.scene, view.words
     blocked = [
         words(

@@ -86,34 +86,38 @@ async def press(ctx: InteractionContext, control: Control) -> None:
     view = await ctx.view(control.table, Right.PLAY)
     try:
         form = open_form(view.loaded, control.form, control.undos)
-        with unpacking():
-            values = unpack(form.kind, control.values)
-        if control.action == "type":
-            await _open_modal(ctx, view, control, form, values)
-        elif control.action in ("pick", "edit") and form.opens(values):
-            await _revise(ctx, view, control, form, values)
-        else:
-            note = ""
-            try:
-                answer = await _answer(ctx, view, control, form, values)
-                pick = menus.begin(form, values | answer)
-            except Refused as refused:
-                if ctx.typed is None:
-                    raise
-                # A slip in a modal does not throw away the choices before it.
-                pick, note = menus.begin(form, values), ctx.explain(refused)
-            if control.action == "pick" and form.opens(pick.values):
-                await show_below_table(ctx, view, panel.sheet_message(view, form, form.filled(pick.values)))
-            elif pick.open:
-                await show_below_table(
-                    ctx,
-                    view,
-                    await panel.step_message(view, pick, note, 0 if ctx.chosen else page_of(control.arg)),
-                )
-            else:
-                await finish(ctx, view, form, pick.values, control.action == "sure")
+        if (values := await fill(ctx, view, control, form)) is not None:
+            await finish(ctx, view, form, values, control.action == "sure")
     except Refused as refused:
         await refuse(ctx, control.table, refused)
+
+
+async def fill(ctx: InteractionContext, view: TableView, control: Control, form: Form[Move]) -> Values | None:
+    """Add a control's value to its form. Returns the values of a whole move, or else shows the next step."""
+    with unpacking():
+        values = unpack(form.kind, control.values)
+    if control.action == "type":
+        await _open_modal(ctx, view, control, form, values)
+        return None
+    if control.action in ("pick", "edit") and form.opens(values):
+        await _revise(ctx, view, control, form, values)
+        return None
+    note = ""
+    try:
+        pick = menus.begin(form, values | await _answer(ctx, view, control, form, values))
+    except Refused as refused:
+        if ctx.typed is None:
+            raise
+        # A slip in a modal does not throw away the choices before it.
+        pick, note = menus.begin(form, values), ctx.explain(refused)
+    if control.action == "pick" and form.opens(pick.values):
+        message = panel.sheet_message(view, form, form.filled(pick.values))
+    elif pick.open:
+        message = await panel.step_message(view, pick, note, 0 if ctx.chosen else page_of(control.arg))
+    else:
+        return pick.values
+    await show_below_table(ctx, view, message)
+    return None
 
 
 async def _open_modal(
@@ -196,7 +200,7 @@ async def keep_texts(ctx: Context, view: TableView, form: Form[Move], values: Va
             domain = form.domain(name, form.filled(blank))
             if isinstance(domain, Text):
                 domain.check(text)
-            kept[name] = await ctx.host.moves.keep_text(view.table.id, ctx.person, text)
+            kept[name] = await view.keep_text(ctx.person, text)
             if kept[name]:
                 view.words = replace(view.words, texts={**view.words.texts, kept[name]: text})
                 view.scene = replace(view.scene, words=view.words)

@@ -10,7 +10,7 @@ from cogs.runtime.control_ids import Control
 from cogs.runtime.message import Message, Picture
 from cogs.runtime.seat_names import person_name, seat_names
 from cogs.runtime.services import Services
-from host.access import Right
+from host.access import Person, Right
 from host.host import Host
 from host.records import Status, Table
 from host.tables.changes.change import LoadedTable
@@ -103,6 +103,10 @@ class TableView:
 
     def control(self, action: str, arg: object = "") -> Control:
         return Control(self.table.id, action, self.table.undos, arg=str(arg))
+
+    async def keep_text(self, person: Person, text: str) -> int:
+        """Store the free text of a move, and return its id."""
+        return await self.host.moves.keep_text(self.table.id, person, text)
 
     async def story(self, first: int = 1, last: int | None = None) -> list[Entry]:
         return await self.host.history.entries(self.loaded, first, last)

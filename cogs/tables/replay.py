@@ -63,6 +63,7 @@ class Replay(Feature):
         message.row(far_back, back, on, far_on)
         if not running:
             more = [button(words("button-film"), view.control("film"))]
+            more.append(button(words("button-what-if.position"), view.control("whatifat", move)))
         elif ctx.direct or ctx.is_afar(view):
             more = []
         else:

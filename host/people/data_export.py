@@ -127,8 +127,7 @@ async def data_export(store: Store, user_id: int) -> DataExport:
 
 
 def _rehearsal(rehearsal: Rehearsal) -> OwnRehearsal:
-    moves = [tried for stage in rehearsal.stages for tried in stage.moves]
-    return OwnRehearsal(rehearsal.table_id, moves, list(rehearsal.texts.values()))
+    return OwnRehearsal(rehearsal.table_id, rehearsal.moves, list(rehearsal.texts.values()))
 
 
 async def _season(store: Store, season: Season, member: Member) -> OwnSeason:

@@ -35,5 +35,9 @@ class Rehearsal(Struct):
     texts: dict[int, str] = field(default_factory=dict)
 
     @property
+    def moves(self) -> list[TriedMove]:
+        return [tried for stage in self.stages for tried in stage.moves]
+
+    @property
     def length(self) -> int:
-        return sum(len(stage.moves) for stage in self.stages)
+        return len(self.moves)

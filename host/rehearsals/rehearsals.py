@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 from host import refusals
@@ -34,7 +35,7 @@ class Opened:
     real: LoadedTable
     script: Script
 
-    @property
+    @cached_property
     def has_moved_on(self) -> bool:
         """Whether the real table looks different to them now. Another seat's secret move does not show."""
         real, seat = self.real, self.script.record.seat
@@ -66,14 +67,17 @@ class Rehearsals:
         async with self._lock(person):
             return await self._begin(*await self._read(table_id, person), position)
 
+    async def find(self, table_id: int, person: Person) -> Opened | None:
+        real, script = await self._read(table_id, person)
+        return Opened(real, script) if script else None
+
     async def read(self, table_id: int, person: Person, revision: int) -> Opened:
         """Load the rehearsal that a control was made from, or refuse the control as stale."""
-        real, script = await self._read(table_id, person)
-        if script is None:
+        if not (opened := await self.find(table_id, person)):
             raise Illegal(refusals.NoRehearsal())
-        if script.record.revision != revision:
+        if opened.script.record.revision != revision:
             raise Illegal(refusals.RehearsalChanged())
-        return Opened(real, script)
+        return opened
 
     async def play(self, table_id: int, person: Person, revision: int, move: Move) -> Opened:
         """Play a move for the seat that is acting."""

@@ -87,7 +87,7 @@ class Script:
     def keep_text(self, text: str, most: int) -> int:
         """Give free text an id. Past `most`, the oldest that no move holds is forgotten."""
         texts = self.record.texts
-        played = b"".join(bytes(tried.move) for stage in self.record.stages for tried in stage.moves)
+        played = b"".join(bytes(tried.move) for tried in self.record.moves)
         spare = [text_id for text_id in texts if b"%d" % text_id not in played]
         if len(spare) >= most:
             del texts[spare[0]]
@@ -156,6 +156,12 @@ class Script:
         [tried] = self.record.stages[index].moves
         move = codec(self.game).move.decode(tried.move)
         return previews.rehearsed(self.game, self.state(index - 1), tried.seat, move)
+
+    def own_positions(self) -> Iterator[Any]:
+        """Yield the state before each of its owner's moves."""
+        return (
+            self.state(index - 1) for index, stage in enumerate(self.record.stages) if self._is_own(stage)
+        )
 
     def first_moves(self) -> list[RehearsedMove]:
         """List its owner's first moves, up to the first reveal or another seat's decision."""

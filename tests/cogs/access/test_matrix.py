@@ -47,8 +47,10 @@ CONTROLS = {
     "join": "join sit seat:2",
     "set up": "setup start robot:casual cancel remove invite pace hints:on option:0 upload:0"
     " start:sure size guests:invited playing:on playing:off",
-    "own seat": "panel panel:text changes orders unorder notes write resign resign:sure leave rematch",
-    "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return",
+    "own seat": "panel panel:text changes orders unorder notes write resign resign:sure leave rematch"
+    " whatif whatifat try:pass ik ie is iw unplan",
+    "play": "tap pick edit send sure type hint undo agree:1 refuse:1 return"
+    " forreal forreal:sure plan plan:any",
     "govern": "end end:sure pause resume caretaker caretaker:0 sub sub:3 unsub:2",
 }
 ABOUT_NO_TABLE = {"setting", "zone", "server", "privacy", "learn", "list", "games", "commands"}
@@ -60,6 +62,9 @@ WORKS_IN = {Status.LOBBY: {"join", "sit", "leave", "end", *CONTROLS["set up"].re
 ABOUT_NO_TABLE |= {"find", "search"}
 WORKS_IN = {Status.LOBBY: {"join", "leave", "end", *CONTROLS["set up"].replace(":", " ").split()}}
 WORKS_IN |= {Status.ENDED: {"export", "chart", "replay", "rematch"}}
+# These are open to all who see a game that is over.
+REHEARSING = {"whatif", "whatifat", "try", "ik", "ie", "is", "iw"}
+WORKS_IN[Status.ENDED] |= {"whatifat"}
 
 COMMANDS = {
     "see": ["board", "log", "game status", "game export", "game replay", "game follow"],
@@ -108,6 +113,8 @@ async def press_all(club, status, wanted, kinds=ANSWERS):
                 expected = ANSWERS[kind][NEEDS.index(need)]
                 if action == "end" and status is Status.LOBBY:
                     expected = expected or ANSWERS[kind][NEEDS.index("set up")]
+                if action in REHEARSING and status is Status.ENDED:
+                    expected = ANSWERS[kind][NEEDS.index("see")]
                 if (action, status, asker.place) == ("rematch", Status.ENDED, club.channel):
                     expected = expected or ANSWERS[kind][NEEDS.index("join")]
                 answer = await club.press(

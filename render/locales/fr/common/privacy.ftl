@@ -12,7 +12,7 @@ privacy =
     .kept = -# Vos autres messages ne sont pas conservés. Les parties d’un serveur sont effacées { $days } jours après qu’il a retiré le bot.
     .export = Télécharger mes données
     .erase = Effacer mes données…
-erase-ask = **C’est définitif.** Vous quittez toutes vos saisons et vos tables, où un robot prend votre place. Vos réglages, vos notes, vos textes, vos cotes, vos défis du jour, vos recherches, vos suivis et votre liste de personnes à éviter sont effacés. Les parties et les classements des autres restent entiers : « Ancien joueur » vous y remplace.
+erase-ask = **C’est définitif.** Vous quittez toutes vos saisons et vos tables, où un robot prend votre place. Vos réglages, vos notes, vos textes, vos simulations, vos cotes, vos défis du jour, vos recherches, vos suivis et votre liste de personnes à éviter sont effacés. Les parties et les classements des autres restent entiers : « Ancien joueur » vous y remplace.
     -# Les messages déjà publiés restent dans Discord, et votre identifiant reste sur un serveur qui vous a exclu des parties, comme sur la liste de quiconque vous évite.
     .button = Tout effacer
 erase-done = Vos données sont effacées. Si vous revenez, vous repartez de zéro.
