@@ -13,7 +13,8 @@ from rules.registry import GAMES
 # Called only for an awaited seat, with its view and a chance of its own.
 Player = Callable[[Any, Any, Chance], Move]
 
-# Each package has a module for each level, holding the function of the same name. `strong` is optional.
+# Each package has a module for each level, holding the function of the same name. Only `casual` is needed.
+# A `caretaker` keeps a person's seat, in a game where `casual` would commit them to something.
 PACKAGES = {
     "energy": "players.energy",
     "sail-race": "players.sail_race",
@@ -26,7 +27,7 @@ LEVELS = ("casual", "strong", "random")
 
 def module_of(game_id: str, level: str) -> ModuleType:
     """Imported when first needed, so that only the processes that search pay for NumPy and the weights."""
-    if level == "strong" and not find_spec(f"{PACKAGES[game_id]}.strong"):
+    if level in ("strong", "caretaker") and not find_spec(f"{PACKAGES[game_id]}.{level}"):
         level = "casual"
     return import_module(f"{PACKAGES[game_id]}.{level}")
 

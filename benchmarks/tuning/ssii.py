@@ -1,55 +1,35 @@
-"""Tunes the weights of SSII's strong player, by playing mirrored variations of them on the same deals."""
+"""Tunes the weights of SSII's strong player, by playing opposite variations of them against each other."""
 
 import math
-import statistics
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from msgspec import structs
 
-from players.search import World
+from benchmarks.ssii_table import Policy, lead, play
 from players.ssii import weights as tastes
-from players.ssii.casual import casual
 from players.ssii.outlook import Outlook
-from players.ssii.strong import best_move
+from players.ssii.turns import options
 from players.ssii.weights import WEIGHTS, Weights
 from rules.chance import Chance
-from rules.facts import Move, Seat
-from rules.forms import values_of
-from rules.ssii.components import DOLLAR
-from rules.ssii.game import SsiiGame
-from rules.ssii.state import Options, State
 
-GAME = SsiiGame()
-TABLES = (2, 2, 2, 4)
-SPREAD = 0.5  # of a weight's logarithm
-BLOWOUT = 30  # dollars of lead beyond which more hardly counts
+TABLES = (2,) * 15 + (4,)
+SPREAD = 0.45  # of a weight's logarithm
+BLOWOUT = 50  # dollars of lead beyond which more hardly counts
 
 
-def lead(weights: Weights, seats: int, deal: Chance, sparring: Weights | None = None) -> float:
-    """The first seat's lead over the best of its rivals, who are `casual` unless they have weights too."""
+def policy(weights: Weights) -> Policy:
+    return lambda view: next(options(Outlook(view.board, view.board.active, view.hand, weights))).move
 
-    def policy(state: State, seat: Seat) -> Move:
-        if own := sparring if seat else weights:
-            return best_move(Outlook(state.board, seat, state.hands[seat], own))
-        # A world trusts its moves, and `casual` leaves its promotions for the form to fill in.
-        move = casual(GAME, GAME.view(state, seat), deal)
-        given = values_of(move)
-        return GAME.form_for(state, seat, type(move), given).make(given)
 
-    world = World(GAME, GAME.deal(seats, Options(), deal.fork("cards")).state, deal)
-    board = world.state.board
-    turn = 0
-
-    def turn_is_over(state: State) -> bool:
-        return state.board.turn != turn
-
-    while GAME.awaited(world.state):
-        # Fresh dice for each turn keep two variations on the same luck after they part ways.
-        turn, world.chance = board.turn, deal.fork(board.turn)
-        world.play_on(policy, turn_is_over)
-    return (board.score(0) - max(map(board.score, range(1, seats)))) / DOLLAR
+def edge(one: Weights, other: Weights, seats: int, deal: Chance) -> float:
+    """What the first seat gains, in dollars, with `one` against `other` and not the reverse."""
+    leads = [
+        lead(play([policy(own), *[policy(rivals)] * (seats - 1)], deal), 0)
+        for own, rivals in ((one, other), (other, one))
+    ]
+    return BLOWOUT * (math.tanh(leads[0] / BLOWOUT) - math.tanh(leads[1] / BLOWOUT)) / 2
 
 
 def scaled(weights: Weights, logs: list[float]) -> Weights:
@@ -57,29 +37,25 @@ def scaled(weights: Weights, logs: list[float]) -> Weights:
 
 
 def main(
-    steps: Annotated[int, typer.Option(help="Each rewrites weights.toml.")] = 14,
-    pairs: Annotated[int, typer.Option(help="Pairs of games in a step.")] = 400,
-    rate: float = 2.5,
+    steps: Annotated[int, typer.Option(help="Each rewrites weights.toml.")] = 16,
+    pairs: Annotated[int, typer.Option(help="Pairs of games in a step.")] = 240,
+    rate: float = 0.07,
     seed: str = "tuning",
 ) -> None:
     weights, names = WEIGHTS, Weights.__struct_fields__
     for step in range(steps):
-        slope, leads = [0.0] * len(names), []
+        slope = [0.0] * len(names)
         for pair in range(pairs):
-            deal, seats = Chance.named(seed, step, pair), TABLES[pair % len(TABLES)]
+            deal = Chance.named(seed, step, pair)
             signs = [deal.pick((-1, 1)) for _ in names]
-            sparring = weights if pair % 3 == 0 else None
-            up, down = (
-                lead(scaled(weights, [way * SPREAD * sign for sign in signs]), seats, deal, sparring)
-                for way in (1, -1)
-            )
-            gain = math.tanh(up / BLOWOUT) - math.tanh(down / BLOWOUT)
+            up, down = (scaled(weights, [way * SPREAD * sign for sign in signs]) for way in (1, -1))
+            gain = edge(up, down, TABLES[pair % len(TABLES)], deal)
             slope = [total + gain * sign / pairs for total, sign in zip(slope, signs, strict=True)]
-            leads += [up, down] if seats == 2 and not sparring else []
         weights = scaled(weights, [rate * total for total in slope])
         lines = [f"{name} = {value:.3f}\n" for name, value in structs.asdict(weights).items()]
         Path(tastes.__file__).with_suffix(".toml").write_text("".join(lines))
-        print(f"step {step}: lead over casual {statistics.fmean(leads):.1f}", flush=True)
+        steepest = sorted(zip(names, slope, strict=True), key=lambda pair: -abs(pair[1]))[:5]
+        print(f"step {step}:", *(f"{name} {total:+.1f}" for name, total in steepest), flush=True)
 
 
 if __name__ == "__main__":

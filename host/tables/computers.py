@@ -22,6 +22,8 @@ def own_chance(loaded: LoadedTable, seat: Seat) -> Chance:
 async def think(workers: Workers, loaded: LoadedTable, seat: Seat, level: str) -> Move:
     """Find a legal move at a real table. Call it outside the table's lock."""
     table = loaded.table
+    if table.players[seat].user_id and table.players[seat].computer:
+        level = "caretaker"
     key = min((d for d in loaded.awaited if d.seat == seat), key=lambda decision: decision.blocking).key
     # Named by public facts, so that neither a secret move nor an undo changes what the computer does.
     chance = Chance(table.seed).fork("player", seat, key, table.players[seat].moves)

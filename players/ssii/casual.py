@@ -1,13 +1,14 @@
 """A casual player for SSII. It follows a salesman's rules of thumb, and looks no move ahead."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from players.ssii import haggling, promised, proposals
 from rules.chance import Chance
 from rules.facts import Move, Seat
-from rules.ssii import cards, contracts, forms, moves, odds, offer_forms, staff, turn
+from rules.ssii import cards, forms, moves, odds, staff, turn
 from rules.ssii.components import BOX, CARDS, DOLLAR, GRADES, PUPILS, WORKERS, Card, Do, Effect, Grade, Site
 from rules.ssii.game import SsiiGame
-from rules.ssii.state import Board, Phase, Proposal, Subject, View
+from rules.ssii.state import Board, Phase, View
 
 # Every worth here is in dollars of final score.
 Option = tuple[float, Move]
@@ -20,12 +21,23 @@ def casual(game: SsiiGame, view: View, chance: Chance) -> Move:
     board = view.board
     for offer in board.offers:
         if offer.reader == view.seat:
-            takes = not offer_forms.cannot_accept(view, offer) and offer_worth(view, offer, _goods) > 0
-            return moves.Accept(offer.number) if takes else moves.Decline(offer.number)
+            action = 0 if offer.reserved else max([LUKEWARM, *(worth for worth, _ in _actions(board))])
+            return next(haggling.answers(view, offer, action)).move
+    if retraction := proposals.retraction(view):
+        return retraction.move
+    move = turn_move(view)
+    idle = board.phase is Phase.ACT and isinstance(move, moves.Visit | moves.End)
+    proposal = proposals.proposal(view, cards=False) if idle else None
+    return proposal.move if proposal else move
+
+
+def turn_move(view: View) -> Move:
+    """For the active player, contracts aside."""
+    board = view.board
     if board.phase is Phase.RESTART:
         return moves.Restart()
     if board.phase is Phase.DISCARD:
-        return moves.Discard(min(view.hand, key=card_worth))
+        return moves.Discard(min(view.hand, key=_card_worth))
     if board.phase is Phase.BOOK:
         return _best(_bookings(board)) or moves.End()
     return _best(_cards(view)) or _best(_actions(board)) or _best(_training(board)) or moves.End()
@@ -39,6 +51,10 @@ def _best(options: Iterator[Option]) -> Move | None:
 def _left(board: Board) -> int:
     """How many more times the accounts will be done."""
     return min(HORIZON, board.last_round - board.round)
+
+
+def _spare(board: Board, grade: Grade) -> int:
+    return promised.spare(board, board.active)[grade]
 
 
 def _ready(board: Board, seat: Seat) -> int:
@@ -67,7 +83,7 @@ def _actions(board: Board) -> Iterator[Option]:
     for site, client in board.sites.items():
         if site in open_sites:
             for grade in WORKERS:
-                if staff.spare(board, grade) > 0:
+                if _spare(board, grade) > 0:
                     gain = 1 + 2 * BOX.pay[grade] * left + BOX.client_points * (not client.count(seat))
                     yield gain * odds.placing(board, seat, site, grade).chance / 100, moves.Place(site, grade)
         if not forms.cannot_visit(board, site):
@@ -85,12 +101,12 @@ def _actions(board: Board) -> Iterator[Option]:
 def _training(board: Board) -> Iterator[Option]:
     """Once the actions are spent, with whoever has no place to go to."""
     firm = board.firms[board.active]
-    pupils = [g for g in PUPILS if staff.spare(board, g) > 0 and not forms.cannot_train(board, g)]
+    pupils = [g for g in PUPILS if _spare(board, g) > 0 and not forms.cannot_train(board, g)]
     if not pupils or _left(board) < BOX.course or firm.cash < 6 * DOLLAR:
         return
-    waiting = sum(staff.spare(board, grade) for grade in pupils)
+    waiting = sum(_spare(board, grade) for grade in pupils)
     if firm.trainer or (
-        staff.spare(board, Grade.EXPERIENCED) > 0 and waiting + (_ready(board, board.active) > 2) > 1
+        _spare(board, Grade.EXPERIENCED) > 0 and waiting + (_ready(board, board.active) > 2) > 1
     ):
         yield 1, moves.Train(pupils[0])
 
@@ -107,7 +123,7 @@ def _bookings(board: Board) -> Iterator[Option]:
             yield 0.4 + 3 * chance * room + 0.4 * (not client.count(seat)), moves.Book(site)
 
 
-def card_worth(name: str) -> float:
+def _card_worth(name: str) -> float:
     """Of having it in hand, whatever the position."""
     return sum(abs(e.by) if e.do is Do.CASH else KEEPING.get(e.do, 1.0) for e in CARDS[name].effects)
 
@@ -183,71 +199,9 @@ def _office_worth(board: Board, card: Card, effect: Effect, seat: Seat) -> float
                 not agenda.actions and len(firm.desk) > len(agenda.seen) and len(firm.bench) < BOX.bench
             )
         case Do.UPSKILL:
-            return 2 * (bool(firm.idle(Grade.NOVICE)) or staff.spare(board, Grade.BEGINNER) > 0)
+            return 2 * (bool(firm.idle(Grade.NOVICE)) or _spare(board, Grade.BEGINNER) > 0)
         case Do.REST:
             return 1 * any(person.steps >= BOX.patience - 1 for person in firm.bench)
         case Do.DEBUG:
             return 1 * bool(firm.bug and (not CARDS[firm.bug].batch or CARDS[firm.bug].aim == "rival"))
     return 1
-
-
-def offer_worth(view: View, offer: Proposal, appraise: Callable[[View, Proposal, int], float]) -> float:
-    """What signing would add to the reader's score. `appraise` prices the object, for so many rounds."""
-    board, terms, seat = view.board, offer.terms, offer.reader
-    value = contracts.value_date(board, terms, offer.host)
-    if value > board.last_round or contracts.obstacle(board, terms):
-        return -1
-    buying, grade = seat == terms.buyer, terms.grade
-    rounds = min(terms.rounds, board.last_round - value)
-    later = terms.each_round * rounds + terms.at_term * (rounds == terms.rounds)
-    total = terms.at_signing + terms.at_value + later
-    if buying and (total > board.firms[seat].cash or (grade and _no_room(board, offer))):
-        return -1
-    if not buying and (terms.subject is not Subject.LOAN or terms.at_term):
-        # The buyer can keep the goods and walk away, so a debt is worth no more than its penalty.
-        left = board.firms[terms.buyer].cash - terms.at_signing - terms.at_value
-        total -= later - min(later, terms.buyer_penalty, max(0, left))
-    goods = appraise(view, offer, rounds)
-    if buying and terms.at_signing > terms.seller_penalty and value > board.round:
-        goods = min(goods, terms.seller_penalty / DOLLAR)  # the seller could keep the advance
-    if buying and terms.subject in (Subject.LOAN, Subject.TRAINING):
-        # A lender or a school could pocket what is paid in advance, and break the contract.
-        early = terms.each_round * (BOX.course - 1) * (terms.subject is Subject.TRAINING)
-        if terms.at_signing + terms.at_value + early > terms.seller_penalty:
-            return -1
-    action = 0 if offer.reserved else LUKEWARM
-    # It does not plan around what it owes, so an unusual penalty on a later duty counts as lost.
-    usual = offer_forms.usual_terms(terms.subject, *terms.sides, grade).penalty(seat)
-    owes = value > board.round or (buying and terms.rounds > 0)
-    risk = owes * max(0, terms.penalty(seat) - usual) / DOLLAR
-    return (goods - total / DOLLAR) * (1 if buying else -1) - action - risk
-
-
-def _goods(view: View, offer: Proposal, rounds: int) -> float:
-    """A promise counts for nothing."""
-    terms, seat = offer.terms, offer.reader
-    if terms.grade:
-        return _person_worth(view.board, seat, terms.subject, terms.grade, rounds, seat == terms.buyer)
-    return card_worth(view.aside[offer.number]) if terms.subject is Subject.CARD else 0
-
-
-def _no_room(board: Board, offer: Proposal) -> bool:
-    return offer.terms.subject is not Subject.TRAINING and len(board.firms[offer.reader].bench) >= BOX.bench
-
-
-def _person_worth(
-    board: Board, seat: Seat, subject: Subject, grade: Grade, rounds: int, buying: bool
-) -> float:
-    """What a loan, a sale or a course brings its buyer, or costs its seller."""
-    queue, pay = max(0, _ready(board, seat) - (not buying)), BOX.pay[grade]
-    if subject is Subject.SALE:
-        return max(_head_worth(board, seat, grade, queue), 0 if buying else BOX.points[grade] / 2)
-    if subject is Subject.LOAN:
-        wait = min(rounds, 0.5 + queue)
-        return pay * (0.8 * (rounds - wait) - wait)
-    if not buying:
-        return 0 if board.firms[seat].trainer else BOX.pay[Grade.EXPERIENCED] * BOX.course * 0.7
-    if rounds < BOX.course:
-        return 0
-    better = GRADES[GRADES.index(grade) + 1]
-    return BOX.points[better] - BOX.points[grade] + 0.5 * max(0, _left(board) - BOX.course)

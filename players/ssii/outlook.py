@@ -1,16 +1,27 @@
 """What people, places and cards are worth to one firm, in dollars of final score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from players.advice import Why
+from players.ssii import promised
 from players.ssii.weights import Weights
 from rules.facts import Move, Seat
 from rules.ssii import staff
 from rules.ssii.components import BOX, CARDS, DOLLAR, WORKERS, CardId, Do, Grade, Site, halves
-from rules.ssii.state import Board, Finish, Person
+from rules.ssii.state import Board, Finish, Firm, Person
 
-Option = tuple[float, Move]
 HORIZON = 12  # rounds beyond which nothing is counted on
 EFFECTS = {name: {effect.do: effect.amount for effect in card.effects} for name, card in CARDS.items()}
+OPENERS = frozenset(name for name, effects in EFFECTS.items() if Do.OPEN in effects or Do.HEADHUNT in effects)
+CLOSERS = frozenset(name for name, effects in EFFECTS.items() if Do.CLOSE in effects)
+HIRED = 0.5  # the share of a candidate that can be counted on
+
+
+class Option(NamedTuple):
+    worth: float
+    move: Move
+    reasons: tuple[Why, ...]
 
 
 def rounds_left(board: Board) -> int:
@@ -24,6 +35,12 @@ def rounds_left(board: Board) -> int:
     return left
 
 
+def hopefuls(firm: Firm) -> float:
+    """The pay of those whom a firm could soon place."""
+    waiting = sum(BOX.pay[person.grade] for person in firm.bench)
+    return waiting + HIRED * sum(BOX.pay[grade] for grade in firm.desk)
+
+
 class Outlook:
     def __init__(self, board: Board, seat: Seat, hand: Sequence[CardId], weights: Weights) -> None:
         self.board, self.seat, self.weights = board, seat, weights
@@ -31,16 +48,15 @@ class Outlook:
         self.left = rounds_left(board)
         rivals = len(board.firms) - 1
         self.spite = 1.0 if rivals == 1 else weights.spite / rivals
-        self.spare = dict.fromkeys(Grade, 0)  # below zero when a place or a contract waits for someone
-        for person in self.firm.bench:
-            self.spare[person.grade] += 1
-        for grade in board.agenda.reserved.values() if seat == board.active else ():
-            self.spare[grade] -= 1
-        for deal in board.contracts:
-            if deal.terms.grade and not deal.delivered and deal.terms.employer == seat:
-                self.spare[deal.terms.grade] -= 1
+        self.spare = promised.spare(board, seat)
         self.ready = sum(self.spare[grade] for grade in WORKERS)
         self.candidates = sum(grade in WORKERS for grade in self.firm.desk)
+        self.openers = sum(name in OPENERS for name in hand)
+        self.closers = sum(name in CLOSERS for name in hand)
+        # How ready the rivals are to take a place that is left free.
+        others = board.rivals(seat)
+        supply = sum(min(2.0, hopefuls(board.firms[other])) for other in others) / max(1, len(others))
+        self.demand = weights.demand + weights.demand_each * supply
         self.surplus = min(map(self.keeping, hand)) if len(hand) > BOX.hand else 0.0
 
     def holding(self, do: Do) -> list[CardId]:
@@ -53,7 +69,7 @@ class Outlook:
         for do, amount in EFFECTS[name].items():
             match do:
                 case Do.OPEN:
-                    worth += w.keep_open * amount * fading
+                    worth += w.keep_open * amount * fading / (1 + w.glut * max(0, self.openers - 1))
                 case Do.APPOINTMENT:
                     worth += w.keep_appointment * fading
                 case Do.CLOSE:
@@ -65,11 +81,11 @@ class Outlook:
                 case Do.BOOST:
                     worth += w.keep_boost * fading
                 case Do.UPSKILL:
-                    worth += w.keep_upskill * lasting
+                    worth += w.keep_upskill * lasting + w.keep_upskill_early * fading
                 case Do.ACTIONS:
                     worth += w.keep_actions * lasting
                 case Do.POACH:
-                    worth += w.keep_poach * lasting
+                    worth += w.keep_poach * lasting + w.keep_poach_early * fading
                 case _:
                     worth += w.keep_other * fading
         return worth
@@ -80,7 +96,8 @@ class Outlook:
 
     def mission(self, grade: Grade, rounds: float) -> float:
         w = self.weights
-        return (BOX.pay[grade] * w.tenure + w.denial * self.spite) * rounds
+        earned = w.tenure if grade is Grade.BEGINNER else BOX.pay[grade] * w.senior_tenure
+        return (earned + w.denial * self.spite * self.demand) * rounds
 
     def client(self) -> float:
         return BOX.client_points * (self.weights.client if self.left else 1)
@@ -98,8 +115,7 @@ class Outlook:
         """Rounds on the bench, behind `queue` others."""
         w, board = self.weights, self.board
         free = sum(map(board.free, board.sites)) * 2 / len(board.firms)
-        openers = sum(Do.OPEN in EFFECTS[name] or Do.HEADHUNT in EFFECTS[name] for name in self.hand)
-        return w.wait + w.queue * queue + w.crowding * (1 + queue) / (0.5 + free + w.opener * openers)
+        return w.wait + w.queue * queue + w.crowding * (1 + queue) / (0.5 + free + w.opener * self.openers)
 
     def standing(self, site: Site, people: Sequence[Person]) -> float:
         """With these ranks, what closing places should cost the rivals, less what it should cost us."""
@@ -107,6 +123,11 @@ class Outlook:
         risk, total = w.exposure * (self.left + 1), 0.0
         for _ in range(self.board.sites[site].places - len(people)):
             risk *= w.shelter**0.5
+        if self.closers and len(people) == self.board.sites[site].places and people:
+            last = people[-1]  # whom a card in hand could send home
+            total += (
+                w.aim * self.left * BOX.pay[last.grade] * self.spite * (last.cap not in (None, self.seat))
+            )
         for person in reversed(people):
             if person.cap is not None:
                 total += risk * BOX.pay[person.grade] * (-1 if person.cap == self.seat else self.spite)

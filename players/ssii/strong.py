@@ -1,57 +1,52 @@
 """A strong player for SSII. It prices every plan by its odds, with weights tuned by self-play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from players.ssii import plans
-from players.ssii.bargains import answer
+from players.advice import Hint
+from players.ssii import haggling, plans, proposals, turns
 from players.ssii.outlook import Option, Outlook
-from players.ssii.tricks import tricks
 from players.ssii.weights import WEIGHTS
 from rules.chance import Chance
 from rules.facts import Move
-from rules.ssii import moves, turn
-from rules.ssii.components import Do
+from rules.ssii import moves
 from rules.ssii.game import SsiiGame
-from rules.ssii.state import Phase, View
+from rules.ssii.state import Phase, Proposal, View
+
+IDLE = 0.5  # an action that brings less than this may as well go on an offer
 
 
 def strong(game: SsiiGame, view: View, chance: Chance) -> Move:
-    for offer in view.board.offers:
+    return next(_options(view)).move
+
+
+def advise(game: SsiiGame, view: View, chance: Chance) -> Hint:
+    options = _options(view)
+    best = next(options)
+    return Hint(best.move, best.reasons, next((o.move for o in options if o.move != best.move), None))
+
+
+def _options(view: View) -> Iterator[Option]:
+    """Best first."""
+    board = view.board
+    for offer in board.offers:
         if offer.reader == view.seat:
-            return answer(view, offer)
-    return best_move(Outlook(view.board, view.board.active, view.hand, WEIGHTS))
+            yield from haggling.answers(view, offer, _action(view, offer))
+            return
+    if retraction := proposals.retraction(view):
+        yield retraction
+    may_offer = board.phase is Phase.ACT
+    for option in turns.options(Outlook(board, board.active, view.hand, WEIGHTS)):
+        if may_offer and isinstance(option.move, moves.Visit | moves.End) and option.worth < IDLE:
+            may_offer = False
+            if proposal := proposals.proposal(view, cards=True):
+                yield proposal
+        yield option
 
 
-def best_move(me: Outlook) -> Move:
-    """For the active player."""
-    board = me.board
-    if board.phase is Phase.RESTART:
-        return moves.Restart()
-    if board.phase is Phase.DISCARD:
-        return moves.Discard(min(me.cards, key=lambda name: round(me.keeping(name), 6)))
-    if board.phase is Phase.BOOK:
-        sites = [site for site in board.sites if not turn.cannot_book(board, site)]
-        return _best(plans.bookings(me, sites)) or moves.End()
-    return (
-        _best(tricks(me, closing=False))
-        or _action(me)
-        or _best(plans.classes(me))
-        or _best(tricks(me, closing=True))
-        or moves.End()
-    )
-
-
-def _action(me: Outlook) -> Move | None:
-    actions = me.board.agenda.actions
-    if actions:
-        return _best(plans.plans(me, actions))
-    return _best(
-        (worth - me.cost(name), moves.Play(name))
-        for name in me.holding(Do.ACTIONS)
-        for worth, _ in plans.plans(me, 1)
-    )
-
-
-def _best(options: Iterable[Option]) -> Move | None:
-    worth, move = max(options, key=lambda option: round(option[0], 6), default=(0, None))
-    return move if round(worth, 6) > 0 else None
+def _action(view: View, offer: Proposal) -> float:
+    """What the action spent on signing could have done."""
+    if offer.reserved:
+        return 0
+    me, actions = Outlook(view.board, offer.reader, view.hand, WEIGHTS), view.board.agenda.actions
+    best = max([0.0, *(plan.worth for plan in plans.plans(me, actions))])
+    return best if actions == 1 else best / 2
