@@ -223,7 +223,7 @@ class Server:
         return next(m for m in public if any((c.table, c.action) == (table_id, "log") for c, _ in m.controls))
 
 
-def _hurry(patches: pytest.MonkeyPatch) -> None:
+def hurry(patches: pytest.MonkeyPatch) -> None:
     """Take out the costs that decide nothing: pictures, heartbeats, threads for SQLite, and slow copies."""
 
     async def draw(view: TableView, card: Message, name: str, paint: object, alt: list[str]) -> bool:
@@ -255,7 +255,7 @@ async def open_server(folder: Path, seed: str, habits: Habits) -> AsyncIterator[
 
     with pytest.MonkeyPatch.context() as patches:
         patches.setattr("host.tables.changes.lobby.new_seed", lambda: Chance.named(seed, next(deals)).seed)
-        _hurry(patches)
+        hurry(patches)
         patches.setattr(simcord.Env, "_schedule_timer", also_in_real_time)
         async with open_club(folder, patches, names=()) as club:
             is_open, club.env.settle_timeout = True, 120

@@ -32,6 +32,7 @@ from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, data_export
 from host.people.following import FOLLOWERS, Following
+from host.people.replies import Replies
 from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner, Queue
 from host.rehearsals.for_real import ForReal
 from host.rehearsals.rehearsals import Rehearsals
@@ -65,6 +66,7 @@ class Host:
         self.rehearsals = Rehearsals(tables, self.history, self.workers)
         self.for_real = ForReal(tables, self.rehearsals)
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
+        self.replies = Replies(tables)
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)
         self.days = days = Days(store, heartbeat, self.workers)

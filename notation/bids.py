@@ -7,7 +7,8 @@ bids that lowest value, and its `bid-up-to` order, if it has one, asks for the l
 from collections.abc import Iterable
 from typing import Any
 
-from notation.fields import BID, read_fields
+from notation.fields import BID as BID
+from notation.fields import read_fields
 from notation.refusals import NoMaximum, UnknownWord, WhichBid
 from notation.vocabulary import Tokens, figure_of, keywords, longest, phrases, tokens, with_signs
 from render.presenter import Presenter, Scene
@@ -37,7 +38,7 @@ def read_bid(
     assert bid
     [name] = slots(bid)
     verb = tokens(text)[: -len(rest)]
-    raising = tag(kind) == RAISE or any(map(_is_raising, verb[-1:]))
+    raising = tag(kind) == RAISE or any(map(is_raising, verb[-1:]))
     limit, rest = _without_limit(rest)
     rest = with_signs(rest)
     at = next((index for index, word in enumerate(rest) if figure_of(word)), None)
@@ -58,7 +59,8 @@ def read_bid(
         if by:
             raise Illegal(NoMaximum())
         return _maximum(presenter.game.order_forms(scene.view) if scene.view.seat is not None else (), amount)
-    top = _top_bid(presenter, scene, bid, name)
+    seat = scene.view.seat
+    top = top_bid(() if seat is None else presenter.game.forms(scene.view, seat), bid, name)
     # With no bid to make, the rules say why.
     if not top or not (by or raising) or (to and not by):
         return bid, {name: amount}
@@ -67,7 +69,7 @@ def read_bid(
     raise Ambiguous(WhichBid(top, amount, top + amount))
 
 
-def _is_raising(word: str) -> bool:
+def is_raising(word: str) -> bool:
     """Whether a verb, perhaps cut short or conjugated, is one after which a figure may be a step."""
     return any(word.startswith(stem) or stem.startswith(word) for stem in keywords("notation-raise"))
 
@@ -82,10 +84,9 @@ def _without_limit(rest: Tokens) -> tuple[bool, Tokens]:
     return len(kept) < size, tuple(kept)
 
 
-def _top_bid(presenter: Presenter[Any], scene: Scene[Any], bid: type[Move], name: str) -> int:
-    """Find the bid to beat. It is 0 if there is none, or if the viewer cannot bid."""
-    seat = scene.view.seat
-    for form in () if seat is None else presenter.game.forms(scene.view, seat):
+def top_bid(forms: Iterable[Form[Move]], bid: type[Move], name: str) -> int:
+    """Find the bid to beat. It is 0 if there is none, or if no form takes a bid."""
+    for form in forms:
         if form.kind is bid and isinstance(domain := form.domain(name, {}), Number):
             return domain.low - 1
     return 0

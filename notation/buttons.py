@@ -2,8 +2,9 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby, islice
 from typing import Any
 
@@ -37,7 +38,12 @@ def pressed(presenter: Presenter[Any], scene: Scene[Any], text: str) -> Draft | 
             names.append(tokens(str(pick.values[pick.picked[0]])))
         return typed in names and (not extras or extras <= _shown(presenter, scenes, pick))
 
-    for _, level in groupby(islice(_picks(forms), MOST_PICKS), lambda entry: entry[1]):
+    def is_named(pick: Pick) -> bool:
+        fields = slots(pick.form.kind)
+        spelt = (one.words.value(fields[name], pick.values[name]) for one in scenes for name in pick.picked)
+        return not pick.picked or any(set(_gist(value)) <= set(typed) for value in spelt)
+
+    for _, level in groupby(islice(_picks(forms, is_named), MOST_PICKS), lambda entry: entry[1]):
         if found := [pick for pick, depth in level if fits(pick, depth)]:
             values = {name: value for name, value in found[0].values.items() if value is not None}
             return Draft(found[0].form.kind, values, sure) if len(found) == 1 else None
@@ -53,6 +59,7 @@ def _name(presenter: Presenter[Any], scene: Scene[Any], pick: Pick) -> Tokens:
     return () if name == _gist(bare) else name
 
 
+@lru_cache(1024)
 def _gist(label: str) -> Tokens:
     return tuple(word for word in _words(label.partition("(")[0]) if not is_symbol(word))
 
@@ -66,11 +73,12 @@ def _shown(presenter: Presenter[Any], scenes: list[Scene[Any]], pick: Pick) -> s
     return {word for caption in captions for part in caption for word in _words(part)}
 
 
-def _picks(forms: list[Form[Move]]) -> Iterator[tuple[Pick, int]]:
+def _picks(forms: list[Form[Move]], is_named: Callable[[Pick], bool]) -> Iterator[tuple[Pick, int]]:
     """The nearest first, with how far into its form each is. No secret move: the words may be public."""
     queue = deque((menus.begin(form, {}), 0) for form in forms if not form.kind.secret)
     while queue:
         pick, depth = queue.popleft()
         yield pick, depth
-        if pick.open and pick.form.shape != "sheet":
+        # Past a choice that the words do not name, a label could not tell one move from its like.
+        if pick.open and pick.form.shape != "sheet" and is_named(pick):
             queue.extend((deeper, depth + 1) for deeper in menus.branches(replace(pick, picked=())))

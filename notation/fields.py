@@ -31,7 +31,7 @@ from notation.vocabulary import (
 from render.names import LETTERS, shorten
 from render.presenter import Presenter, Scene
 from rules.facts import Ambiguous, Move, Refused, Slot, Unreadable, slots, tag
-from rules.forms import Choice, Form, Number, Several
+from rules.forms import Choice, Form, Number, Several, Values
 
 BID = "bid"  # the move, or the field of another move, by which any game bids in an auction
 
@@ -52,6 +52,12 @@ def read_fields(
 
 def is_text(slot: Slot) -> bool:
     return slot.noun is not None and slot.noun.name == "text"
+
+
+def without_texts(kind: type[Move], values: Values) -> dict[str, Any]:
+    """Put an id in place of each free text, so that a form can judge the rest."""
+    texts = [name for name, value in values.items() if is_text(slots(kind)[name]) and isinstance(value, str)]
+    return {**values, **dict.fromkeys(texts, 1)}
 
 
 def is_seat(slot: Slot) -> bool:

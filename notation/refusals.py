@@ -73,3 +73,18 @@ class NoSuchThing(Refusal):
 class MoveTooLong(Refusal):
     public = True
     most: int
+
+
+class IsACommand(Refusal):
+    public = True
+    command: Typed
+
+
+class IsAQuestion(Refusal):
+    public = True
+
+
+class Unclear(Refusal):
+    """It comes with the moves that may be meant."""
+
+    typed: Typed | None

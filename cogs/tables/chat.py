@@ -1,69 +1,32 @@
 """Moves typed as messages: after a mention, in reply to the table, or in a DM."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 
 import discord
 from discord.ext import commands
 
-import notation
-from cogs.messages.forms import FormControls
 from cogs.messages.help import help_message
+from cogs.messages.offers import add_offers
 from cogs.messages.panel import show_panel
 from cogs.moves import controls
-from cogs.moves.typed import SecretInPublic, judge, play_typed, read_move
-from cogs.runtime.context import Context, InteractionContext, controls_of
+from cogs.moves.lines import PrivateLine, all_moves, decision_of, kept_offers
+from cogs.moves.public_lines import PublicLine
+from cogs.moves.typed import running_view
+from cogs.runtime.chat_context import ChatContext
+from cogs.runtime.context import InteractionContext, controls_of
 from cogs.runtime.control_ids import BadControl, Control, number
 from cogs.runtime.feature import Bot, Feature, control
-from cogs.runtime.message import Message, button
-from cogs.runtime.people import person_of
-from cogs.runtime.services import Services
-from cogs.runtime.table_view import TableView
-from cogs.runtime.uploads import send_or_words
+from cogs.runtime.message import Message
 from host import refusals
-from host.access import Right
-from host.people.accounts import PrivateReply
-from notation.refusals import WhichBid
+from notation.chat import lexicon
 from render.locale import LANGUAGES, language_of
 from render.names import fold
+from render.registry import PRESENTERS
 from render.words import Words
-from rules.facts import Ambiguous, Illegal, Move, Refused, Unreadable, slots
-from rules.forms import values_of
-from rules.orders import Order
-
-
-class ChatContext(Context):
-    """A typed message. In a DM every answer is private; in a channel, only a button may lead to a secret."""
-
-    def __init__(self, services: Services, typed: discord.Message, language: str) -> None:
-        super().__init__(services, person_of(typed.author, typed.channel), language)
-        self.message = typed
-
-    async def show(self, message: Message) -> None:
-        reference = self.message.to_reference(fail_if_not_exists=False)
-        await send_or_words(self.message.channel, message, reference=reference)
-
-    async def refuse(self, refused: Refused) -> None:
-        if self.direct or self.table_id is None:
-            await super().refuse(refused)
-        elif refused.refusal.public:
-            await self.say("⚠️ " + (await self.public_words(self.table_id)).fact(refused.refusal))
-        else:
-            await self.withhold(PrivateReply(refusal=self.explain(refused)), "chat-refused", "button-why")
-
-    async def withhold(self, reply: PrivateReply, said: str, label: str) -> None:
-        """Answer with a button, behind which the author alone finds the reply."""
-        assert self.table_id
-        words = await self.public_words(self.table_id)
-        await self.host.accounts.keep_reply(self.table_id, self.person, self.message.id, reply)
-        why = button(words(label), Control(self.table_id, "why", arg=str(self.message.id)))
-        await self.show(Message().text(words(said)).row(why))
-
-    async def public_words(self, table_id: int) -> Words:
-        try:
-            return (await TableView.of(self.services, await self.host.tables.load(table_id), recent=0)).words
-        except Refused:
-            return self.words
+from rules.facts import Illegal, Refused
 
 
 def table_of(message: discord.Message | discord.DeletedReferencedMessage | None) -> int | None:
@@ -79,21 +42,39 @@ def asks_for_help(text: str) -> bool:
 
 
 class Chat(Feature):
+    async def cog_load(self) -> None:
+        """Also index each game's words, so that no line waits for that."""
+        await super().cog_load()
+        for presenter, language in product(PRESENTERS.values(), LANGUAGES):
+            lexicon(presenter, language)
+
     @control("why")
     async def open_reply(self, ctx: InteractionContext, pressed: Control) -> None:
         view = await ctx.view(pressed.table)
-        reply = await ctx.host.accounts.reply_to(number(pressed.arg), ctx.person)
+        reply = await ctx.host.replies.to(number(pressed.arg), ctx.person)
         if reply.refusal is None:
             if not (confirming := Control.parse(reply.control_id or "")):
                 raise Illegal(BadControl())
             await controls.press(ctx, confirming)
-        elif view.is_playing:
-            await show_panel(ctx, view, reply.refusal)
-        else:
+        elif not view.is_playing:
             await ctx.say(reply.refusal)
+        elif reply.offers and (offers := kept_offers(view, reply.offers)):
+            message = add_offers(view.message().text(reply.refusal), view, view.loaded.seat, offers)
+            await ctx.show(message.row(all_moves(view)))
+        else:
+            await show_panel(ctx, view, reply.refusal)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        await self._hear(message)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        # Discord also edits a message to add the preview of a link, which leaves this unset.
+        if edit.message.edited_at:
+            await self._hear(edit.message, edited=True)
+
+    async def _hear(self, message: discord.Message, edited: bool = False) -> None:
         me = self.bot.user
         if message.author.bot or me is None:
             return
@@ -111,80 +92,44 @@ class Chat(Feature):
         ctx = ChatContext(self.services, message, user.language or user.locale or default)
         async with ctx.guard():
             ctx.admit()
+            tables = await self._reopened(ctx) if edited else None
+            if edited and not tables:
+                return
             await host.accounts.seen(message.author.id)
             if message.guild is None:
-                await self._direct(ctx, text, table_of(replied) if to_us else None)
+                replied_table = table_of(replied) if to_us else None
+                await self._direct(ctx, text, tables or ([replied_table] if replied_table else None))
             elif addressed or to_us:
                 await self._public(ctx, text, bool(addressed), Words(default))
             else:
                 await ctx.say(Words(default)("chat-role", bot=me.mention))
 
-    async def _direct(self, ctx: ChatContext, text: str, replied_table: int | None) -> None:
+    async def _reopened(self, ctx: ChatContext) -> list[int]:
+        """The tables at which an edited line was refused, and whose decision is still the same."""
+        found = []
+        for decision in await ctx.host.replies.reopen(ctx.message.id, ctx.person):
+            with suppress(Refused):
+                view = await running_view(ctx, int(decision.partition(":")[0]))
+                found += [view.table.id] * (decision_of(view) == decision)
+        return found
+
+    async def _direct(self, ctx: ChatContext, text: str, tables: Sequence[int] | None) -> None:
         if asks_for_help(text):
             await ctx.show(help_message(ctx.words))
-            return
-        tables = [replied_table] if replied_table else await ctx.host.tables.meant_by(ctx.person)
-        await play_typed(ctx, tables, lambda view: read_move(view, text))
+        else:
+            await PrivateLine(ctx, ctx.message.id).answer(
+                tables or await ctx.host.tables.meant_by(ctx.person), text
+            )
 
     async def _public(self, ctx: ChatContext, text: str, addressed: bool, server_words: Words) -> None:
         table_id = await ctx.host.tables.live_in(ctx.message.channel.id)
         if addressed and asks_for_help(text):
             words = await ctx.public_words(table_id) if table_id else server_words
             await ctx.show(Message().text(words("chat-help"), words("topic-typing.text") if table_id else ""))
-            return
-        if addressed and table_id is None:
+        elif table_id:
+            await PublicLine(ctx).answer(await ctx.view(table_id), text, addressed)
+        elif addressed:
             await ctx.say(server_words.fact(refusals.NoTable()))
-        if table_id is None:
-            return
-        view = await ctx.view(table_id)
-        if not addressed and not _reads_as_move(view, text):
-            return
-        view.loaded.asker.require(Right.PLAY)
-        view.loaded.check_running()
-        # Before its values are read: whether they can be might betray a hand.
-        with suppress(Unreadable, Ambiguous):
-            if notation.read_verb(view.presenter, text, language=view.words.language)[0].secret:
-                raise Illegal(SecretInPublic())
-        draft = read_move(view, text)
-        form = judge(view, draft)
-        move = form.make(await controls.keep_texts(ctx, view, form, draft.values))
-        if isinstance(move, Order):
-            await controls.commit(ctx, view, form, move)
-            await ctx.say((await ctx.public_words(table_id))("chat-maximum"))
-            return
-        if not draft.sure and controls.asks_in_public(view, move):
-            confirming = FormControls(view, Message()).control(form, values_of(move), "send")
-            if _anyone_can_tell_it_is_legal(view, move):
-                await ctx.withhold(PrivateReply(control_id=confirming.id), "chat-confirm", "button-send")
-            else:
-                await ctx.withhold(PrivateReply(control_id=confirming.id), "chat-refused", "button-why")
-            return
-        await controls.commit(ctx, view, form, move)
-        # The table's message may only be edited, out of sight. Most servers let anyone react.
-        with suppress(discord.HTTPException):
-            await ctx.message.add_reaction("✅")
-
-
-def _anyone_can_tell_it_is_legal(view: TableView, move: Move) -> bool:
-    """Whether a spectator could. If not, a question must look like a refusal, or it would show a card."""
-    assert view.seat is not None
-    given = values_of(move)
-    for form in view.loaded.game.forms(view.scene_for(None, ()).view, view.seat):
-        with suppress(Refused):
-            if form.kind is type(move) and form.fits(given) and form.make(given):
-                return True
-    return False
-
-
-def _reads_as_move(view: TableView, text: str) -> bool:
-    """Whether a reply is a player's whole, exact move, and no question. Most replies are talk."""
-    if not view.is_playing or "?" in text:
-        return False
-    try:
-        draft = notation.read(view.presenter, view.scene, text, exact=True)
-    except Refused as refused:
-        return isinstance(refused.refusal, WhichBid)  # plainly a bid, so its author expects an answer
-    return all(name in draft.values for name, slot in slots(draft.kind).items() if slot.required)
 
 
 async def setup(bot: Bot) -> None:

@@ -8,8 +8,9 @@ from cogs.messages.orders import orders_message
 from cogs.messages.panel import show_panel
 from cogs.messages.spectators import watching_buttons
 from cogs.moves import controls
+from cogs.moves.lines import PrivateLine, awaiting_confirmation, is_of
 from cogs.moves.suggestions import draft_of, option_type, suggest_moves, suggest_value
-from cogs.moves.typed import play_typed, read_suggested
+from cogs.moves.typed import play_typed
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control, number
 from cogs.runtime.feature import Bot, Feature, command, control, table_command
@@ -49,15 +50,25 @@ class Play(Feature):
         await show_panel(ctx, view, page=0 if in_words else number(pressed.arg, 0), in_words=in_words)
 
     @control("tap", quiet=True)  # a whole, public move
-    @control("pick", "edit", "send", "sure")  # a value, a field to change, a sheet as it stands, a yes
+    @control("pick", "edit", "send")  # a value, a field to change, a sheet as it stands
     @control("type", modal=True)  # the modal's answer is a pick
     async def press(self, ctx: InteractionContext, pressed: Control) -> None:
         await controls.press(ctx, pressed)
 
+    @control("sure")
+    async def confirm(self, ctx: InteractionContext, pressed: Control) -> None:
+        """Play a move after its warning, then the rest of the line that it was typed in."""
+        before = await ctx.view(pressed.table, Right.PLAY)
+        line = await awaiting_confirmation(ctx, before, offered_too=False) if before.is_playing else None
+        if line and line.rest and is_of(before, line, pressed):
+            await PrivateLine(ctx, ctx.interaction.id).play(before, line)
+        else:
+            await controls.press(ctx, pressed)
+
     @command("move", parameter("move", str, required=True, suggest=suggest_moves))
     async def move(self, ctx: InteractionContext, move: str) -> None:
         tables = await ctx.host.tables.meant_by(ctx.person)
-        await play_typed(ctx, tables, lambda view: read_suggested(view, move))
+        await PrivateLine(ctx, ctx.interaction.id).answer(tables, move)
 
     @control("orders")
     async def show_orders(self, ctx: InteractionContext, pressed: Control) -> None:

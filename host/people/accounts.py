@@ -1,7 +1,6 @@
 """A person's settings and notes, and the replies that are kept for their eyes alone."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from typing import Any
 
 from host import hours, refusals
@@ -18,14 +17,6 @@ from rules.languages import LANGUAGES
 
 NOTES = Text(1500)
 USUAL_NIGHT = 9  # hours
-
-
-@dataclass(frozen=True)
-class PrivateReply:
-    """The answer to a move that was typed in public and not played. It has one field or the other."""
-
-    refusal: str | None = None
-    control_id: str | None = None  # of the control that confirms the move
 
 
 class Accounts:
@@ -98,18 +89,6 @@ class Accounts:
         async with self._tables.change_as(table_id, person, Right.OWN_SEAT) as change:
             NOTES.check(text)
             change.batch.save_note(table_id, person.id, text.strip())
-
-    async def keep_reply(self, table_id: int, person: Person, message_id: int, reply: PrivateReply) -> None:
-        async with self._tables.lock(table_id):  # so that it cannot follow its author's erasure
-            await self._tables.read(table_id, person, Right.OWN_SEAT)
-            at = self._tables.heartbeat.uptime
-            async with self._store.writing() as batch:
-                batch.add_private_reply(message_id, table_id, person.id, at, reply.refusal, reply.control_id)
-
-    async def reply_to(self, message_id: int, person: Person) -> PrivateReply:
-        if not (found := await self._store.people.private_reply(message_id, person.id)):
-            raise Illegal(refusals.NotYourReason())
-        return PrivateReply(*found)
 
 
 def _setting(user: User, name: str, value: str, now: float) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from msgspec import json, structs
 from host.records import Result, Row, Status, Table
 from host.records.jobs import MAIN, Job, OutboxItem, Owner, Post, Queue
 from host.store.database import Statement
+from host.store.people import ReplyRow
 
 
 class Batch:
@@ -146,18 +147,13 @@ class Batch:
         self.add("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table_id, user_id, text)
 
     def add_private_reply(
-        self,
-        message_id: int,
-        table_id: int,
-        user_id: int,
-        at: float,
-        refusal: str | None,
-        control: str | None,
+        self, message_id: int, table_id: int, user_id: int, at: float, row: ReplyRow
     ) -> None:
-        self.add(
-            "INSERT OR REPLACE INTO private_replies VALUES (?, ?, ?, ?, ?, ?)",
-            *(message_id, table_id, user_id, at, refusal, control),
-        )
+        sql = "INSERT OR REPLACE INTO private_replies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self.add(sql, message_id, table_id, user_id, at, *row)
+
+    def close_private_reply(self, message_id: int) -> None:
+        self.add("UPDATE private_replies SET decisions = '' WHERE message_id = ?", message_id)
 
     def drop_private_replies(self, before: float) -> None:
         self.add("DELETE FROM private_replies WHERE at < ?", before)

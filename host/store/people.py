@@ -7,6 +7,9 @@ from msgspec import json
 from host.records import User
 from host.store.queries import Queries, json_list
 
+REPLY = "SELECT refusal, control_id, offers, rest, decisions FROM private_replies"
+ReplyRow = tuple[str | None, str | None, str, str, str]
+
 
 class PeopleQueries(Queries):
     async def get(self, user_id: int) -> User:
@@ -33,17 +36,20 @@ class PeopleQueries(Queries):
         sql = "SELECT guild_id, table_id, CAST(record AS BLOB) FROM searches WHERE user_id = ? ORDER BY 1"
         return await self._read(sql, user_id)
 
-    async def private_reply(self, message_id: int, user_id: int) -> tuple[str | None, str | None] | None:
-        """Read the refusal, or else the control id, that was kept for a message's author."""
-        sql = "SELECT refusal, control_id FROM private_replies WHERE message_id = ? AND user_id = ?"
+    async def private_reply(self, message_id: int, user_id: int) -> ReplyRow | None:
+        sql = f"{REPLY} WHERE message_id = ? AND user_id = ?"
         return next(iter(await self._read(sql, message_id, user_id)), None)
+
+    async def last_private_reply(self, table_id: int, user_id: int) -> ReplyRow | None:
+        sql = f"{REPLY} WHERE user_id = ? AND table_id = ? ORDER BY at DESC, message_id DESC LIMIT 1"
+        return next(iter(await self._read(sql, user_id, table_id)), None)
 
     async def writings(self, user_id: int) -> dict[str, list[tuple[int, str]]]:
         """Read someone's own words and the replies kept for them, each with its table."""
         sources = {
             "notes": "text FROM notes",
             "texts": "text FROM texts",
-            "reasons": "coalesce(refusal, control_id) FROM private_replies",
+            "reasons": "trim(coalesce(refusal, control_id) || ' ' || rest) FROM private_replies",
         }
         return {
             name: await self._read(f"SELECT table_id, {source} WHERE user_id = ?", user_id)

@@ -109,6 +109,10 @@ class SailRacePresenter(Presenter[View]):
             lines.append(words("text-shortest", headings=words.join(ways, either=True)))
         return lines
 
+    def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
+        held = None if view.seat is None else view.race.boats[view.seat].heading
+        return {"heading": {"same": held}} if held else {}
+
     def standing(self, scene: Scene[View], seat: Seat) -> str:
         race = scene.view.race
         boat = race.boats[seat]

@@ -31,6 +31,16 @@ async def test_a_whole_game(club, way, locale):
     assert "🏆" in club.table().text
 
 
+async def test_chat_is_understood_with_no_word_of_the_games_own(club):
+    club.skip_pictures()
+    await club.start(GAME.id)
+    person, before = await club.awaited(), await club.loaded()
+    card = before.state.hands[before.awaited[0].seat][0]
+    assert (await club.say(person, f"maybe the {card}", "dm")).labels[0].startswith(f"Play {card}")
+    await club.say(person, f"ok I'll go with the {card} thanks", "dm")
+    assert (await club.loaded()).state.board.played[before.awaited[0].seat] == [card]
+
+
 async def test_a_first_game_is_finished_on_hints(club, monkeypatch):
     # A worker process imports the registries afresh, without the example.
     monkeypatch.setattr(club.host.workers, "run", Inline().run)

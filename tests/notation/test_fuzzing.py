@@ -6,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import notation
-from cogs.moves.controls import without_texts
 from cogs.runtime.control_ids import Control, pack, unpack
+from notation import without_texts
+from notation.chat import Position
+from notation.lines import read_line
 from notation.vocabulary import vocabulary
 from render.locale import LANGUAGES
 from render.names import fold
@@ -58,6 +60,10 @@ def test_typed_text_is_a_move_or_a_refusal(presenter, draw):
         with refusals_in_words(presenter):
             draft = notation.read(presenter, scene, text)
             judge(presenter.game, state, seat, draft.kind, draft.values)
+        line = read_line(Position(presenter, scene, seat, [scene.words.language]), text)
+        if line.move and line.move.kind in presenter.game.moves:
+            judge(presenter.game, state, seat, line.move.kind, line.move.values)
+        assert line.move or line.command or scene.words.fact(line.unread)
 
 
 @fuzz

@@ -49,13 +49,21 @@ the-company = { $company ->
     }
 
 corp-JS = JS
+    .aliases = Junkyard Scrappers
 corp-S = S
+    .aliases = Synergistic
 corp-OS = OS
+    .aliases = Overseas Trading
 corp-SM = SM
+    .aliases = Stock Masters
 corp-PR = PR
+    .aliases = Prussian Railway
 corp-DA = DA
+    .aliases = Doppler AG
 corp-VM = VM
+    .aliases = Vintage Machinery
 corp-SI = SI
+    .aliases = Stars Inc
 
 power-JS = fermer rapporte 2 × le revenu
     .text = Quand elle ferme une société, elle en touche deux fois le revenu imprimé.

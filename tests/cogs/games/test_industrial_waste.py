@@ -4,7 +4,7 @@ import re
 import pytest
 
 from cogs.moves.controls import warnings
-from cogs.moves.typed import read_move
+from cogs.moves.lines import read_at
 from host.records import Status
 from rules.contract import Step
 from rules.industrial_waste import events
@@ -183,7 +183,7 @@ async def test_nothing_public_changes_when_only_one_players_cash_does(tmp_path, 
                 reply = await say(club, ann, text)
                 assert reply.labels == ["Confirm"]
                 view = await club.view(1, "en", ann)
-                draft = read_move(view, text)
+                draft = read_at(view, text).move
                 reasons.append(" ".join(warnings(view, draft.kind(**draft.values))))
                 assert " M" not in (await club.click(bob, reply, Action.WHY)).text
 

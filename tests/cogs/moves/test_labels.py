@@ -7,20 +7,39 @@ import pytest
 
 import notation
 from cogs.moves import suggestions
-from cogs.moves.typed import read_move, read_suggested
 from cogs.people.help import _suggest_topics, _topics
 from cogs.tables.pages import _choices, _choose
 from notation import labels
+from notation.chat import Position
+from notation.lines import read_line
 from render.locale import LANGUAGES
 from render.names import Name, shorten
 from render.registry import PRESENTERS
-from rules.facts import Refused, slots
+from rules.facts import slots
 from rules.forms import values_of
 from tests.cogs.actions import Action
 from tests.notation.fuzzing import every_game, turns
 
 # A name that is another seat's letter, one that holds the separator, and one too long to type.
 NAMES = [Name("B"), Name("A · Bob (2)"), Name("Cléo" + " 7 ans" * 16)]
+
+
+def read_suggested(view, text):
+    position = Position(view.presenter, view.scene, view.seat, [view.words.language])
+    line = read_line(position, labels.without_effect(view.presenter, view.scene, text))
+    return line.move and made(view, line.move)
+
+
+def read_move(view, text):
+    return made(view, notation.read(view.presenter, view.scene, text))
+
+
+def made(view, draft):
+    forms = view.presenter.game.forms(view.scene.view, view.seat)
+    [form] = [
+        form for form in forms if form.kind is draft.kind and form.fits(draft.values) and not form.blocked
+    ]
+    return form.make(draft.values)
 
 
 def views(presenter, language, each):
@@ -93,8 +112,7 @@ def test_a_label_that_is_cut_reads_back(monkeypatch, length):
 
 def test_brackets_that_are_not_ours_are_still_read():
     view, _, text = first_suggested("sail-race")
-    with pytest.raises(Refused):
-        read_suggested(view, f"{text} (unless it rains)")
+    assert read_suggested(view, f"{text} (unless it rains)") is None
 
 
 async def test_the_label_of_every_topic_reads_back(club):

@@ -41,7 +41,7 @@ def holding(*cards):
 async def test_a_bare_name_plays_no_card_and_does_not_tell_whether_one_is_held(club, card):
     ann, *_ = await sit_down(club, "ssii", holding(card).state)
     answer = await club.say(ann, f"{club.mention} Crédit Dodu")
-    assert answer and "cannot read" in answer.text
+    assert answer and "not sure about “Crédit Dodu”" in answer.text and "golf" not in str(answer.labels)
 
 
 async def test_a_bare_figure_does_not_buy_when_it_could_sell(club):
@@ -69,7 +69,7 @@ async def test_small_talk_in_a_reply_is_not_played(club, talk):
 async def test_the_play_buttons_word_spends_no_card(club, word):
     ann, _ = await sit_down(club, "energy", position(hand=["dam"]), 2)
     assert not await plays(club, ann, word)
-    assert "`/hand`" in club.messages()[-1].text
+    assert club.messages()[-1].labels == ["Play"]
 
 
 async def test_the_article_a_is_not_seat_a(club):
@@ -117,10 +117,10 @@ async def test_bids_by_a_step_and_up_to_a_maximum(club):
         return lot.bid, lot.bidders[0]
 
     asked = await club.say(bob, "raise 5", reply_to=club.table())
-    assert "Is your bid 5 or 6?" in asked.text and await top_bid() == (1, 1)
+    assert [label[:5] for label in asked.labels] == ["Bid 6", "Bid 5", "Why?"] and await top_bid() == (1, 1)
     assert await plays(club, bob, "raise by 2!") and await top_bid() == (3, 2)
     assert "up to 10" in (await club.say(ann, "bid max 10", "dm")).text and await top_bid() == (3, 2)
-    assert "Your maximum is set" in (await club.say(bob, f"{club.mention} je mise jusqu’à 8")).text
+    assert "Your standing order is set" in (await club.say(bob, f"{club.mention} je mise jusqu’à 8")).text
     players = (await club.loaded()).table.players
     kept = [[json.loads(bytes(each.order)) for each in player.orders.standing] for player in players]
     assert [[order["most"] for order in orders if "most" in order] for orders in kept] == [[10], [8], []]

@@ -7,8 +7,8 @@ import pytest
 
 from host.host import Host
 from host.hours import DAY, HOUR, MINUTE
-from host.people.accounts import PrivateReply
 from host.people.erasure import sweep
+from host.people.replies import PrivateReply
 from host.records import Pace, Proposal, Status
 from host.records.jobs import Owner
 from host.tables.lobbies import NewTable
@@ -109,7 +109,7 @@ async def start_every_duration(club):
         left, stayer, leaver = await table()
         await host.votes.propose(left, leaver, Proposal.CARETAKER, [ann, bob].index(leaver))
         await host.votes.end(left, stayer)
-        await host.accounts.keep_reply(timed, ann, 1, PrivateReply("no"))
+        await host.replies.keep(timed, ann, 1, PrivateReply("no"))
         await host.servers.removed(2)
 
     async def holds(table_id, test):

@@ -55,12 +55,22 @@ which-table-move = That move is legal at several of your tables, so it has not b
 chat-refused = That move was not played.
 chat-confirm = Press **Confirm** to play that move.
     -# Ending a move with “!” skips this step.
-chat-maximum = Your maximum is set, and I will bid for you up to it. Others can read it here: a DM or `/move` keeps it secret.
+chat-order = Your standing order is set. Others can read it here: a DM or `/move` keeps it secret.
+chat-stopped = I played your line up to “{ $rest }”, and stopped there.
+    .new = I played your line up to “{ $rest }”, and stopped there so that you can see what has happened since.
+chat-hand = **Play** shows your hand and your moves, to you alone.
+chat-which = At which table?
+button-all-moves = All my moves
+refusal-nothing-to-confirm = No move of yours is waiting to be confirmed.
+refusal-unclear = { $typed_id ->
+        [none] I have played nothing yet.
+       *[other] I am not sure about “{ $typed }”, so I have played nothing yet.
+    } Is this your move?
 chat-role = That is my role, and Discord hides such messages from me. Mention me instead: { $bot }, then your move.
 chat-help = Type a move after my name to play it. `/hand` shows your moves, and `/help` explains the rest.
 refusal-secret-in-public = That move is secret, so I have not played it, and others may have seen it. Choose again with the buttons, a slash command or a DM.
 refusal-is-a-command = That takes a command: type `/{ $command }`.
-refusal-is-a-question = A question plays nothing. Leave out the question mark to play, or type `/hand` to see what you can do.
+refusal-is-a-question = A question plays nothing until you press a button.
 refusal-not-your-reason = Only the move’s author can press this, and only for a week.
 command-move = move
     .about = Play a move by typing it

@@ -54,12 +54,22 @@ which-table-move = Ce coup est permis à plusieurs de vos tables : il n’a donc
 chat-refused = Ce coup n’a pas été joué.
 chat-confirm = Pour jouer ce coup, appuyez sur **Valider**.
     -# Terminez un coup par « ! » pour sauter cette étape.
-chat-maximum = Votre plafond est fixé : je miserai pour vous jusque-là. Ici, les autres peuvent le lire ; en message privé ou avec `/coup`, il reste secret.
+chat-order = Votre consigne est enregistrée. Ici, les autres peuvent la lire ; en message privé ou avec `/coup`, elle reste secrète.
+chat-stopped = J’ai joué votre message jusqu’à « { $rest } », et je m’arrête là.
+    .new = J’ai joué votre message jusqu’à « { $rest } », et je m’arrête là pour que vous voyiez ce qui s’est passé depuis.
+chat-hand = **Jouer** montre votre main et vos coups, en privé.
+chat-which = À quelle table ?
+button-all-moves = Tous mes coups
+refusal-nothing-to-confirm = Aucun de vos coups n’attend d’être validé.
+refusal-unclear = { $typed_id ->
+        [none] Je n’ai encore rien joué.
+       *[other] J’ai un doute sur « { $typed } » : je n’ai encore rien joué.
+    } Est-ce votre coup ?
 chat-role = Ça, c’est mon rôle, et Discord me cache ces messages. Mentionnez-moi plutôt : { $bot }, puis votre coup.
 chat-help = Écrivez un coup après mon nom pour le jouer. `/main` montre vos coups, et `/aide` explique le reste.
 refusal-secret-in-public = Ce coup est secret : je ne l’ai pas joué, et d’autres ont pu le voir. Choisissez de nouveau avec les boutons, une commande ou un message privé.
 refusal-is-a-command = Il faut une commande pour cela : tapez `/{ $command }`.
-refusal-is-a-question = Une question ne joue aucun coup. Retirez le point d’interrogation pour jouer, ou tapez `/main` pour voir vos possibilités.
+refusal-is-a-question = Une question ne joue rien tant que vous n’appuyez pas sur un bouton.
 refusal-not-your-reason = Ce bouton est réservé à qui a écrit le coup, pendant une semaine.
 command-move = coup
     .about = Jouer un coup en l’écrivant

@@ -1,0 +1,11 @@
+words-roll = throw, toss, shake, roll em, let em roll, let it roll, bones, 🎲
+    .alone = go, let s go, move
+words-pass = no trade, no trading, keep my money, keep my cash, hold on to it
+words-fluctuate = {""}
+    .loose = move, shift, push, change, adjust, set, price, prices
+words-play = {""}
+    .loose = cash in, fill, card, pay, choose, pick, name
+words-energy-oil = crude, 🛢
+words-energy-gas = natural gas
+words-energy-uranium = uran, nuclear, nuke, nukes, ☢
+game-things = barrel, barrels, ton, tons, tonnes, lump, lumps, cube, cubes, token, tokens

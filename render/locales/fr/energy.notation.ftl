@@ -1,0 +1,11 @@
+words-roll = jet, jette, jeter, le dé, les dés, lancé de dés, tire les dés, roule, rouler, roll, relance, 🎲
+    .alone = go, j’avance, c’est parti
+words-pass = je garde mes sous, je garde mon argent, je garde tout
+words-fluctuate = {""}
+    .loose = bouge, change, pousse, modifie, cours, prix
+words-play = {""}
+    .loose = carte, paie, paye, rends, perds, sacrifie
+words-energy-oil = brut, fioul, 🛢
+words-energy-gas = gaz naturel
+words-energy-uranium = ura, nucléaire, ☢
+game-things = baril, barils, tonne, tonnes, cube, cubes, jeton, jetons, pion, pions
