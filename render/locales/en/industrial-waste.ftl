@@ -7,8 +7,6 @@ game-title = Müll + Money
         The game ends at growth 20. Score your growth, your innovations and half your cash, less 10 a loan.
 
 game-fillers = M million millions worker
-# Names of fields, as the rules declare them.
-game-ordinals = lot
 money = { $amount } M
 
 card-materials = Materials

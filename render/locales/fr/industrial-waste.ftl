@@ -7,8 +7,6 @@ game-title = Müll + Money
         La partie finit à 20 de croissance. Vous marquez votre croissance, vos innovations et la moitié de votre argent, moins 10 par emprunt.
 
 game-fillers = M million millions ouvrier n
-# Des noms de champs, tels que les règles les déclarent : ils ne se traduisent pas.
-game-ordinals = lot
 money = { $amount } M
 
 card-materials = Matières

@@ -55,12 +55,13 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
         ("en", "I bought 3;Bob buys 3;you buy 3;forgot to buy 3;buying 3 is a mistake;should I buy 3;buy 3?"),
         (
             "en",
-            "buy 2 3;buy 3 oil;buy 3 for $1;buy under 3;buy more than 1;buy up to 3;buy 3 no 2;buy 3 for Bob",
+            "buy 2 3;buy 3 oil;buy 3 for $1;buy under 3;buy more than 1;buy up to 3;buy 3 no 2",
         ),
         (
             "en",
-            "1 sec;round 2;3 of us;back in 3;I have 3;don't pass;pass the salt;I'm out of cash;no;3 is too many",
+            "1 sec;round 2;3 of us;back in 3;I have 3;don't pass;pass the salt;3 is too many",
         ),
+        ("en", "buy 3 for Bob;I'm out of cash;no"),
         (
             "fr",
             "pas 3;2 min;3 c'est trop;j'achèterais bien 3;j'ai acheté 3;je passe demain;de rien;tout à fait",
@@ -108,7 +109,8 @@ def test_a_card_is_played_by_its_title_and_not_by_a_word_of_it():
         {
             "gas pocket;play the pocket;use my gas pocket card": Play("pocket", GAS),
             "roll pls;🎲;no card, just roll;rolll": Roll(),
-            "winter;nice roll;your roll;they roll;on a roll;I rolled;keep gas pocket and roll;play pocket after I roll": None,
+            "winter;nice roll;your roll;they roll;on a roll;I rolled": None,
+            "keep gas pocket and roll;play pocket after I roll": None,
         }
     )
 

@@ -1,5 +1,5 @@
 # The words of a chat line that belong to no game. Commas separate phrases, and the longest that fits is read.
-# docs/adding-a-game.md says what each list does.
+# `Mark`, in notation/chat/senses.py, says what each list of `chat-marks` does.
 chat-stemmer = english
 # Endings that put a verb in the past or the conditional, and letters that may be run into the next word.
 chat-endings = ed
