@@ -80,7 +80,7 @@ def test_moves_parse(presenter):
         q
         for path in PAGES
         for q in quotes(path)
-        if path.stem == "playing" and game.id == "energy" and "@" in q
+        if path.stem == "playing" and game.id == "energy" and q.startswith("@")
     ]
     called = {
         re.sub(r"^(@Tablée|/move|/coup) (move:|coup:)?", "", q)

@@ -40,6 +40,10 @@ def add_offers(message: Message, view: TableView, seat: Seat, offers: Sequence[O
             events = view.loaded.game.preview(scene.view, seat, offer.move)
             if len(offers) == 1 and view.seat is not None:
                 message.text(*(f"> {line}" for line in tail(presenter.lines(view.words, events), 6, 900)))
+                warnings = (
+                    presenter.warnings(scene, offer.move, events) if offer.form.kind.family == "move" else []
+                )
+                message.text(*(f"⚠️ {warning}" for warning in warnings))
             if effect := presenter.effect(scene.plain, offer.move, events):
                 label = f"{label} ({effect})"
         message.row(button(label, offer_control(view, offer), Style.primary))

@@ -192,10 +192,13 @@ async def test_nothing_public_changes_when_only_one_players_cash_does(tmp_path, 
                 await typed(text)
             for text in ("produce", "repay", "borrow", "grow", "innovate waste 3", "bid 3"):
                 assert await say(club, ann, text)
+            for text in ("innovate waste staff?", "maybe innovate", "repay?", "innovate waste for 10"):
+                assert await say(club, ann, text)
             await by_controls(club, ann, Innovate(WASTE))  # the poorer Ann is asked to confirm
             await by_controls(club, bob, Sell())
             assert await say(club, cleo, "bid 2!") is None
             await watcher.look()
+            assert await say(club, ann, "bid 30?")
             for text in ("raise", "bid 30"):
                 await typed(text)
             assert "stop at 50" in (await say(club, ann, "bid 51")).text

@@ -61,6 +61,7 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
             "en",
             "1 sec;round 2;3 of us;back in 3;I have 3;don't pass;pass the salt;3 is too many",
         ),
+        ("fr", "ça passe;un instant;Bob croit que je passe"),
         ("en", "buy 3 for Bob;I'm out of cash;no"),
         (
             "fr",
@@ -68,7 +69,7 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
         ),
         (
             "fr",
-            "moins de 3;j'achète 3 après;puis-je acheter 3;acheter 3 ça fait mal;ça passe;un instant;Bob croit que je passe",
+            "moins de 3;j'achète 3 après;puis-je acheter 3;acheter 3 ça fait mal",
         ),
     ],
 )
