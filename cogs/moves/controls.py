@@ -194,7 +194,7 @@ async def _answer(
 
 async def keep_texts(ctx: Context, view: TableView, form: Form[Move], values: Values) -> dict[str, Any]:
     """Swap each free text for its id, which the view can then put back into words."""
-    kept, blank = dict(values), without_texts(form.kind, values)
+    kept, blank = dict(values), notation.without_texts(form.kind, values)
     for name, text in values.items():
         if text is not blank[name]:
             domain = form.domain(name, form.filled(blank))
@@ -205,12 +205,3 @@ async def keep_texts(ctx: Context, view: TableView, form: Form[Move], values: Va
                 view.words = replace(view.words, texts={**view.words.texts, kept[name]: text})
                 view.scene = replace(view.scene, words=view.words)
     return kept
-
-
-def without_texts(kind: type[Move], values: Values) -> dict[str, Any]:
-    texts = [
-        name
-        for name, value in values.items()
-        if notation.is_text(slots(kind)[name]) and isinstance(value, str)
-    ]
-    return {**values, **dict.fromkeys(texts, 1)}

@@ -405,6 +405,8 @@ picture-bench = BENCH
 picture-training = TRAINING
 picture-desk = CANDIDATES
 picture-score = score
+    .full = score { $score }
+    .short = { $score } pts
 picture-actions = { $count ->
         [one] 1 action
        *[other] { $count } actions

@@ -30,7 +30,7 @@ field-programme = programmes
     .about = L’énergie de chaque secteur est-elle fixée au départ ?
 programme-imposed = imposés (idéal pour débuter)
 programme-free = libres (les secteurs suivent vos stocks)
-field-round-limit = limite de tours
+field-round-limit = limite de manches
     .about = Une partie enlisée s’arrête après ce nombre de manches
 
 ## Coups

@@ -1,7 +1,7 @@
-## Le tour dans son ensemble
+## La manche dans son ensemble
 
 why-plays-lot = { $cards_count ->
-        [0] Aucune carte de ce lot n’est à jouer ce tour-ci
+        [0] Aucune carte de ce lot n’est à jouer dans cette manche
        *[other] Avec ce lot, le plan est de jouer { $cards }
     }{ $kept_id ->
         [none] .
@@ -28,16 +28,16 @@ why-ends-anyway = Ce plan mène à { $growth } de croissance, ce qui met fin à 
        *[no] continuer ne promet pas mieux.
     }
 why-plays-on = N’atteignez pas encore { $growth } de croissance : la partie finirait, et { $points } points plus la moitié de votre argent ne suffiraient sans doute pas.
-why-may-end = Un rival pourrait bien atteindre { $growth } de croissance ce tour-ci : visez le score final, soit { $points } points plus la moitié de votre argent.
+why-may-end = Un rival pourrait bien atteindre { $growth } de croissance dans cette manche : visez le score final, soit { $points } points plus la moitié de votre argent.
 
 ## Cartes
 
-why-earns = Produire rapporte { $income } M, et les salaires de ce tour sont de { $wages } M. Les déchets passent à { $waste }, dans le { $zone }.
+why-earns = Produire rapporte { $income } M, et les salaires de cette manche sont de { $wages } M. Les déchets passent à { $waste }, dans le { $zone }.
 why-grows = Croître vaut { $steps ->
         [one] 1 point
        *[other] { $steps } points
     }{ $produces ->
-        [yes] , et en commençant par là votre Production de ce tour rapporte { $income } M.
+        [yes] , et en commençant par là votre Production de cette manche rapporte { $income } M.
        *[no] , et porte à { $income } M ce que rapporte une Production.
     }
 why-innovates = Vous gagnez { $points } points pour { $cost } M{ $next_points ->
@@ -63,8 +63,8 @@ why-cleans = Vos cartes jouées, les déchets seront à { $waste }, dans le { $z
        *[other] le risque à la prochaine donne est d’environ { $alert } %.
     }
 why-saves-wages = { $last ->
-        [yes] Ce tour devrait être le dernier : vous économisez { $saved } M sur les derniers salaires.
-       *[no] Vous économisez { $saved } M de salaires à chaque tour. Il vous reste { $staff } { $staff ->
+        [yes] Cette manche devrait être la dernière : vous économisez { $saved } M sur les derniers salaires.
+       *[no] Vous économisez { $saved } M de salaires à chaque manche. Il vous reste { $staff } { $staff ->
             [one] employé
            *[other] employés
         }, et une production en exige { $needs }.
@@ -78,7 +78,7 @@ why-auctions = Vous avez { $held } { $held ->
         [yes] Vous en mettez { $count } en vente et parlez en dernier : emportez l’enchère, sauf si elle monte trop.
        *[no] Vous en mettez { $count } en vente : si un rival offre assez, encaissez.
     }
-why-keeps = La carte { $card } devrait mieux vous servir au prochain tour, avec un nouveau lot.
+why-keeps = La carte { $card } devrait mieux vous servir à la prochaine manche, avec un nouveau lot.
 why-keeps-bribery = Avec Corruption, une alerte ne vous coûte que 1 M. Les déchets sont à { $waste }, l’amende tombe au-delà de { $green }, et { $alert ->
         [100] on attend une alerte.
        *[other] le risque à la prochaine donne est d’environ { $alert } %.

@@ -36,9 +36,9 @@ site-airline = Air Coucou
 
 field-finish = fin
     .about = Ce qui met fin à la partie
-finish-rounds = après un nombre de tours
+finish-rounds = après un nombre de manches
 finish-fortune = quand quelqu’un a fait fortune
-field-length = tours
+field-length = manches
     .about = Le nombre de manches de la partie
 field-fortune = fortune
     .about = Le solde, en dollars, qui fait d’une manche la dernière
@@ -404,6 +404,8 @@ picture-bench = INTERCONTRAT
 picture-training = FORMATION
 picture-desk = CANDIDATS
 picture-score = score
+    .full = score { $score }
+    .short = { $score } pts
 picture-actions = { $count ->
         [one] { $count } action
        *[other] { $count } actions
@@ -464,8 +466,8 @@ order-decline-offers = refuser les offres
     }. Les contre-offres vous attendent toujours.
 field-span = durée
     .about = Combien de temps ?
-span-1 = ce tour-ci
-span-3 = pendant 3 tours
+span-1 = cette manche
+span-3 = pendant 3 manches
 span-0 = jusqu’à la fin
 
 chart-title = Score

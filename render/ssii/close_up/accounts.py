@@ -23,6 +23,10 @@ Cell = tuple[str, str]  # a figure and its colour
 def scores(scene: Scene[View]) -> Section:
     words, board = scene.words, scene.view.board
     step = (WIDTH - 2 * MARGIN + 8) / len(board.firms)
+    figures = [phrases.figure(words, board.score(seat)) for seat in range(len(board.firms))]
+    # All firms get the same wording: the fullest that fits them all.
+    wordings = [[words(key, score=f) for f in figures] for key in ("picture-score.full", "picture-score.short")]
+    texts = next((texts for texts in wordings if max(map(parts.phrase_width, texts)) <= step - 20), figures)
 
     def draw(canvas: Canvas, top: int) -> None:
         for seat, firm in enumerate(board.firms):
@@ -35,9 +39,7 @@ def scores(scene: Scene[View]) -> Section:
             if firm.bankrupt:
                 canvas.put(art.icon("crash", 44), (x, y), "bankrupt")
                 continue
-            score = phrases.figure(words, board.score(seat))
-            labelled = f"{words('picture-score')} {score}"
-            text = labelled if parts.phrase_width(labelled) <= box.width - 12 else score
+            text = texts[seat]
             parts.phrase(
                 canvas, (x, y), text, min(box.width - 12, parts.phrase_width(text)), INK, centred=True
             )
