@@ -105,6 +105,7 @@ def doubt_in(
         _before_the_move(position, guess, own[0], before),
         _after_the_move(position, guess, own, after),
         doubts_among([*before, *after]),
+        _mostly_talk([*before, *after]),
     )
     return next((term for terms in found for term in terms), None)
 
@@ -208,6 +209,11 @@ def _after_the_move(
             yield from (term for term in clause.terms if term.has(Mark.NOT))
         if guess.strength is Strength.NONE and _is_bare_figure(guess):
             yield from (term for term in clause.terms if term.unknown or term.has(Mark.NOT))
+
+
+def _mostly_talk(remarks: Sequence[Clause]) -> Iterator[Term]:
+    """One remark that cannot be read passes. Among several, a move may be only what they are about."""
+    yield from [remark.unknown[0] for remark in remarks if any(t.text.isalpha() for t in remark.unknown)][1:]
 
 
 def _is_bare_figure(guess: Guess) -> bool:

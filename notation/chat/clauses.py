@@ -1,6 +1,7 @@
 """A line's terms fall into clauses. Some hold a move, and the others are remarks."""
 
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from notation.chat.senses import Mark, Strength, Term
 
@@ -62,14 +63,14 @@ class Clause:
 
 def clauses_of(terms: list[Term]) -> list[Clause]:
     found = [Clause()]
-    for term in terms:
+    for term, following in zip_longest(terms, terms[1:], fillvalue=Term()):
         last = found[-1]
         if (join := next((mark for mark in JOINS if term.has(mark)), None)) and not term.matters:
             if last.terms:
                 found.append(Clause(join))
             elif last.join and JOINS.index(join) < JOINS.index(last.join):
                 last.join = join
-        elif last.terms and _starts_a_clause(last, term):
+        elif last.terms and (_starts_a_clause(last, term) or _contrasts(last.terms[-1], term, following)):
             found.append(Clause(None, [term]))
         else:
             last.terms.append(term)
@@ -82,6 +83,14 @@ def _starts_a_clause(last: Clause, term: Term) -> bool:
     # "Too dear I pass" is two clauses, but "I don't think I pass" is one.
     ended = last.matters and not last.unknown and not last.terms[-1].has(Mark.LIGHT)
     return term.has(Mark.SELF) and (ended or (last.is_aside and not last.terms[-1].has(Mark.THAT)))
+
+
+def _contrasts(before: Term, term: Term, after: Term) -> bool:
+    """Whether a negation stands between two things of one sort: "DA not PR"."""
+    if not term.has(Mark.NOT) or term.has(Mark.NO) or before.verbs or after.verbs:
+        return False
+    nouns = [{noun for noun, _ in each.values} for each in (before, after)]
+    return bool(nouns[0] & nouns[1])
 
 
 def _without_greeting(clause: Clause) -> Clause:

@@ -88,7 +88,16 @@ def guesses(position: Position, terms: Sequence[Term]) -> list[Guess]:
         found = [
             other for guess in found for other in (_completed(position, guess) if guess in legal else [guess])
         ]
-    return sorted(found, key=lambda guess: -guess.score)
+    return sorted((g for g in found if not _goes_the_other_way(g, terms)), key=lambda guess: -guess.score)
+
+
+def _goes_the_other_way(guess: Guess, terms: Sequence[Term]) -> bool:
+    """Whether we completed "oil down" with a rise."""
+    ways = {-1 if term.has(Mark.DOWN) else 1 for term in terms if term.has(Mark.UP, Mark.DOWN)}
+    if not (guess.completed and guess.offer and len(ways) == 1):
+        return False
+    signed = [name for name, slot in slots(guess.kind).items() if noun_of(slot) == "signed"]
+    return any((guess.offer.values.get(name) or 0) * min(ways) < 0 for name in signed[:1])
 
 
 def _judged(position: Position, kind: type[Move], filling: Filling) -> list[Guess]:

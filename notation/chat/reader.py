@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, takewhile
 
 from notation.chat import certainty
-from notation.chat.clauses import Clause, clauses_of, corrected, put_off, with_negations
+from notation.chat.clauses import UNSETTLING, Clause, clauses_of, corrected, put_off, with_negations
 from notation.chat.figures import with_figures
 from notation.chat.guesses import Guess, guesses
 from notation.chat.position import DECLINING, Offer, Position, declines
@@ -18,6 +18,7 @@ from rules.forms import Form, Number, Values
 
 MOST_OFFERS = 3
 MOST_TERMS = 14  # that matter, in one move
+SUSPENDING = (Mark.CONDITION, Mark.IRONY, Mark.ASKS)  # anywhere in a line, these keep it from being played
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ class _Line:
             following = next((at for at in range(end, len(clauses)) if clauses[at].is_move), len(clauses))
             remarks = [clause for clause in clauses[:following] if not any(clause is each for each in own)]
             doubt = self.doubt or certainty.doubt_in(self.position, guess, own, before, remarks)
-            doubt = doubt or next((t for t in self.terms if t.has(Mark.CONDITION, Mark.ASKS)), None)
+            doubt = doubt or next((term for term in self.terms if term.has(*SUSPENDING)), None)
             if self.typed[0].has(Mark.THEN) and self.typed[1].has(Mark.SELF):  # "puis-je" asks
                 doubt = doubt or self.typed[0]
             plain = guess.strength > Strength.NONE and certainty.is_plain(self.typed, self.clauses)
@@ -207,7 +208,7 @@ class _Line:
             only = len(position.main) == 1
         rest = [clause for clause in self.clauses if clause is not clauses[0]]
         doubts = [self.doubt, *clauses[0].unsettling, *clauses[0].unknown, *certainty.doubts_among(rest)]
-        doubts += [term for term in self.terms if term.has(Mark.CONDITION, Mark.ASKS) or term.guessed]
+        doubts += [term for term in self.terms if term.has(*SUSPENDING) or term.guessed]
         if len(offers) == len(clauses) == 1 and offers[0].whole and at_hand and only and not any(doubts):
             return Reading(offers[0])
         doubt = next(filter(None, doubts), None) or next(t for t in clauses[0].terms if t.has(Mark.NOT))
@@ -226,8 +227,11 @@ class _Line:
             g for g in legal if g.kind.family == "move" or certainty.has_grounds(self.position, g)
         ] or legal
         close = [guess for guess in legal if guess.score > max(0, legal[0].score - 2.1) or guess is legal[0]]
+        # "4 is too much, pay 1": an earlier move leads only if nothing sets it aside.
+        aside = [clause for clause in before if clause.has(*UNSETTLING)]
         earlier, later = (
-            self._best_of([c for c in part if not (c.negated or c.is_aside)]) for part in (before, after)
+            self._best_of([c for c in part if not (c.negated or c.is_aside)])
+            for part in ([c for c in before if not c.has(*UNSETTLING)], [*aside, *after])
         )
         offers: list[Offer] = []
         for offer in filter(None, (guess.offer for guess in chain(earlier, close, later))):

@@ -26,6 +26,7 @@ class Mark(StrEnum):
     NOT = auto()
     NO = auto()  # on its own, where NOT bears on other words
     CONDITION = auto()
+    IRONY = auto()  # the writer may mean the opposite
     HEDGE = auto()
     QUESTION = auto()
     LATER = auto()

@@ -62,6 +62,8 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
             "1 sec;round 2;3 of us;back in 3;I have 3;don't pass;pass the salt;3 is too many",
         ),
         ("fr", "ça passe;un instant;Bob croit que je passe"),
+        ("en", "oh sure, buy 3;buy 3 🙄;buy 3, what could go wrong;buy 3 /s;lovely weather, buy 3, go broke"),
+        ("fr", "ben voyons, j'achète 3;j'achète 3, super idée"),
         ("en", "buy 3 for Bob;I'm out of cash;no"),
         (
             "fr",
@@ -90,6 +92,12 @@ def test_where_two_moves_fit_both_are_offered():
     assert set(ann.offers("2 coal")) == {Buy(2, COAL), Sell(2, COAL)}
     assert ann.offers("sell all but one") == [Sell(2, COAL)]
     assert ann.offers("don't sell") == [Pass()] and ann.offers("sell 2?") == [Sell(2, COAL)]
+
+
+def test_a_move_that_the_line_sets_aside_is_not_offered_first():
+    assert buyer().offers("3 is too many, buy 1") == [Buy(1, COAL), Buy(3, COAL)]
+    assert Writer("energy", position(dice=(3,))).offers("oil down") == [Fluctuate(OIL, -3)]
+    Writer("sail-race", opening("sail-race")).check({"east not west": Steer(E), "east not east": None})
 
 
 def test_a_sign_comes_from_the_words_around_a_figure():

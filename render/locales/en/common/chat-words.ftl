@@ -30,8 +30,8 @@ chat-marks =
         yikes, phew, mwahaha, muahaha, lmfao, tbh, imo, honestly, btw, obvs, obv, def, defo, totally, absolutely, naturally, gladly, sadly,
         reluctantly, unfortunately, real quick, asap, pronto, once more, one more time, same again, as before, as planned,
         as promised, friend, friends, buddy, pal, bud, y all, yall, everybody, gang, lads, chief, matey, arr, arrr, aye aye, dear, mr, nighty night,
-        let s see, lets see, and pray, with pleasure, this go, at this point, for this one, my bid, my pick, my choice, it ll be, i ll do
-    .idle = actions, i need, turn, round, it, them, em, those, these, that, this, me, us, mine, own, new, card, cards, action, back, off, away, ahead, still, morning, evening, night, man, team, boss, better, fast, quick
+        let s see, lets see, and pray, with pleasure, this way, that way, out of the way, this go, at this point, for this one, my bid, my pick, my choice, it ll be, i ll do
+    .idle = actions, i need, turn, round, it, them, em, those, these, that, this, me, us, mine, own, new, card, cards, action, back, off, away, ahead, still, time, morning, evening, night, man, team, boss, better, fast, quick
     .light =
         play, plays, playing, use, using, do, doing, go, going, take, taking, grab, get, make, put, i ll have, try, pick, choose,
         give, gimme, give me, take me, set, run, move, let, want, activate, launch, call it, make it, say, can do, can go, goes, gets, takes, i d like, d like
@@ -52,6 +52,11 @@ chat-marks =
         if, unless, when, once, until, till, provided, assuming, as long as, in case, depends, depending, otherwise, else, or, either,
         suppose, imagine, hypothetically, jk, j k, kidding, joking, just kidding, lol no, psych, sike, as if, yeah right, not really,
         not yet, not sure, unsure, dunno, idk, said, says, told, 🤔, ~
+    .irony =
+        oh sure, oh yeah, oh yes, oh great, oh good, oh joy, yeah great, yeah sure, sure sure, just great, just what i need, just what i needed,
+        brilliant, genius, wonderful, marvellous, fantastic, great idea, great plan, great move, good idea, smart move, what a plan, love that,
+        what could go wrong, what could possibly go wrong, that ll go well, that ll work, that ll end well, that ll help, fat chance, dream on,
+        in your dreams, you wish, nice try, sarcasm, / s, 🙄, 🙃, 🤡, 🤦, 😒
     .hedge =
         maybe, perhaps, might, may, could, should, would, probably, prolly, possibly, thinking, wondering, considering, tempted, almost,
         i left, less than, fewer than, more than, under, below, nearly, about to, a few, few, some, a bit, a lot, lots of, half, at least, roughly, around, approx, ish, no way, test, testing, example
@@ -73,10 +78,10 @@ chat-marks =
     .and = and, &, n, plus
     .then = then, and then, after that, followed by, next, finally
     .to = to, at, @, starting at, opening at, priced at
-    .for = for, costing, paying
+    .for = for, on behalf of, costing, paying
     .by = by
     .of = {""}
-    .more = more, extra, higher, above, over, on top
+    .more = more than him, more than her, more than them, more than you, more than that, more, extra, higher, above, over, on top
     .total = total, in total, altogether, overall, in all
     .up = more, higher, up, plus, raise, increase, boost, bump, push up, pump, add, rises, rise, 📈, ⬆, ↑, ➕, 🔼
     .down = down, minus, lower, decrease, reduce, drop, cut, crash, tank, dump, sink, falls, fall, less, 📉, ⬇, ↓, ➖, 🔽
@@ -106,11 +111,11 @@ chat-commands =
     too rich for me, too rich for my blood, maybe next time
 -passing = pass, skip, skip turn, skip my turn, nothing, do nothing, nothing to do, i ll sit this one out, sit out, no action
 -finishing =
-    done, all done, i m done, im done, finish, finished, end, end turn, end my turn, end of turn, eot, that s it, thats it, that s all,
+    done, all done, that s me done, thats me done, i m done, im done, finish, finished, end, end turn, end my turn, end of turn, eot, that s it, thats it, that s all,
     thats all, nothing else, nothing more, that will do, that ll do, i ll stop, stop here, stop there, call it a day, next player
 
 # Words for the moves that several games have, by the move's tag.
-shared-words-pass = { -refusing }, { -passing }, out, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, all yours
+shared-words-pass = { -refusing }, { -passing }, out, not bidding, no bid, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, all yours
     .alone = { -finishing }, no, nah, nope, leave, too expensive, too dear, too much, too pricey, too rich
 shared-words-done = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good
 shared-words-end = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good, wrap up

@@ -45,6 +45,10 @@ chat-marks =
         si, s’il, sauf si, à moins que, à condition, quand, lorsque, dès que, tant que, au cas où, selon, ça dépend, sinon, ou, ou bien, soit,
         imagine, supposons, je rigole, je plaisante, je blague, je déconne, blague, pas encore, pas vraiment, même pas en rêve, hésite, réfléchis,
         pas sûr, pas sûre, chais pas, sais pas, dit, 🤔, ~
+    .irony =
+        mais bien sûr, mais oui, ben voyons, ben tiens, c’est ça oui, c’est ça ouais, ouais c’est ça, ah oui, ah ouais, ah super, ouais super, génial, formidable,
+        magnifique, brillant, super idée, bonne idée, excellente idée, quelle idée, super plan, tu parles, et puis quoi encore, dans tes rêves, tu rêves,
+        compte là-dessus, ironie, / s, 🙄, 🙃, 🤡, 🤦, 😒
     .hedge =
         peut-être, ptet, ptêtre, probablement, sans doute, sûrement, éventuellement, pourrais, devrais, aurais, presque, failli, quelques, un peu,
         moins de, beaucoup, moitié, au moins, environ, à peu près, test, exemple
@@ -55,7 +59,7 @@ chat-marks =
         je reviens, j’arrive, laisse-moi réfléchir
     .correction =
         attends, attend, att, non attends, en fait, finalement, plutôt, enfin, je veux dire, je voulais dire, oups, oops, erreur, correction, je corrige,
-        je me suis trompé, je me suis trompée, oublie, laisse tomber, j’ai changé d’avis, euh, heu, hum, hmm, mmh, à la place, tout compte fait
+        pardon, je me suis trompé, je me suis trompée, oublie, laisse tomber, j’ai changé d’avis, euh, heu, hum, hmm, mmh, à la place, tout compte fait
     .instead = au lieu de, au lieu d, plutôt que, à la place de
     .comment = trop, c’est, c, cest, ça fait, ça coûte, ça rapporte, ça sert, ça va, ça serait, ce serait, ça vaut
     .reason = parce que, parce qu, pcq, car, vu que, puisque, j’ai besoin, j’ai besoin de, besoin de, histoire de, en espérant, j’espère
@@ -68,9 +72,9 @@ chat-marks =
     .for = pour, contre
     .by = par
     .of = de, d
-    .more = de plus, en plus, de mieux, au-dessus, supplémentaire, supplémentaires
+    .more = de plus que lui, de plus qu’elle, de plus que toi, de plus que vous, par-dessus, de plus, en plus, de mieux, au-dessus, supplémentaire, supplémentaires
     .total = au total, en tout, total
-    .up = de plus, en plus, plus, hausse, monte, monter, montent, augmente, augmenter, grimpe, grimper, ajoute, up, 📈, ⬆, ↑, ➕, 🔼
+    .up = de plus, en plus, plus, hausse, monte, monter, montent, augmente, augmenter, grimpe, grimper, ajoute, rajoute, up, 📈, ⬆, ↑, ➕, 🔼
     .down = de moins, en moins, moins, baisse, baisser, baissent, descends, descend, descendre, diminue, diminuer, réduis, chute, chuter, enlève, down, 📉, ⬇, ↓, ➖, 🔽
     .most = tout, tous, toutes, toute, max, maxi, maximum, la totale, à bloc, autant que possible, tout ce que je peux
     .least = min, mini, minimum, le moins cher
