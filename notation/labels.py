@@ -25,7 +25,7 @@ def of_move(presenter: Presenter[Any], scene: Scene[Any], move: Move, text: str)
     """Follow a move's notation with as much of its effect, or else its warning, as there is room for."""
     events = presenter.game.preview(scene.view, scene.view.seat, move)
     warnings = (f"⚠️ {warning}" for warning in presenter.warnings(scene.plain, move, events))
-    effect = presenter.effect(scene, move, events) or next(warnings, "")
+    effect = presenter.whole_effect(scene, move, events) or next(warnings, "")
     room = LONGEST - len(f"{text} ()")
     fits = effect and room >= min(len(effect), SHORTEST_EFFECT)
     return f"{text} ({shorten(effect, room)})" if fits else text

@@ -144,6 +144,10 @@ class Presenter(ABC, Generic[V]):
         mine = [event for event in shown if getattr(event, "seat", None) in (None, *acting(scene))]
         return ", ".join(filter(None, (scene.words.fact(event, "effect") for event in mine)))
 
+    def whole_effect(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> str:
+        """The effect of a move that is shown in notation, with any figures that `label` would have given."""
+        return self.effect(scene, move, events)
+
     def warnings(self, scene: Scene[V], move: Move, events: Sequence[Event]) -> list[str]:
         """Reasons to ask before playing a move."""
         seat = acting(scene)[0]

@@ -164,6 +164,12 @@ class EnergyPresenter(Presenter[View]):
                 parts.append(words("text-unfilled", count=after.missing - before.missing))
         return ", ".join([signed(cash)] * bool(cash) + parts)
 
+    def whole_effect(self, scene: Scene[View], move: Move, events: Sequence[Event]) -> str:
+        payouts = [] if isinstance(move, facts.Buy) else [e for e in events if isinstance(e, facts.PaidOut)]
+        paid = sum(payout.totals.get(acting(scene)[0], 0) for payout in payouts)
+        mine = scene.words("text-shift.mine", cash=paid) if paid else ""
+        return ", ".join(filter(None, (mine, self.effect(scene, move, events))))
+
     def shortcuts(self, view: View) -> Mapping[str, Mapping[str, Any]]:
         return {"card": {str(number): card for number, card in enumerate(view.hand, 1)}}
 

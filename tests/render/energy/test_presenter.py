@@ -1,6 +1,7 @@
 import pytest
 
 import notation
+from notation import labels
 from render import menus
 from render.energy.trace import trace
 from render.locale import LANGUAGES
@@ -87,6 +88,13 @@ def test_the_question_and_the_buttons_start_with_the_same_die_and_show_its_sign(
 
 def test_a_purchase_at_10_shows_its_cost_apart_from_its_payout():
     assert ("Buy 1 oil", "−10, +2 back") in captions(position(prices=(10, 5, 5, 5), units={OIL: 1}, on=OIL))
+
+
+def test_a_price_move_in_notation_says_what_it_pays():
+    state = position(prices=(8, 5, 5, 5), units={OIL: 2}, dice=(5,))
+    scene = PRESENTER.scene(state, 0, PRESENTER.words("en", NAMES))
+    assert labels.of_move(PRESENTER, scene, Fluctuate(OIL, 5), "oil +5") == "oil +5 (you +6)"
+    assert labels.of_move(PRESENTER, scene, Fluctuate(OIL, -5), "oil -5") == "oil -5"
 
 
 def test_a_refusal_is_said_in_the_channel_only_if_it_tells_nothing_of_a_hand():
