@@ -25,7 +25,9 @@ def scores(scene: Scene[View]) -> Section:
     step = (WIDTH - 2 * MARGIN + 8) / len(board.firms)
     figures = [phrases.figure(words, board.score(seat)) for seat in range(len(board.firms))]
     # All firms get the same wording: the fullest that fits them all.
-    wordings = [[words(key, score=f) for f in figures] for key in ("picture-score.full", "picture-score.short")]
+    wordings = [
+        [words(key, score=f) for f in figures] for key in ("picture-score.full", "picture-score.short")
+    ]
     texts = next((texts for texts in wordings if max(map(parts.phrase_width, texts)) <= step - 20), figures)
 
     def draw(canvas: Canvas, top: int) -> None:
