@@ -29,7 +29,7 @@ async def send_or_words(
 async def edit_privately(
     edit: Callable[..., Awaitable[object]], followup: discord.Webhook, message: Message, no_file: str
 ) -> None:
-    """Make a private answer show a message. Refused uploads go in a classic follow-up, or else as words."""
+    """Make a private answer show a message. Refused uploads go in classic follow-ups, or else as words."""
 
     async def show(shown: Message) -> None:
         await edit(view=shown.layout(), attachments=shown.files())
@@ -43,7 +43,9 @@ async def edit_privately(
         _note(error)
     await show(message.bare if message.bare.parts else message.in_words.text(no_file))
     try:
-        await followup.send(files=replace(message, classic=True).files(), ephemeral=True)
+        # One in each, since the plain attachments of a message share its width.
+        for file in replace(message, classic=True).files():
+            await followup.send(file=file, ephemeral=True)
     except discord.HTTPException as error:
         _note(error)
         await show(message.in_words.text(no_file if len(message.files()) > len(message.pictures) else ""))

@@ -3,6 +3,8 @@
 import discord
 import pytest
 
+from cogs.runtime.message import Picture
+from cogs.runtime.table_view import TableView
 from host.hours import DAY
 from host.records import PauseReason, Status
 from tests.cogs.actions import Action
@@ -106,3 +108,16 @@ async def test_a_private_picture_that_is_refused_comes_another_way_or_in_words(c
     assert all(message.ephemeral for message in shown)
     names = [file.filename for message in shown for file in message.attachments]
     assert (names, "Prices" in str(shown[0].components)) == ((["board.png"], False), ([], True))[refusals - 1]
+
+
+async def test_the_refused_sheets_of_a_board_come_in_a_message_each(club, monkeypatch):
+    async def draw(view, message, name, paint, alt):
+        message.show(Picture(f"{name}{sheet}.png", b"png", "A sheet") for sheet in (1, 2))
+        return True
+
+    await club.start()
+    monkeypatch.setattr(TableView, "draw", draw)
+    club.env.inject_error("PATCH", "/webhooks/*/*/messages/@original", status=400, code=50035)
+    result = await club.people[0].slash(club.channel, "board")
+    names = [[file.filename for file in message.attachments] for message in result.followups]
+    assert names == [["board1.png"], ["board2.png"]]
