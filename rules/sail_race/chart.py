@@ -1,7 +1,7 @@
 """A course raced in one direction: its gates, where a boat can sail, and how far it has to go."""
 
 import math
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -11,6 +11,7 @@ from rules.sail_race.components import BOX, HEADINGS, Cell, Course, Heading, ahe
 
 TOP_SPEED = BOX.gale_force + max(BOX.polar.values())
 NEAR = 2  # cells from a buoy
+TRACKS_KEPT = 2048
 
 
 class Direction(StrEnum):
@@ -69,7 +70,7 @@ class Chart:
         self.water = frozenset(hexagon(course.radius)) - set(course.reefs)
         start = _angle(self.outward(course.start))
         self.buoys = sorted(course.buoys, key=lambda b: self.sense * (_angle(self.outward(b)) - start) % 360)
-        self._tracks = lru_cache(2048)(self._follow)
+        self._tracks: dict[tuple[Fix, Heading], Track] = {}
 
     def outward(self, cell: Cell) -> Cell:
         """A vector directly away from the mean of the start and the buoys: a buoy's gate runs along it."""
@@ -129,7 +130,11 @@ class Chart:
 
     def longest_track(self, fix: Fix, heading: Heading) -> Track:
         """At the top speed. Remembered, since players look down the same lines again and again."""
-        return self._tracks(fix, heading)
+        if not (track := self._tracks.get((fix, heading))):
+            if len(self._tracks) >= TRACKS_KEPT:
+                self._tracks.clear()
+            track = self._tracks[fix, heading] = self._follow(fix, heading)
+        return track
 
     def _follow(self, fix: Fix, heading: Heading) -> Track:
         fixes = [fix]
@@ -143,19 +148,23 @@ class Chart:
     @cached_property
     def left(self) -> dict[Fix, int]:
         """The fewest cells to the finish by way of the gates, whatever the wind."""
-        fixes = [Fix(cell, rounded) for cell in self.water for rounded in range(len(self.buoys) + 1)]
-        sources = defaultdict(list)
-        for fix in fixes:
-            for heading in HEADINGS:
-                sources[self.step(fix, ahead(fix.cell, heading))].append(fix)
-        left = {fix: 0 for fix in fixes if self.is_home(fix)}
+        water, last = self.water, len(self.buoys)
+        steps = [ahead((0, 0), heading) for heading in HEADINGS]
+        around = {(q, r): [n for dq, dr in steps if (n := (q + dq, r + dr)) in water] for q, r in water}
+        at_gates = {cell for gate in self._gates for step in gate for cell in step}
+        left = {fix: 0 for cell in water if self.is_home(fix := Fix(cell, last))}
         queue = deque(left)
         while queue:
-            fix = queue.popleft()
-            for source in sources[fix]:
-                if source not in left:
-                    left[source] = left[fix] + 1
-                    queue.append(source)
+            cell, rounded = fix = queue.popleft()
+            # Only a step over a gate changes the count of buoys, so elsewhere any neighbour leads here.
+            is_plain = cell not in at_gates
+            for count in [rounded] if is_plain else range(max(0, rounded - 1), min(last, rounded + 1) + 1):
+                for source in around[cell]:
+                    if (source, count) not in left and (
+                        is_plain or self.step(Fix(source, count), cell) == fix
+                    ):
+                        queue.append(found := Fix(source, count))
+                        left[found] = left[fix] + 1
         return left
 
     def shortest_ways(self, fix: Fix) -> list[Heading]:
