@@ -1,12 +1,13 @@
 """A picture composed from cached parts. It records what it places, so that tests can check the layout."""
 
-import io
 import math
 from functools import lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageColor
 
+from render.png import encode, to_palette
 from render.shelf import passing
 from render.sketch import Point, Sprite, Stencil, Tracing, rounded
 from render.typeface import Weight, clip, ink, measure, wrap
@@ -14,7 +15,7 @@ from render.typeface import Weight, clip, ink, measure, wrap
 Align = Literal["left", "centre", "right"]
 WIDTH = 1200
 CAP_HEIGHT = 0.66
-SAMPLE_STEP, COLOURS = 4, 200
+SMALL_AREA = 2000  # pixels, which cost less to blend at once than to fill in seven parts
 
 
 class Box(NamedTuple):
@@ -128,6 +129,9 @@ class Canvas:
         if not radius:
             self._fill(fill, box)
             return
+        if (right - left) * (bottom - top) <= SMALL_AREA:
+            self._fill(fill, box, _small_shape(right - left, bottom - top, radius))
+            return
         # Only the corners need blending, which makes a large panel nearly free.
         west, north, east, south = left + radius, top + radius, right - radius, bottom - radius
         if west < east:
@@ -148,12 +152,7 @@ class Canvas:
 
     def png(self) -> bytes:
         """The picture as a palette PNG."""
-        # Choosing colours costs five times as much as matching them, so a sample does the choosing.
-        size = self.image.width // SAMPLE_STEP + 1, self.image.height // SAMPLE_STEP + 1
-        sample = self.image.resize(size, Image.Resampling.NEAREST)
-        palette, output = sample.quantize(COLOURS, Image.Quantize.FASTOCTREE), io.BytesIO()
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(output, "PNG", compress_level=2)
-        return output.getvalue()
+        return encode(to_palette(self.image))
 
 
 @lru_cache(1024)
@@ -167,6 +166,14 @@ def _corners(radius: int) -> list[Image.Image]:
     sketch.disc((radius, radius), radius, "white")
     disc = sketch.mask()
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
+
+
+@lru_cache(256)
+def _small_shape(width: int, height: int, radius: int) -> Image.Image:
+    mask, origins = Image.new("L", (width, height), 255), product((0, height - radius), (0, width - radius))
+    for (y, x), corner in zip(origins, _corners(radius), strict=True):
+        mask.paste(corner, (x, y))
+    return mask
 
 
 @passing

@@ -1,17 +1,20 @@
 """Smooth shapes. A sketch is drawn large and reduced once: cache what it gives."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor
+from PIL.ImageDraw import ImageDraw
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # left, top, right, bottom
 Sprite = Image.Image
 CLEAR = "#00000000"  # as a fill, it cuts a hole
 SCALE = 4
+BAND_PIXELS = 100_000  # of a finished sketch, drawn at a time
 STRIP = 24  # the height of a stencil's patches
 Stencil = tuple[tuple[Image.Image, int, int], ...]  # masks, each with its offset from the top left corner
 
@@ -65,41 +68,42 @@ def _premultiplied(colour: str) -> tuple[int, ...]:
     return *(round(channel * alpha / 255) for channel in channels), alpha
 
 
+class Stroke(NamedTuple):
+    """A call of an `ImageDraw` method, whose first argument is `points`."""
+
+    method: Callable[..., None]
+    points: list[tuple[int, int]]
+    more: tuple[object, ...]
+    reach: int = 0  # beyond its points
+
+
 class Sketch:
     _mode = "RGBa"  # reducing needs it, and converting the large image would take longer than all the rest
 
-    def __init__(self, width: int, height: int, units: float | None = None, top: int = 0) -> None:
-        """With `units`, coordinates run from 0 to that across the width, whatever the size in pixels.
-
-        With `top`, it is the band of a taller drawing that starts that many pixels down.
-        """
-        self._image = Image.new(self._mode, (width * SCALE, height * SCALE))
-        self._draw = ImageDraw.Draw(self._image)
-        self._scale, self._top = SCALE * width / (units or width), SCALE * top
+    def __init__(self, width: int, height: int, units: float | None = None) -> None:
+        """With `units`, coordinates run from 0 to that across the width, whatever the size in pixels."""
+        self._size, self._scale = (width, height), SCALE * width / (units or width)
+        self._strokes: list[Stroke] = []
 
     def _ink(self, colour: str | None) -> tuple[int, ...] | None:
         return _premultiplied(colour) if colour else None
 
-    def _points(self, points: Iterable[Point]) -> list[Point]:
-        return [(x * self._scale, y * self._scale - self._top) for x, y in points]
+    def _points(self, points: Iterable[Point]) -> list[tuple[int, int]]:
+        return [(int(x * self._scale), int(y * self._scale)) for x, y in points]
 
-    def _area(self, area: Area) -> Area:
+    def _corners(self, area: Area) -> list[tuple[int, int]]:
         left, top, right, bottom = (round(edge * self._scale) for edge in area)
-        return left, top - self._top, max(left, right - 1), max(top, bottom - 1) - self._top
+        return [(left, top), (max(left, right - 1), max(top, bottom - 1))]
 
     def rect(
         self, area: Area, fill: str | None, radius: float = 0, outline: str | None = None, width: float = 0
     ) -> None:
-        self._draw.rounded_rectangle(
-            self._area(area),
-            radius * self._scale,
-            self._ink(fill),
-            self._ink(outline),
-            round(width * self._scale),
-        )
+        style = radius * self._scale, self._ink(fill), self._ink(outline), round(width * self._scale)
+        self._strokes.append(Stroke(ImageDraw.rounded_rectangle, self._corners(area), style))
 
     def ellipse(self, area: Area, fill: str | None, outline: str | None = None, width: float = 0) -> None:
-        self._draw.ellipse(self._area(area), self._ink(fill), self._ink(outline), round(width * self._scale))
+        style = self._ink(fill), self._ink(outline), round(width * self._scale)
+        self._strokes.append(Stroke(ImageDraw.ellipse, self._corners(area), style))
 
     def disc(
         self, centre: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 0
@@ -110,13 +114,14 @@ class Sketch:
     def polygon(
         self, points: Sequence[Point], fill: str, outline: str | None = None, width: float = 0
     ) -> None:
-        self._draw.polygon(self._points(points), self._ink(fill))
+        self._strokes.append(Stroke(ImageDraw.polygon, self._points(points), (self._ink(fill),)))
         if outline:
             self.line([*points, points[0]], outline, width)
 
     def line(self, points: Sequence[Point], fill: str, width: float) -> None:
         """With round joints and ends."""
-        self._draw.line(self._points(points), self._ink(fill), round(width * self._scale))
+        wide = round(width * self._scale)
+        self._strokes.append(Stroke(ImageDraw.line, self._points(points), (self._ink(fill), wide), wide))
         for point in points:
             self.disc(point, width / 2, fill)
 
@@ -141,12 +146,31 @@ class Sketch:
 
     def trim(self, area: Area, radius: float) -> None:
         """Keep only what lies inside a rounded rectangle."""
-        outside = Image.new("1", self._image.size, 1)
-        ImageDraw.Draw(outside).rounded_rectangle(self._area(area), radius * self._scale, 0)
-        self._image.paste(0, mask=outside)
+        everywhere = SCALE * self._size[1]
+        self._strokes.append(Stroke(_clear_outside, self._corners(area), (radius * self._scale,), everywhere))
 
     def sprite(self) -> Sprite:
-        return self._image.reduce(SCALE).convert("RGBA")
+        return self._reduced().convert("RGBA")
+
+    def _reduced(self) -> Image.Image:
+        """Draw in bands, since a whole chart at this scale would take 70 MB."""
+        width, height = self._size
+        step, reduced = max(1, BAND_PIXELS // max(1, width)), Image.new(self._mode, self._size)
+        heights = [sorted(y for _, y in stroke.points) for stroke in self._strokes]
+        for top in range(0, height, step):
+            band, above = Image.new(self._mode, (SCALE * width, SCALE * min(step, height - top))), SCALE * top
+            draw = ImageDraw(band)
+            for (method, points, more, reach), ys in zip(self._strokes, heights, strict=True):
+                if ys and ys[0] - reach <= above + band.height and ys[-1] + reach >= above:
+                    method(draw, [(x, y - above) for x, y in points], *more)
+            reduced.paste(band.reduce(SCALE), (0, top))
+        return reduced
+
+
+def _clear_outside(draw: ImageDraw, corners: list[tuple[int, int]], radius: float) -> None:
+    outside = Image.new("1", draw.im.size, 1)
+    ImageDraw(outside).rounded_rectangle(corners, radius, 0)
+    draw.bitmap((0, 0), outside, 0)
 
 
 class Tracing(Sketch):
@@ -158,7 +182,7 @@ class Tracing(Sketch):
         return _premultiplied(colour)[-1:] if colour else None
 
     def mask(self) -> Image.Image:
-        return self._image.reduce(SCALE)
+        return self._reduced()
 
     def stencil(self) -> Stencil:
         """Only the patches that hold ink, since blank pixels cost as much to keep and to blend."""

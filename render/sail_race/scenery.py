@@ -16,7 +16,6 @@ from rules.sail_race.components import Cell, distance, hexagon, plane
 
 FRAME = Box(MARGIN, 104, 1200 - MARGIN, 1132)
 MAP = FRAME.grown(-10)
-BAND = MAP.height // 8
 
 
 @dataclass(frozen=True)
@@ -95,9 +94,7 @@ def _gate(degrees: float, length: int, sense: int) -> tuple[Stencil, int, int]:
 @lasting
 def _bay(radius: int) -> Canvas:
     canvas = Canvas(MAP.height, art.LAND, MAP.width)
-    # In bands: the whole bay at a sketch's scale would take 70 MB.
-    for top in range(0, MAP.height, BAND):
-        canvas.put(_band(radius, top), (MAP.width / 2, top + BAND / 2))
+    canvas.put(_land_and_sea(radius), (MAP.width / 2, MAP.height / 2))
     canvas.put(art.lighthouse(), (96, 92))
     for x, y in ((1036, 54), (1088, 32), (1078, 82)):
         canvas.put(art.gull(), (x, y))
@@ -110,16 +107,16 @@ def _bay(radius: int) -> Canvas:
     return canvas
 
 
-def _band(radius: int, top: int) -> Sprite:
+def _land_and_sea(radius: int) -> Sprite:
     grid = Grid((MAP.width / 2, MAP.height / 2), Grid.of(radius).pitch)
-    sketch = Sketch(MAP.width, BAND, top=top)
+    sketch = Sketch(MAP.width, MAP.height)
     sketch.rect((0, 0, MAP.width, MAP.height), art.LAND)
     for out in (120, 165, 215):
         sketch.line(_coast(grid, radius, out, out / 9), mix(art.LAND, art.COAST, 0.18), 2)
     sketch.polygon(_coast(grid, radius, 74, 9), art.SAND)
     sketch.polygon(_coast(grid, radius, 42, 7), "#A3CEDA", art.COAST, 3)
     sketch.polygon(_coast(grid, radius, 22, 4), art.SHALLOWS)
-    cells = [cell for cell in hexagon(radius) if -grid.pitch < grid.at(cell)[1] - top < BAND + grid.pitch]
+    cells = list(hexagon(radius))
     for cell in cells:
         depth = min(2, (radius - distance(cell)) // max(1, radius // 5)) / 2
         sketch.polygon(art.corners(grid.at(cell), grid.pitch), mix(art.SEA, art.DEEP, depth))

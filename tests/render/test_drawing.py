@@ -1,0 +1,46 @@
+"""The short cuts of drawing and encoding change no pixel."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from render import canvas, png, sketch
+from render.canvas import Box, Canvas
+from render.sketch import Sketch, Tracing
+
+
+@pytest.mark.parametrize("size", [(1, 1), (7, 3), (301, 200)])
+def test_a_png_opens_as_the_picture_that_was_encoded(size):
+    picture = Image.effect_mandelbrot(size, (-2, -1, 1, 1), 50).convert("RGB")
+    picture.putpixel((0, 0), (200, 10, 90))
+    indexed = png.to_palette(picture)
+    Image.open(io.BytesIO(encoded := png.encode(indexed))).verify()
+    opened = Image.open(io.BytesIO(encoded))
+    assert (opened.size, opened.convert("RGB").tobytes()) == (size, indexed.convert("RGB").tobytes())
+
+
+@pytest.mark.parametrize("kind", [Sketch, Tracing])
+def test_a_sketch_drawn_in_bands_has_no_seams(kind, monkeypatch):
+    drawn = kind(120, 120, 100)
+    drawn.rect((3, 5, 90, 95), "#33669980", 12, "red", 3)
+    drawn.polygon(sketch.star((50, 50), 60), "green", "black", 2)
+    drawn.line([(0, 20), (100, 20)], "blue", 17)
+    drawn.disc((40, 60), 22, sketch.CLEAR)
+    drawn.trim((10, 10, 90, 90), 25)
+    whole = drawn.sprite()
+    monkeypatch.setattr(sketch, "BAND_PIXELS", 7 * 120)
+    assert drawn.sprite().tobytes() == whole.tobytes()
+    assert not any(whole.getpixel((60, 3))[:3]) and any(whole.getpixel((60, 24))[:3])
+
+
+def test_a_small_shape_looks_as_it_would_if_filled_in_parts(monkeypatch):
+    def shapes():
+        sheet = Canvas(60, "white", 120)
+        sheet.disc((20, 20), 13, "red")
+        sheet.rect(Box(50, 5, 101, 36), "navy", 9)
+        return sheet.image.tobytes()
+
+    at_once = shapes()
+    monkeypatch.setattr(canvas, "SMALL_AREA", 0)
+    assert shapes() == at_once
