@@ -4,13 +4,11 @@ import discord
 
 from cogs.runtime.errors import GONE, is_final
 from cogs.runtime.feature import Bot, Feature, sends
-from cogs.runtime.guilds.channels import WEEK_IN_MINUTES
+from cogs.runtime.guilds.channels import ThreadParent, create_thread
 from host.jobs.outbox import Delivery, Undeliverable
 from host.records import Status, Table
 from host.records.jobs import OpenThread
 from render.registry import PRESENTERS
-
-Parent = discord.TextChannel | discord.ForumChannel
 
 
 class Threads(Feature):
@@ -22,7 +20,7 @@ class Threads(Feature):
             return
         try:
             parent = self.bot.get_channel(id := table.origin.parent_id) or await self.bot.fetch_channel(id)
-            if not isinstance(parent, Parent):
+            if not isinstance(parent, ThreadParent):
                 await self.host.threads.refused(table.id, GONE[0])
                 raise Undeliverable("its channel takes no threads")
             thread = await self._find(parent, table) if delivery.items[0].tried else None
@@ -31,14 +29,15 @@ class Threads(Feature):
                 return
             if not thread:
                 await delivery.mark_tried()
-                thread = await _create(parent, table)
+                about = PRESENTERS[table.game].words(table.language)("game-title.about")
+                thread = await create_thread(parent, _name(table), about)
         except discord.HTTPException as error:
             if is_final(error) or not delivery.wait_if_failed:
                 await self.host.threads.refused(table.id, error.code)
             raise
         await self.host.threads.made(table.id, thread.id)
 
-    async def _find(self, parent: Parent, table: Table) -> discord.Thread | None:
+    async def _find(self, parent: ThreadParent, table: Table) -> discord.Thread | None:
         """Find the thread of an earlier attempt, by the table's number at the end of its name."""
         assert self.bot.user
         threads = await parent.guild.active_threads()
@@ -52,18 +51,6 @@ def _name(table: Table) -> str:
     words = PRESENTERS[table.game].words(table.language)
     division = [words("season-division", number=table.season.division + 1)] if table.season else []
     return " · ".join([words("game-title"), *division, str(table.id)])
-
-
-async def _create(parent: Parent, table: Table) -> discord.Thread:
-    if isinstance(parent, discord.ForumChannel):
-        tags = sorted(parent.available_tags, key=lambda tag: tag.moderated)[: parent.flags.require_tag]
-        about = PRESENTERS[table.game].words(table.language)("game-title.about")
-        post = await parent.create_thread(
-            name=_name(table), content=about, applied_tags=tags, auto_archive_duration=WEEK_IN_MINUTES
-        )
-        return post.thread
-    kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-    return await parent.create_thread(name=_name(table), type=kind, auto_archive_duration=WEEK_IN_MINUTES)
 
 
 async def setup(bot: Bot) -> None:

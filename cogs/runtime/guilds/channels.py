@@ -23,6 +23,7 @@ LEAST_PERMISSIONS = discord.Permissions(
     add_reactions=True,  # only for the ✅ on a chat move, so a table can do without it
 )
 WEEK_IN_MINUTES: Final = 10080
+ThreadParent = discord.TextChannel | discord.ForumChannel
 NO_OPEN_TAG = 40066
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)  # of a request to Discord
 log = logging.getLogger(__name__)
@@ -103,26 +104,34 @@ async def channel_for_table(
 
 
 async def open_thread(ctx: InteractionContext, name: str, about: str) -> discord.Thread:
-    """Make a public thread under here, or in a forum a post that begins with `about`."""
-    if isinstance(parent := _parent(ctx), discord.ForumChannel):
+    """Make a thread under here, or refuse if the channel takes none or needs a tag that we may not set."""
+    if not isinstance(parent := _parent(ctx), ThreadParent):
+        raise Illegal(NoThreadHere())
+    if isinstance(parent, discord.ForumChannel):
+        _check_tags(ctx, parent)
+    return await create_thread(parent, name, about)
+
+
+async def create_thread(parent: ThreadParent, name: str, about: str) -> discord.Thread:
+    """Make a public thread, or in a forum a post that begins with `about`."""
+    if isinstance(parent, discord.ForumChannel):
         post = await parent.create_thread(
-            name=name, content=about, applied_tags=_tags(ctx, parent), auto_archive_duration=WEEK_IN_MINUTES
+            name=name, content=about, applied_tags=_tags(parent), auto_archive_duration=WEEK_IN_MINUTES
         )
         return post.thread
-    if not isinstance(parent, discord.TextChannel):
-        raise Illegal(NoThreadHere())
     kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     return await parent.create_thread(name=name, type=kind, auto_archive_duration=WEEK_IN_MINUTES)
 
 
-def _tags(ctx: InteractionContext, forum: discord.ForumChannel) -> list[discord.ForumTag]:
+def _tags(forum: discord.ForumChannel) -> list[discord.ForumTag]:
     """Choose a tag if the forum requires one: one that anyone may set, if there is any."""
-    if not forum.flags.require_tag:
-        return []
-    tags = sorted(forum.available_tags, key=lambda tag: tag.moderated)[:1]
-    if not tags or (tags[0].moderated and not ctx.interaction.app_permissions.manage_threads):
+    return sorted(forum.available_tags, key=lambda tag: tag.moderated)[: forum.flags.require_tag]
+
+
+def _check_tags(ctx: InteractionContext, forum: discord.ForumChannel) -> None:
+    may_moderate = ctx.interaction.app_permissions.manage_threads
+    if forum.flags.require_tag and not any(may_moderate or not tag.moderated for tag in _tags(forum)):
         raise Illegal(ThreadRefused(NO_OPEN_TAG))
-    return tags
 
 
 async def discard_thread(thread: discord.Thread, note: str) -> bool:

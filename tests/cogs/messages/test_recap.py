@@ -3,7 +3,7 @@ from render.history.changes import changed_marks, mark_changes
 from rules.energy.facts import Buy, Pass
 from tests.cogs.actions import Action
 from tests.cogs.sending.test_delivery import finish_turn
-from tests.cogs.tables.test_votes_and_seats import until_trade
+from tests.cogs.tables.test_undo import until_trade
 from tests.cogs.ways import by_controls
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace as Stub
 import discord
 import pytest
 
-from cogs.runtime.guilds.channels import ThreadRefused, _tags
+from cogs.runtime.guilds.channels import ThreadRefused, _check_tags, _tags
 from host import refusals
 from rules.facts import Illegal, Refused
 
@@ -54,7 +54,8 @@ def test_a_forum_that_requires_a_tag_gets_one_that_the_bot_may_set(moderated, ma
     ctx = Stub(interaction=Stub(app_permissions=discord.Permissions(manage_threads=manages)))
     if chosen is None:
         with pytest.raises(Refused) as refused:
-            _tags(ctx, forum)
+            _check_tags(ctx, forum)
         assert refused.value.refusal == ThreadRefused(40066)
     else:
-        assert [tag.name for tag in _tags(ctx, forum)] == [str(chosen)]
+        _check_tags(ctx, forum)
+        assert [tag.name for tag in _tags(forum)] == [str(chosen)]

@@ -1,129 +1,23 @@
-"""Undo, votes, substitutes and lost channels."""
+"""Votes, caretakers and substitutes."""
 
 from itertools import groupby
 
-import discord
 import pytest
 
 from host.hours import DAY, HOUR
 from host.records import PauseReason
-from rules.energy.facts import Buy, Pass, Play, Roll
+from rules.energy.facts import Pass, Roll
 from rules.export import Export
 from tests.cogs.actions import Action
 from tests.cogs.club import NAMES
-from tests.cogs.games.test_industrial_waste import Negotiate, Rule, Side, Vote, sit_down, variant
 from tests.cogs.tables.test_clocks import about, deadline, pings, setting, start_at, story
-from tests.cogs.tables.test_table_info import arrange
+from tests.cogs.tables.test_undo import until_trade
 from tests.cogs.ways import by_controls, play
 
 
 @pytest.fixture(autouse=True)
 def few_pictures(club):
     club.skip_pictures()
-
-
-async def until_trade(club):
-    while (await club.loaded()).state.board.phase != "trade":
-        await play(club, by_controls, moves=1)
-    return await club.awaited()
-
-
-async def test_your_own_move_comes_back_at_once_with_its_clock_but_not_its_buttons(club):
-    await club.start()
-    person = await until_trade(club)
-    before, due, old = (await club.loaded()).state, await deadline(club), club.table().find("Buy 2")
-    await club.wait(HOUR / 2)
-    await by_controls(club, person, Buy(1))
-    await club.wait(HOUR)
-    panel = await club.slash(person, "hand")
-    undo = panel.find(Action.UNDO)
-    await club.click(person, panel, undo)
-    assert (await club.loaded()).state == before and await deadline(club) == due
-    assert "takes back 1 move" in club.table().text
-    for again in (old, undo):
-        assert "out of date" in (await club.click_gone(person, panel, again)).text
-    assert (await club.loaded()).state == before
-    assert "~~**" in (await club.slash(club.people[5], "log")).text
-
-
-async def test_going_past_a_reveal_needs_the_whole_table_and_never_rerolls(club):
-    await club.start(people=3, computers=1)
-    person = await club.awaited()
-    first, second = [other for other in club.people[:3] if other != person]
-    assert "no move to take back" in (await club.slash(person, "game undo")).text
-    await by_controls(club, person, Roll())
-    rolled = (await club.loaded()).state
-    await club.slash(person, "game undo")
-    await club.click(first, club.table(), "Say no")
-    assert "says no" in club.table().text and "Agree to undo" not in club.table().labels
-    await club.slash(person, "game undo")
-    for _ in range(2):
-        await club.click(first, club.table(), "Agree to undo")
-    assert (await club.loaded()).state == rolled and "Votes still needed: 1" in club.table().text
-    await club.click(second, club.table(), "Agree to undo")
-    assert (await club.loaded()).state.board.phase == "roll"
-    await by_controls(club, person, Roll())
-    assert (await club.loaded()).state == rolled
-
-
-async def test_undoing_another_persons_move_takes_their_consent_and_nobody_elses(club):
-    await club.start(people=3)
-    asker = await until_trade(club)
-    await arrange(club, lambda state: setattr(state, "hands", [["tax"] for _ in state.hands]))
-    before = (await club.loaded()).state
-    await by_controls(club, asker, Pass())
-    follower = await club.awaited()
-    await by_controls(club, follower, Play("tax"))
-    await club.slash(asker, "game undo")
-    [third] = [person for person in club.people[:3] if person not in (asker, follower)]
-    assert "does not need your agreement" in (await club.click(third, club.table(), "Agree to undo")).text
-    assert (await club.loaded()).state != before
-    await club.click(follower, club.table(), "Agree to undo")
-    assert (await club.loaded()).state == before
-
-
-async def test_a_ballot_that_an_undo_would_lose_takes_its_authors_consent(club):
-    ann, bob, *_ = await sit_down(club, variant("negotiation bribery advisor", "materials staff"))
-    await by_controls(club, ann, Negotiate(Rule.TAX))
-    await by_controls(club, bob, Vote(Side.AGAINST))
-    before = (await club.loaded()).state
-    await club.slash(ann, "game undo")
-    assert (await club.loaded()).state == before
-    await club.click(bob, club.table(), "Agree to undo")
-    assert "takes back a move and all since, 2 in all" in club.table().text
-
-
-async def test_automatic_moves_go_back_too_and_the_export_keeps_the_record(club):
-    await club.start(people=1, computers=2)
-    person = await until_trade(club)
-    before = (await club.loaded()).state
-    await by_controls(club, person, Pass())
-    after = (await club.loaded()).state
-    await club.slash(person, "game undo")
-    assert (await club.loaded()).state == before
-    await by_controls(club, person, Pass())
-    assert (await club.loaded()).state == after
-    await club.click(person, await club.slash(person, "game end"), Action.END)
-    [content] = (await (await club.slash(person, "game export")).files()).values()
-    export = Export.read(content)
-    assert len(export.undone) >= 4 and list(export.replay())[-1].state == after
-
-
-async def test_a_request_never_stops_play_and_takes_in_whoever_moves_meanwhile(club):
-    await club.start(people=3)
-    asker = await until_trade(club)
-    before = (await club.loaded()).state
-    await by_controls(club, asker, Pass())
-    follower = await club.awaited()
-    await by_controls(club, follower, Roll())
-    await club.slash(asker, "game undo")
-    await club.click(follower, club.table(), "Agree to undo")
-    await play(club, by_controls, moves=1)
-    [third] = [person for person in club.people[:3] if person not in (asker, follower)]
-    await club.click(third, club.table(), "Agree to undo")
-    assert (await club.loaded()).state != before, "the follower's consent lapsed with their move"
-    await club.click(follower, club.table(), "Agree to undo")
-    assert (await club.loaded()).state == before
 
 
 async def test_a_pause_takes_a_majority_and_stops_the_clock(club):
@@ -286,110 +180,6 @@ async def test_a_substitute_takes_the_seat_and_its_secrets_from_the_owner(club):
     await club.click(cleo, await club.slash(cleo, "game caretaker"), "Cléo")
     await club.click(bob, await club.slash(bob, "game substitute"), "Cléo")
     assert "cannot take another" in (await club.click(ann, club.table(), "Take over from Cléo")).text
-
-
-@pytest.mark.parametrize("loss", ["deleted", "forbidden"])
-async def test_a_table_that_loses_its_channel_pauses_whole_and_moves_on(club, loss):
-    await club.start()
-    person, elsewhere = await club.awaited(), club.guild.create_text_channel("elsewhere")
-    await club.lobby(people=1, where=elsewhere)
-    await club.click(club.people[0], club.table(elsewhere), Action.LEAVE)
-    assert "has lost its channel" in (await club.slash(person, "game move", elsewhere)).text
-    assert "otherwise by a moderator" in (await club.slash(person, "game move", elsewhere, table="1")).text
-    if loss == "deleted":
-        await club.env.bot.get_channel(club.channel.id).delete()
-    else:
-        for method, path in (("POST", "messages"), ("PATCH", "messages/*")):
-            club.env.inject_error(
-                method, f"/channels/{club.channel.id}/{path}", status=403, code=50013, times=None
-            )
-        await club.say(person, "roll", "dm")
-    await club.wait(10 * DAY)
-    before = await club.loaded()
-    assert before.table.pause is PauseReason.UNREACHABLE and "`/game move`" in club.dms(person)[-1].text
-    assert (
-        "otherwise by a moderator"
-        in (await club.slash(club.people[5], "game move", elsewhere, table="1")).text
-    )
-    await club.slash(person, "game move", elsewhere)
-    club.channel = elsewhere
-    assert (await club.loaded()).state == before.state and club.table().pinged == [person.id]
-    assert (await club.slash(person, "hand")).controls
-    assert (await play(club, by_controls, moves=3)).state != before.state and "Time ran out" not in story(
-        club
-    )
-
-
-async def test_a_table_that_moves_while_everyone_is_away_is_not_played_out_by_caretakers(club):
-    await club.start()
-    ann, elsewhere = club.people[0], club.guild.create_text_channel("elsewhere")
-    for person, name in zip(club.people, NAMES[:2], strict=False):
-        await club.click(person, await club.slash(person, "game caretaker"), name)
-    before = (await club.loaded()).state
-    await club.env.bot.get_channel(club.channel.id).delete()
-    await club.wait(1)
-    await club.slash(ann, "game move", elsewhere)
-    club.channel = elsewhere
-    assert (await club.loaded()).state == before
-    await club.click(ann, club.table(), "Resume")
-    assert await club.awaited() == ann
-
-
-async def test_a_table_that_has_moved_is_its_new_channels_last_game(club):
-    ann, bob = club.people[:2]
-    elsewhere, moderator = (
-        club.guild.create_text_channel("elsewhere"),
-        club.member("Mod", manage_threads=True),
-    )
-    await club.start(where=elsewhere)
-    await club.start("sail-race")
-    await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
-    await club.wait(HOUR)
-    await club.slash(moderator, "game move", table="1")
-    await club.click(moderator, await club.slash(moderator, "game end"), Action.END)
-    [content] = (await (await club.slash(ann, "game export")).files()).values()
-    assert Export.read(content).game == "energy"
-    await club.click(ann, club.table(), Action.REMATCH)
-    assert club.table().pinged == [bob.id]
-
-
-async def test_a_running_tables_thread_is_reopened_when_it_is_archived(club):
-    await club.slash(club.people[0], "game new", game="energy", thread="slow")
-    [thread] = club.channel.threads
-    await club.click(club.people[1], club.table(thread), Action.JOIN)
-    await club.click(club.people[0], club.table(thread), Action.START)
-    before = club.table(thread)
-    await club.env.bot.get_channel(thread.id).edit(archived=True)
-    await club.wait(1)
-    assert club.table(thread) != before and not club.table(thread).pinged
-
-
-async def test_a_server_sets_where_and_by_whom_games_are_played(club):
-    boss, (ann, bob, cleo) = club.member("Boss", manage_guild=True), club.people[:3]
-    lounge, gamers, referees = (
-        club.guild.create_text_channel("lounge"),
-        club.guild.create_role("gamers", mentionable=True),
-        club.guild.create_role("referees", permissions=discord.Permissions.none()),
-    )
-    card = await club.slash(boss, "server settings")
-    ids = {control.arg: control.id for control, _ in card.controls}
-    assert "Manage Server" in (await club.click_gone(ann, await club.slash(ann, "help"), ids["threads"])).text
-    choices = {"language": "fr", "threads": "always", "channels": club.channel, "barred": cleo}
-    for name, value in (choices | {"lobby_role": gamers, "moderator_role": referees}).items():
-        await club.choose(boss, card, ids[name], value)
-    assert (
-        f"played in <#{club.channel.id}>" in (await club.slash(ann, "game new", lounge, game="energy")).text
-    )
-    assert "barred" in (await club.slash(cleo, "game new", game="energy")).text
-    for person in (ann, bob):
-        await club.slash(person, "game new", game="energy")
-    first, second = map(club.table, club.channel.threads)
-    assert (first.raw.ping_role_ids, second.raw.ping_role_ids) == ([gamers.id], [])
-    assert "barred" in (await club.click(cleo, first, "Rejoindre")).text
-    referee = club.guild.add_member(club.env.create_user("referee"), roles=[referees])
-    assert await club.click(referee, first, Action.COMPUTER) is None and "Robot B" in first.text
-    await club.choose(boss, card, ids["barred"], cleo)
-    assert await club.click(cleo, first, "Rejoindre") is None
 
 
 async def test_the_story_keeps_the_name_of_whoever_had_the_seat(club):
