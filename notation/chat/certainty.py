@@ -202,7 +202,8 @@ def _after_the_move(
     for clause in after:
         yield from _disagreeing(position, guess, clause)
         judged = guess.strength is Strength.NONE or (clause.join is None and not spoken)
-        harmless = len(clause.terms) > 1 and all(term.has(*HARMLESS) for term in clause.terms[1:])
+        rest = clause.terms[1:]
+        harmless = bool(rest) and all(term.has(*HARMLESS) and not term.has(Mark.LIGHT) for term in rest)
         if clause.terms[0].has(Mark.COMMENT) and judged and not harmless:  # "3 c'est trop"
             yield clause.terms[0]
         if clause.negated and not clause.unknown and not clause.matters:  # "buy 3... not"

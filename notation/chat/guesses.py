@@ -13,11 +13,12 @@ from notation.chat.lexicon import lexicon
 from notation.chat.position import Offer, Position, declines
 from notation.chat.senses import Fit, Mark, Strength, Term, noun_of
 from notation.chat.spelling import words_of
-from rules.facts import Move, Refused, slots
+from rules.facts import Move, Refused, slots, tag
 from rules.forms import Choice, Form, Number
 
 MOST_FILLINGS, MOST_JUDGED, MOST_COMPLETED = 48, 16, 8
 MOST_OF_A_KIND = 3  # that leave words over
+ANSWERS = ("accept", "decline")  # the moves whose object is someone's offer
 FEW = 3  # so few choices are each offered, where more are left to the form's own controls
 SMALLEST_SUM = 5  # a bare figure below this may be a count that only happens to agree
 
@@ -81,7 +82,11 @@ def guesses(position: Position, terms: Sequence[Term]) -> list[Guess]:
         tried_enough = sum(guess.kind is draft.kind for guess in found) >= MOST_OF_A_KIND and draft.left
         if not tried_enough and (not settled or not draft.left or draft.strength > settled.strength):
             found += _judged(position, draft.kind, draft.filling)
-            settled = settled or next((guess for guess in found if guess.is_whole and not guess.left), None)
+            # An order with no word of its own settles nothing: "4 on BME" is a bid.
+            clean = (
+                g for g in found if g.is_whole and not g.left and (g.kind.family == "move" or g.strength)
+            )
+            settled = settled or next(clean, None)
     found.sort(key=lambda guess: -guess.score)
     if not settled:
         legal = [guess for guess in found if guess.offer][:FEW]
@@ -236,7 +241,7 @@ def _is_its_object(position: Position, kind: type[Move], filling: Filling, term:
         said
         and term.is_object
         and not term.values
-        and (not named or (declines(kind) and named == position.main))
+        and (not named or tag(kind) in ANSWERS or (declines(kind) and named == position.main))
     )
 
 

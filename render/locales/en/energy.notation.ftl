@@ -1,4 +1,4 @@
-words-roll = throw, toss, shake, roll em, let em roll, let it roll, bones, 🎲
+words-roll = throw, toss, shake, rollin, roll em, let em roll, let it roll, bones, 🎲
     .alone = go, let s go, move
 words-pass = no trade, no trading, keep my money, keep my cash, hold on to it
 words-fluctuate = {""}

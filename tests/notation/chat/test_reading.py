@@ -186,6 +186,10 @@ def test_a_corporation_buys_and_pays_in_any_word_order():
     Writer("rolling-stock-stars", stars_table().state).check(
         {"BME @ 3;put up BME for $3": stars.Auction("BME", 3), "BME;BME +2;keep BME at 3": None}
     )
+    Writer("rolling-stock-stars", stars_table().state, language="fr").check(
+        {"BME à 3 c'est parti": stars.Auction("BME", 3), "BME à 3 c'est donné;BME à 3 c'est cher": None}
+    )
+    Writer("rolling-stock-stars", stars_auction(), 1).check({"$4 on BME": stars.Bid(4), "$4 on BSE": None})
 
 
 def test_a_mention_is_a_player():

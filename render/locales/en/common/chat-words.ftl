@@ -30,7 +30,7 @@ chat-marks =
         yikes, phew, mwahaha, muahaha, lmfao, tbh, imo, honestly, btw, obvs, obv, def, defo, totally, absolutely, naturally, gladly, sadly,
         reluctantly, unfortunately, real quick, asap, pronto, once more, one more time, same again, as before, as planned,
         as promised, friend, friends, buddy, pal, bud, y all, yall, everybody, gang, lads, chief, matey, arr, arrr, aye aye, dear, mr, nighty night,
-        let s see, lets see, and pray, with pleasure, this way, that way, out of the way, this go, at this point, for this one, my bid, my pick, my choice, it ll be, i ll do
+        let s see, lets see, and pray, with pleasure, as last turn, as last time, like last turn, like last time, this way, that way, out of the way, this go, at this point, for this one, my bid, my pick, my choice, it ll be, i ll do
     .idle = actions, i need, turn, round, it, them, em, those, these, that, this, me, us, mine, own, new, card, cards, action, back, off, away, ahead, still, time, morning, evening, night, man, team, boss, better, fast, quick
     .light =
         play, plays, playing, use, using, do, doing, go, going, take, taking, grab, get, make, put, i ll have, try, pick, choose,
@@ -42,7 +42,7 @@ chat-marks =
     .link = as, the, my, our, onto, into, toward, towards, number, no., nr, #, →, ->, =>, >, =
     .yours = your, ur
     .about = w /, its, his, her, their, of, on, from, in, against, with
-    .one = a, an, a single, single, another
+    .one = one of the, one of my, a, an, a single, single, another
     .not =
         not, no, don t, dont, do not, won t, wont, never, without, w o, neither, nor, nothing, none, no need to, no more,
         isn t, isnt, doesn t, doesnt, didn t, didnt, ain t, can t, cant, cannot, shouldn t, wouldn t, couldn t, avoid,
@@ -72,7 +72,7 @@ chat-marks =
     .instead = instead of, rather than
     .comment = out of, i m out of, im out of, too, way too, it s, that s, thats, that d, that would, it would
     .reason = because, cause, cuz, coz, bc, since, hoping, hope, hopefully, need to, i need to, i need, so that
-    .is = is, are, was, were, be, been, looks, look, seems, sounds, costs, cost, would be, has, had, did, does, sucks, worth
+    .is = stays, remains, is, are, was, were, be, been, looks, look, seems, sounds, costs, cost, would be, has, had, did, does, sucks, worth
     .that = think, thinks, thought, believe, believes, expect, expects, bet, wish, know, knows, like i
     .break = so, but, though, however, anyhow
     .and = and, &, n, plus
@@ -81,10 +81,10 @@ chat-marks =
     .for = for, on behalf of, costing, paying
     .by = by
     .of = {""}
-    .more = more than him, more than her, more than them, more than you, more than that, more, extra, higher, above, over, on top
+    .more = more than him, more than her, more than them, more than you, more than that, more than the current bid, more than the top bid, more than the last bid, more, extra, higher, above, over, on top
     .total = total, in total, altogether, overall, in all
     .up = more, higher, up, plus, raise, increase, boost, bump, push up, pump, add, rises, rise, 📈, ⬆, ↑, ➕, 🔼
-    .down = down, minus, lower, decrease, reduce, drop, cut, crash, tank, dump, sink, falls, fall, less, 📉, ⬇, ↓, ➖, 🔽
+    .down = knock, knock down, down, minus, lower, decrease, reduce, drop, cut, crash, tank, dump, sink, falls, fall, less, 📉, ⬇, ↓, ➖, 🔽
     .most = all, max, maximum, everything, the lot, as much as i can, as many as i can, as much as possible, as many as possible
     .least = min, minimum, the least, lowest, cheapest
     .except = all but, except, all except, everything but, apart from
@@ -109,7 +109,7 @@ chat-commands =
     no thanks, no thank you, no thx, no ty, not for me, none for me, nothing for me, not interested, not this time, not today,
     i m out, im out, count me out, i fold, fold, folding, i m good, im good, forget about it, hard pass, it s a pass, that s a pass,
     too rich for me, too rich for my blood, maybe next time
--passing = pass, skip, skip turn, skip my turn, nothing, do nothing, nothing to do, i ll sit this one out, sit out, no action
+-passing = pass, passing, skip, skipping, skip turn, skip my turn, nothing, do nothing, nothing to do, i ll sit this one out, sit out, no action
 -finishing =
     done, all done, that s me done, thats me done, i m done, im done, finish, finished, end, end turn, end my turn, end of turn, eot, that s it, thats it, that s all,
     thats all, nothing else, nothing more, that will do, that ll do, i ll stop, stop here, stop there, call it a day, next player
@@ -126,7 +126,7 @@ shared-words-accept = deal, it s a deal, you ve got a deal, done deal, accepted,
 shared-words-counter = counter offer, counteroffer, counterproposal, haggle
     .loose = make it
 shared-words-bid = raise you, offer, outbid, raise, overbid, bump
-    .loose = go, say, make it, give, pay, put, do, try, up
+    .loose = open, opening, start, go, say, make it, give, pay, put, do, try, up
 shared-words-bid-up-to = autobid, auto bid, proxy, proxy bid
     .loose = bid, raise, go
 shared-words-buy = purchase, stock up, load up, invest
@@ -135,4 +135,4 @@ shared-words-sell = dump, unload, offload, get rid of, cash in, cash out, liquid
     .loose = drop
 shared-words-discard = toss, bin, trash, dump, ditch, throw, throw out, get rid of, chuck, scrap, burn
 shared-words-play = {""}
-    .loose = play, use, activate, hit, cast, drop, give up, lose, sacrifice
+    .loose = play, playing, use, using, activate, hit, cast, drop, give up, lose, sacrifice

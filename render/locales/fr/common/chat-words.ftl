@@ -8,7 +8,7 @@ chat-place-endings = er re ère e ème
 
 chat-marks =
     .filler =
-        ok, okay, oki, k, d’accord, dac, bon, bah, ben, bé, beh, alors, allez, aller, allé, allez hop, hop, zou, et hop, hop là, voilà, ouais, oui, ouep,
+        c’est parti, c’est fait, ok, okay, oki, k, d’accord, dac, bon, bah, ben, bé, beh, alors, allez, aller, allé, allez hop, hop, zou, et hop, hop là, voilà, ouais, oui, ouep,
         bien, très bien, eh bien, bien sûr, évidemment, forcément, carrément, direct, directement, simplement, tranquille,
         maintenant, tout de suite, aujourd’hui, cette fois, cette fois-ci, ce coup-ci, ce tour, ce tour-ci, cette manche, ci, là,
         pour moi, pour ma part, perso, moi, à moi, mon tour, à mon tour, pour l’instant, pour le moment, pour cette fois, aussi,
@@ -63,7 +63,7 @@ chat-marks =
     .instead = au lieu de, au lieu d, plutôt que, à la place de
     .comment = trop, c’est, c, cest, ça fait, ça coûte, ça rapporte, ça sert, ça va, ça serait, ce serait, ça vaut
     .reason = parce que, parce qu, pcq, car, vu que, puisque, j’ai besoin, j’ai besoin de, besoin de, histoire de, en espérant, j’espère
-    .is = est, sont, était, serait, sera, semble, paraît, a l’air, coûte, coûtent, vaut, ai, as, avait, avais, été
+    .is = reste, restent, est, sont, était, serait, sera, semble, paraît, a l’air, coûte, coûtent, vaut, ai, as, avait, avais, été
     .that = que, qu, comme si
     .break = donc, du coup, mais, bref, par contre
     .and = et, &
