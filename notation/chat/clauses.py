@@ -50,6 +50,10 @@ class Clause:
         return self.terms[0].has(*OPENS_A_REMARK)
 
     @property
+    def starts_with_a_player(self) -> bool:
+        return any(noun == "seat" for noun, _ in self.terms[0].values)
+
+    @property
     def unsettling(self) -> list[Term]:
         """The words that keep it from being a plain move: a hedge, or anything unknown before the move."""
         first = next((at for at, term in enumerate(self.terms) if term.matters), 0)
@@ -90,7 +94,7 @@ def _contrasts(before: Term, term: Term, after: Term) -> bool:
     if not term.has(Mark.NOT) or term.has(Mark.NO) or before.verbs or after.verbs:
         return False
     nouns = [{noun for noun, _ in each.values} for each in (before, after)]
-    return bool(nouns[0] & nouns[1])
+    return bool(nouns[0] & nouns[1] or (before.figure and after.figure))
 
 
 def _without_greeting(clause: Clause) -> Clause:

@@ -89,6 +89,8 @@ def _directions(terms: list[Term]) -> dict[int, int | None]:
             direction = direction if leads or direction != -1 else None
         else:
             direction = -1 if term.has(Mark.DOWN) else 1
+            if not after and found.get(at - 1) == 0:  # "1 off oil" is not about the next figure
+                found[at - 1], direction = direction, None if direction < 0 else direction
     return found
 
 

@@ -228,10 +228,10 @@ class _Line:
         ] or legal
         close = [guess for guess in legal if guess.score > max(0, legal[0].score - 2.1) or guess is legal[0]]
         # "4 is too much, pay 1": an earlier move leads only if nothing sets it aside.
-        aside = [clause for clause in before if clause.has(*UNSETTLING)]
+        aside = [clause for clause in before if clause.has(*UNSETTLING) or clause.starts_with_a_player]
         earlier, later = (
             self._best_of([c for c in part if not (c.negated or c.is_aside)])
-            for part in ([c for c in before if not c.has(*UNSETTLING)], [*aside, *after])
+            for part in ([c for c in before if c not in aside], [*aside, *after])
         )
         offers: list[Offer] = []
         for offer in filter(None, (guess.offer for guess in chain(earlier, close, later))):

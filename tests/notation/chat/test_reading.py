@@ -108,7 +108,8 @@ def test_a_sign_comes_from_the_words_around_a_figure():
                 OIL, 6, COAL, -3
             ),
             both_down: Fluctuate(OIL, -6, COAL, -3),
-            "oil down 6 and coal 3;oil to 6, coal to 3": None,
+            "oil down 6 and coal 3;oil to 6, coal to 3;6 off oil, 3 on coal;oil 6 down, coal 3": None,
+            "6 off oil, coal up 3;oil 6 down, coal +3": Fluctuate(OIL, -6, COAL, 3),
         }
     )
 
@@ -164,7 +165,12 @@ def test_a_name_is_told_from_the_everyday_word_that_is_spelt_like_it():
         }
     )
     Writer("sail-race", opening("sail-race"), table="fr").check(
-        {"no;so;right;from the west": None, "ouest": Steer(W)}
+        {
+            "no;so;right;from the west": None,
+            "ouest": Steer(W),
+            "n/w;N.W.;n - w;n/o": Steer(NW),
+            "s/e": Steer(SE),
+        }
     )
 
 

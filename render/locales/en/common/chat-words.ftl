@@ -84,7 +84,7 @@ chat-marks =
     .more = more than him, more than her, more than them, more than you, more than that, more than the current bid, more than the top bid, more than the last bid, more, extra, higher, above, over, on top
     .total = total, in total, altogether, overall, in all
     .up = more, higher, up, plus, raise, increase, boost, bump, push up, pump, add, rises, rise, 📈, ⬆, ↑, ➕, 🔼
-    .down = knock, knock down, down, minus, lower, decrease, reduce, drop, cut, crash, tank, dump, sink, falls, fall, less, 📉, ⬇, ↓, ➖, 🔽
+    .down = off, back, away, knock, knock down, down, minus, lower, decrease, reduce, drop, cut, crash, tank, dump, sink, falls, fall, less, 📉, ⬇, ↓, ➖, 🔽
     .most = all, max, maximum, everything, the lot, as much as i can, as many as i can, as much as possible, as many as possible
     .least = min, minimum, the least, lowest, cheapest
     .except = all but, except, all except, everything but, apart from
@@ -94,7 +94,7 @@ chat-marks =
     .twice = twice, two times, 2 times, x2, 2x
     .each = each, apiece
     .both = both, a couple, a couple of, couple, a pair of
-    .same = same, same way, same again, as before, straight on, straight ahead, steady, steady as she goes, hold course, stay the course, no change
+    .same = same, same way, same again, as before, straight on, straight ahead, steady, steady as she goes, hold course, stay the course, stay on course, no change
     .last = last, final, bottom
     .soon = in, within
 

@@ -105,7 +105,7 @@ chat-commands =
     rien d’autre, rien de plus, je m’arrête, j’arrête, j’en reste là, au suivant, c’est bon pour moi, done
 
 # Les mots des coups communs à plusieurs jeux, par nom de coup.
-shared-words-pass = { -refusing }, { -passing }, je me retire, j’abandonne, je lâche, je laisse, je laisse tomber, je jette l’éponge, je lâche l’affaire, je te la laisse, je vous la laisse, je te le laisse, je vous laisse, je sors, je suis pas, je ne suis pas, je m’abstiens, parole, out
+shared-words-pass = { -refusing }, { -passing }, je me retire, j’abandonne, je lâche, je laisse, je laisse tomber, je jette l’éponge, je lâche l’affaire, je te la laisse, je vous la laisse, je te le laisse, je te les laisse, je vous les laisse, je vous laisse, je sors, je suis pas, je ne suis pas, je m’abstiens, parole, out
     .alone = { -finishing }, non, nan, nope, trop cher, laisse tomber
 shared-words-done = { -finishing }, { -passing }, rien pour moi
 shared-words-end = { -finishing }, { -passing }, rien pour moi
