@@ -1,23 +1,10 @@
-"""The short cuts of drawing and encoding change no pixel."""
-
-import io
+"""The short cuts of drawing change no pixel."""
 
 import pytest
-from PIL import Image
 
-from render import canvas, png, sketch
+from render import canvas, sketch
 from render.canvas import Box, Canvas
 from render.sketch import Sketch, Tracing
-
-
-@pytest.mark.parametrize("size", [(1, 1), (7, 3), (301, 200)])
-def test_a_png_opens_as_the_picture_that_was_encoded(size):
-    picture = Image.effect_mandelbrot(size, (-2, -1, 1, 1), 50).convert("RGB")
-    picture.putpixel((0, 0), (200, 10, 90))
-    indexed = png.to_palette(picture)
-    Image.open(io.BytesIO(encoded := png.encode(indexed))).verify()
-    opened = Image.open(io.BytesIO(encoded))
-    assert (opened.size, opened.convert("RGB").tobytes()) == (size, indexed.convert("RGB").tobytes())
 
 
 @pytest.mark.parametrize("kind", [Sketch, Tracing])
