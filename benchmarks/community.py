@@ -83,12 +83,10 @@ class Tally:
         """Count the tables that ever went five days with no move, paused or not."""
         count = 0
         for table_id in self.seated:
-            rows = await self.store.read(
-                "SELECT at, move IS NOT NULL FROM log WHERE table_id = ? ORDER BY number", table_id
-            )
-            is_live = (await self.club.host.tables.load(table_id)).table.status in LIVE
-            moves = [at for at, is_move in rows if is_move]
-            times = [rows[0][0], *moves, self.club.now if is_live else rows[-1][0]]
+            table = (await self.club.host.tables.load(table_id)).table
+            rows = await self.store.log.rows(table_id, 1, table.rows)
+            moves = [row.at for row in rows if row.move]
+            times = [rows[0].at, *moves, self.club.now if table.status in LIVE else rows[-1].at]
             count += any(later - earlier >= STALLED_AFTER for earlier, later in pairwise(times))
         return count
 

@@ -22,6 +22,7 @@ from host.community.seasons.members import Seasons
 from host.community.seasons.organising import Organising
 from host.community.seasons.runner import Runner
 from host.community.servers import ERASE, Servers
+from host.housekeeping import Housekeeping
 from host.jobs.disk_cache import CachingWorkers, DiskCache
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.outbox import Outbox, Send
@@ -30,7 +31,7 @@ from host.jobs.timers import Timers
 from host.jobs.workers import Workers
 from host.people import erasure
 from host.people.accounts import Accounts
-from host.people.data_export import DataExport, data_export
+from host.people.data_export import DataExport, DataSummary, data_export, data_summary
 from host.people.following import FOLLOWERS, Following
 from host.people.replies import Replies
 from host.records.jobs import AUTOMATIC, CLOCK, DAILY, Owner, Queue
@@ -82,6 +83,7 @@ class Host:
         tables.on_game_end.append(season_events.record_places)
         tables.on_listing_change.append(season_events.listing_changed)
         self._sweeper: Scheduler[str] = Scheduler(lambda _: erasure.sweep(tables), self.now)
+        self.housekeeping = Housekeeping(store, self.now)
         tables.on_game_end.append(partial(results.record, store))
         tables.on_listing_change.append(self.hub.note_change)
         self.timers.handlers |= {
@@ -120,6 +122,7 @@ class Host:
         await self.season_runner.take_up()
         await self.timers.start()
         self._sweeper.wake("Sweep")
+        self.housekeeping.start()
 
     async def connected(self, guild_ids: Collection[int], send: Send) -> None:
         """Begin sending, now that the bot's servers are known: with a wrong token, nothing may be tried."""
@@ -129,6 +132,7 @@ class Host:
     async def close(self) -> None:
         await self.heartbeat.close()
         await self._sweeper.close()
+        await self.housekeeping.close()
         await self.timers.close()
         self.workers.close()
         with suppress(sqlite3.OperationalError):  # a full disk must not keep the bot from stopping
@@ -149,6 +153,9 @@ class Host:
     async def wait_for_matches(self, guild_id: int) -> None:
         """Wait a moment for a server's round of matching, so that a panel can show its result."""
         await self.timers.wait_for(Owner.server(guild_id), COMPUTERS_WAIT)
+
+    async def summary_of(self, user_id: int) -> DataSummary:
+        return await data_summary(self.store, user_id)
 
     async def data_of(self, user_id: int) -> DataExport:
         return await data_export(self.store, user_id)

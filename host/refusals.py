@@ -23,6 +23,10 @@ class TableDamaged(TableRefusal):
     table: str
 
 
+class LogDamaged(TableRefusal):
+    table: str
+
+
 class NotSeated(TableRefusal):
     pass
 

@@ -37,6 +37,7 @@ def errors(caplog):
 def fixed_seed_and_slow_heart(monkeypatch):
     # Tests pass whole weeks, which would be thousands of beats.
     monkeypatch.setattr("host.jobs.heartbeat.INTERVAL", 12 * 3600)
+    monkeypatch.setattr("host.housekeeping.INTERVAL", 7 * 24 * 3600)
     monkeypatch.setattr("host.jobs.outbox.SLOW_GAP", 0.001)
     # On a busy machine these waits run out in real time, and simcord then moves its clock, and the deadlines.
     monkeypatch.setattr("host.jobs.outbox.SLOT_TIME", 300)

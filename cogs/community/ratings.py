@@ -14,7 +14,7 @@ from cogs.runtime.limits.rate_limit import can_wait
 from cogs.runtime.message import Message
 from cogs.runtime.people import name_of
 from cogs.runtime.slash.commands import game_parameter, parameter
-from host.community.ratings import SETTLED, Rated
+from host.community.ratings import SETTLED, Leaderboard, Rated
 from render.registry import PRESENTERS
 
 TOP, TOP_OF_EACH = 20, 5
@@ -28,7 +28,7 @@ class Ratings(Feature):
         message, doubt, members = Message(), False, Members(ctx)
         for game_id in [game] if game else PRESENTERS:
             words = PRESENTERS[game_id].words(ctx.words.language)
-            board = await ctx.host.ratings.leaderboard(ctx.person, game_id)
+            board = await ctx.host.ratings.leaderboard(ctx.person, game_id, MOST_FETCHED + TOP)
             shown = await members.best(board, TOP if game else TOP_OF_EACH)
             message.text(f"### {words('game-title')}" if shown else "")
             for place, name, rated in shown:
@@ -71,19 +71,21 @@ class Members:
         self._guild, self._asker = ctx.interaction.guild, ctx.person.id
         self._names: dict[int, str | None] = {ctx.person.id: ctx.person.name}  # None for those who have left
 
-    async def best(self, board: dict[int, Rated], count: int) -> list[tuple[int, str, Rated]]:
+    async def best(self, leaderboard: Leaderboard, count: int) -> list[tuple[int, str, Rated]]:
         """List the first members of a board, and the asker, each with their place and name."""
+        board = leaderboard.rated
         for _ in range(MOST_FETCHED // count):
             first = islice((user for user in board if self._names.get(user, "") is not None), count)
             if not (unknown := [user for user in first if user not in self._names]):
                 break
             await asyncio.gather(*(self._fetch(user, board[user].name) for user in unknown))
-        present = [user for user in board if self._names.get(user, "") is not None]
-        return [
-            (place, name, board[user])
-            for place, user in enumerate(present, 1)
-            if (place <= count or user == self._asker) and (name := self._names.get(user)) is not None
-        ]
+        shown, departed = [], 0
+        for user, rated in board.items():
+            departed += self._names.get(user, "") is None
+            place = leaderboard.places[user] - departed
+            if (place <= count or user == self._asker) and (name := self._names.get(user)) is not None:
+                shown.append((place, name, rated))
+        return shown
 
     async def _fetch(self, user_id: int, last_name: str) -> None:
         assert self._guild

@@ -15,21 +15,17 @@ def _step(name: str) -> Control:
 class Privacy(Feature):
     @command("privacy")
     async def summary(self, ctx: InteractionContext, with_file: bool = False) -> None:
-        words, found = ctx.words, await ctx.host.data_of(ctx.person.id)
-        tables, writings = (
-            len(found.tables) + len(found.unreadable_tables),
-            len(found.notes) + len(found.texts),
-        )
-        counts = {"followed": len(found.followed_tables), "searches": len(found.searches)}
-        counts["seasons"] = len(found.seasons)
+        words, found = ctx.words, await ctx.host.summary_of(ctx.person.id)
+        counts = {"followed": found.followed, "searches": found.searches, "seasons": found.seasons}
+        counts["writings"] = found.notes + found.texts
         message = Message().text(
-            words("privacy", tables=tables, results=len(found.results), writings=writings, **counts),
-            words("daily-privacy", count=len(found.daily)),
-            words("what-if-privacy", count=len(found.rehearsals)),
+            words("privacy", tables=found.tables, results=found.results, **counts),
+            words("daily-privacy", count=found.daily),
+            words("what-if-privacy", count=found.rehearsals),
             words("privacy.kept", days=SERVER_LIFE // DAY),
         )
         if with_file:
-            message.attach("tablee-my-data.json", found.write())
+            message.attach("tablee-my-data.json", (await ctx.host.data_of(ctx.person.id)).write())
         download = button(words("privacy.export"), _step("export"))
         await ctx.show(message.row(download, button(words("privacy.erase"), _step("erase"), Style.danger)))
 

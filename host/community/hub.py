@@ -76,13 +76,12 @@ class Hub:
 
     async def recruiting(self, guild_id: int) -> list[Table]:
         """List a server's lobbies and tables with an open seat, oldest first, whoever can see them."""
-        found = []
-        for table_id in await self._store.tables.live_on(guild_id):
-            with suppress(Damaged):
-                if (table := await self._store.tables.get(table_id)) and is_listed(table):
-                    is_lobby = table.status is Status.LOBBY and not _is_out_of_reach(table)
-                    found += [table] if is_lobby or open_seats(table) else []
-        return found
+        return [
+            table
+            for table in await self._store.tables.recruiting(guild_id)
+            if is_listed(table)
+            and ((table.status is Status.LOBBY and not _is_out_of_reach(table)) or open_seats(table))
+        ]
 
     async def note_change(self, change: Change, before: Listing | None) -> None:
         """Add what the hub owes to the transaction that changes a table's listing."""

@@ -1,39 +1,27 @@
-"""Ratings on one server for one game. They are worked out from its results, and never stored."""
+"""Ratings on one server for one game. The transaction that ends a game brings them up to date."""
 
-import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 from statistics import median
-
-from openskill.models import PlackettLuce, PlackettLuceRating
 
 from host import refusals
 from host.access import Person
-from host.records import Result, Table
+from host.records import Table
+from host.skill import SETTLED as SETTLED
+from host.skill import START as START
+from host.store.history.ratings import Rated as Rated
+from host.store.history.ratings import RatingChange, rate_next
 from host.store.store import Store
 from rules.facts import Illegal
 from rules.registry import GAMES
 
-MODEL = PlackettLuce()
-START, POINTS = 1000, 40  # shown for the model's first estimate, and for each unit above it
-SETTLED = 3  # games, before which a rating is provisional
+RESULTS_AT_ONCE = 100  # in one transaction, when they are behind
 
 
-@dataclass
-class Rated:
-    skill: PlackettLuceRating
-    name: str = ""
-    games: int = 0
-    wins: int = 0
-    change: int = 0  # made by their last game
-
-    @property
-    def rating(self) -> int:
-        return round(START + POINTS * (self.skill.mu - MODEL.mu))
-
-    @property
-    def provisional(self) -> bool:
-        return self.games < SETTLED
+@dataclass(frozen=True)
+class Leaderboard:
+    rated: dict[int, Rated]  # the best, then the asker if they are not among them
+    places: dict[int, int]
 
 
 @dataclass(frozen=True)
@@ -48,23 +36,35 @@ class Stats:
 
 class Ratings:
     def __init__(self, store: Store) -> None:
-        self._results = store.results
+        self._store, self._results, self._ratings = store, store.results, store.ratings
 
-    async def _rate(self, guild_id: int, game_id: str, until: int | None = None) -> dict[int, Rated]:
-        return await asyncio.to_thread(_rate, await self._results.on_server(guild_id, game_id), until)
+    async def _catch_up(self, guild_id: int, game_id: str) -> None:
+        """Rate the results that an upgrade or a restore has left, if housekeeping has yet to reach them."""
+        while await self._ratings.is_behind(guild_id, game_id):
+            async with self._store.writing() as batch:
+                rate_next(batch, guild_id, game_id, RESULTS_AT_ONCE)
 
-    async def leaderboard(self, person: Person, game_id: str) -> dict[int, Rated]:
-        """Rank the people of the asker's server, best first."""
+    async def leaderboard(self, person: Person, game_id: str, most: int = 100) -> Leaderboard:
+        """Rank the best people of the asker's server, and the asker."""
         if not person.guild_id:
             raise Illegal(refusals.ServersOnly())
-        return await self._rate(person.guild_id, game_id)
+        await self._catch_up(person.guild_id, game_id)
+        rated = await self._ratings.best(person.guild_id, game_id, most)
+        places = {user_id: place for place, user_id in enumerate(rated, 1)}
+        if person.id not in rated and (own := await self._ratings.of(person.guild_id, game_id, [person.id])):
+            rated |= own
+            places[person.id] = await self._ratings.place(person.guild_id, game_id, person.id)
+        return Leaderboard(rated, places)
 
-    async def on_server(self, guild_id: int, game_id: str) -> dict[int, Rated]:
-        return await self._rate(guild_id, game_id)
+    async def on_server(self, guild_id: int, game_id: str, user_ids: Iterable[int]) -> dict[int, Rated]:
+        """Give the ratings of those of these people who have one."""
+        await self._catch_up(guild_id, game_id)
+        return await self._ratings.of(guild_id, game_id, user_ids)
 
-    async def after(self, table: Table) -> dict[int, Rated]:
+    async def after(self, table: Table) -> dict[int, RatingChange]:
         """Give the ratings of a table's people as its game left them. Empty if it was not rated."""
-        return await self._rate(table.guild_id, table.game, until=table.id)
+        await self._catch_up(table.guild_id, table.game)
+        return await self._ratings.changes(table.id)
 
     async def stats(self, asker: Person, user_id: int) -> dict[str, Stats]:
         """Sum up someone's games on the asker's server, by game.
@@ -82,28 +82,10 @@ class Ratings:
         found = {}
         for game_id in GAMES:
             if played := [result for result in results if result.game == game_id]:
-                rated = (await self._rate(guild_id, game_id)).get(user_id) if guild_id else None
+                rated = await self.on_server(guild_id, game_id, [user_id]) if guild_id else {}
                 times = [result.seconds for result in played if result.seconds is not None]
                 wins = sum(result.won for result in played)
-                found[game_id] = Stats(len(played), wins, rated, median(times) if times else None)
+                found[game_id] = Stats(
+                    len(played), wins, rated.get(user_id), median(times) if times else None
+                )
         return found
-
-
-def _rate(results: list[Result], until: int | None) -> dict[int, Rated]:
-    people: dict[int, Rated] = {}
-    for table_id, group in groupby((r for r in results if r.place), lambda result: result.table_id):
-        game = list(group)
-        seated = {r.user_id: people.setdefault(r.user_id, Rated(MODEL.rating())) for r in game}
-        teams = [[MODEL.rating(rated.skill.mu, rated.skill.sigma)] for rated in seated.values()]
-        skills = MODEL.rate(teams, [result.place or 0 for result in game])
-        for rated, result, [skill] in zip(seated.values(), game, skills, strict=True):
-            before, rated.name = rated.rating, result.name
-            if not (result.moderated and skill.mu > rated.skill.mu):
-                rated.skill = skill
-            rated.games, rated.wins = rated.games + 1, rated.wins + result.won
-            rated.change = rated.rating - before
-        if table_id == until:
-            return seated
-    present = [(user_id, rated) for user_id, rated in people.items() if user_id > 0]
-    best = sorted(present, key=lambda pair: (pair[1].provisional, -pair[1].rating))
-    return {} if until else dict(best)

@@ -1,10 +1,11 @@
-"""What a game counts for. Results are written by the transaction that ends it, so exactly once."""
+"""What a game counts for. The transaction that ends it writes its results and ratings, so exactly once."""
 
 from statistics import median
 
 from msgspec import json
 
 from host.records import Result, Row, Status, Table, TurnClock
+from host.store.history.ratings import rate_next
 from host.store.store import Store
 from host.tables.changes.change import Change
 from rules.contract import ranked
@@ -46,6 +47,8 @@ async def record(store: Store, change: Change) -> None:
         add(user, table.players[seat].name, won, median(turns) if turns else None)
     for user, name in history.leavers.items():
         add(user, name)
+    if places:
+        rate_next(change.batch, table.guild_id, table.game, len(places))
 
 
 def _resigned(table: Table) -> set[int | None]:

@@ -94,6 +94,24 @@ class DataExport(Struct):
         return json.format(json.encode(self), indent=1) + b"\n"
 
 
+class DataSummary(Struct):
+    """How much of each kind the download would hold."""
+
+    tables: int
+    results: int
+    notes: int
+    texts: int
+    followed: int
+    searches: int
+    seasons: int
+    daily: int
+    rehearsals: int
+
+
+async def data_summary(store: Store, user_id: int) -> DataSummary:
+    return DataSummary(len(await store.tables.naming(user_id)), **await store.people.counts(user_id))
+
+
 async def data_export(store: Store, user_id: int) -> DataExport:
     parts, unreadable = [], []
     for table_id in await store.tables.naming(user_id):
@@ -103,7 +121,8 @@ async def data_export(store: Store, user_id: int) -> DataExport:
         except Damaged:
             unreadable.append(table_id)
     user, barred = await store.people.get(user_id), await store.servers.barring(user_id)
-    results = list(map(structs.asdict, await store.results.of_user(user_id)))
+    played, ratings = await store.results.of_user(user_id), await store.ratings.after_each_game(user_id)
+    results = [structs.asdict(result) | {"rating": ratings.get(result.table_id)} for result in played]
     writings = await store.people.writings(user_id)
     followed = await store.people.followed(user_id)
     searches = [_search(*row) for row in await store.people.searches(user_id)]

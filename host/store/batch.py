@@ -31,6 +31,20 @@ class Batch:
             " ON CONFLICT (id) DO UPDATE SET channel_id = ?3, status = ?4, record = ?5",
             *(table.id, table.guild_id, table.channel_id, table.status, json.encode(table)),
         )
+        named, users = _json(sorted(table.named_users)), "SELECT value FROM json_each(?2)"
+        self.add(f"DELETE FROM named WHERE table_id = ?1 AND user_id NOT IN ({users})", table.id, named)
+        self.add("INSERT OR IGNORE INTO named SELECT value, ? FROM json_each(?)", table.id, named)
+
+    def fill_in_named(self, most: int) -> None:
+        """Note who is named at some of the tables that were there before an upgrade."""
+        older = "SELECT id FROM tables WHERE id <= (SELECT last_id FROM named_backlog) ORDER BY id DESC"
+        self.add(
+            "INSERT OR IGNORE INTO named SELECT value, tables.id"
+            " FROM tables, json_each(named_users(CAST(record AS BLOB)))"
+            f" WHERE tables.id IN ({older} LIMIT ?)",
+            most,
+        )
+        self.add(f"UPDATE named_backlog SET last_id = coalesce(({older} LIMIT 1 OFFSET ?), 0)", most)
 
     def save_seats(self, table: Table) -> None:
         self.add("DELETE FROM seats WHERE table_id = ?", table.id)
@@ -42,6 +56,7 @@ class Batch:
 
     def blank_record(self, table_id: int) -> None:
         self.add("UPDATE tables SET record = x'' WHERE id = ?", table_id)
+        self.add("DELETE FROM named WHERE table_id = ?", table_id)
 
     def drop_table(self, table_id: int) -> None:
         self.add("DELETE FROM tables WHERE id = ?", table_id)
@@ -167,8 +182,14 @@ class Batch:
         self.add("DELETE FROM users WHERE id = ?", user_id)
         self.add("DELETE FROM outbox WHERE queue = ?", user_id)
         self.drop_jobs(Owner.person(user_id))
-        for table in ("seats", "texts", "notes", "private_replies", "searches", "followers"):
+        for table in ("seats", "named", "texts", "notes", "private_replies", "searches", "followers"):
             self.add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        # If their leaving has just ended a game, it rated the alias as a newcomer: rate it all again.
+        twice = "SELECT guild_id, game FROM ratings a JOIN ratings b USING (guild_id, game)"
+        twice += " WHERE a.user_id = ? AND b.user_id = ?"
+        self.add(f"UPDATE results SET rating = NULL WHERE (guild_id, game) IN ({twice})", alias, user_id)
+        self.add(f"DELETE FROM ratings WHERE (guild_id, game) IN ({twice})", alias, user_id)
+        self.add("UPDATE ratings SET user_id = ? WHERE user_id = ?", alias, user_id)
         self.add(
             "UPDATE results SET user_id = ?, name = '', seconds = NULL WHERE user_id = ?", alias, user_id
         )
@@ -197,7 +218,10 @@ class Batch:
         self.drop_jobs(Owner.server(guild_id))
 
     def add_result(self, result: Result) -> None:
-        self.add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)", *structs.astuple(result))
+        columns = ", ".join(Result.__struct_fields__)
+        self.add(
+            f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *structs.astuple(result)
+        )
 
     # The bot itself
 
@@ -212,5 +236,5 @@ class Batch:
         self.add("UPDATE restores SET pending = 0, count = count + 1")
 
 
-def _json(values: Mapping[str, Any]) -> str:
+def _json(values: object) -> str:
     return json.encode(values).decode()

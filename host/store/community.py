@@ -17,9 +17,12 @@ class ServerQueries(Queries):
         """List every server of which something is stored, with when it removed the bot, if it has."""
         return dict(
             await self._read(
-                "SELECT id, json_extract(record, '$.removed_at') FROM servers"
-                " UNION SELECT guild_id, NULL FROM tables"
-                " WHERE guild_id AND guild_id NOT IN (SELECT id FROM servers)"
+                # It steps from one server to the next in the index, and so passes over their tables.
+                "WITH RECURSIVE hosts (id) AS (VALUES (0) UNION ALL"
+                " SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > hosts.id)"
+                " FROM hosts WHERE id NOT NULL)"
+                " SELECT id, json_extract(record, '$.removed_at') FROM servers"
+                " UNION SELECT id, NULL FROM hosts WHERE id AND id NOT IN (SELECT id FROM servers)"
             )
         )
 

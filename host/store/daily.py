@@ -1,18 +1,22 @@
 """Reading and writing daily challenges. Their rows go with their server's, or their user's."""
 
-from collections.abc import Iterable
-
 from msgspec import json
 
 from host.records.daily import Attempt, Day
 from host.store.batch import Batch
-from host.store.queries import Queries, json_list
+from host.store.queries import Queries
 
 LAST_ID = 2**63 - 1
-_PLAYED = "EXISTS (SELECT 1 FROM daily_attempts WHERE guild_id = daily_days.guild_id AND day_id = id{})"
-_SHOWN = _PLAYED.format(
+_SHOWN = (
+    "EXISTS (SELECT 1 FROM daily_attempts WHERE guild_id = daily_days.guild_id AND day_id = id"
     " AND user_id NOT IN (SELECT value FROM servers, json_each(servers.record, '$.barred')"
-    " WHERE servers.id = daily_days.guild_id)"
+    " WHERE servers.id = daily_days.guild_id))"
+)
+# The streak that someone's last attempt left, unless they have missed a day since.
+_STREAK = (
+    "SELECT iif(EXISTS (SELECT 1 FROM daily_days WHERE guild_id = ?1 AND id > day_id AND id < ?2"
+    " AND closed AND NOT excused), 0, streak + finished)"
+    " FROM daily_attempts WHERE user_id = ?3 AND guild_id = ?1 AND day_id < ?2 ORDER BY day_id DESC LIMIT 1"
 )
 
 
@@ -37,14 +41,21 @@ class DailyQueries(Queries):
         found: int | None = await self._one(sql + " ORDER BY id DESC LIMIT 1", guild_id, before)
         return found
 
-    async def months(self, guild_id: int) -> list[str]:
-        """List the months, as `2027-01`, that have a closed day with such an attempt."""
-        sql = "SELECT DISTINCT substr(date, 1, 7) FROM daily_days WHERE guild_id = ? AND closed AND "
-        return await self._all(sql + _SHOWN + " ORDER BY 1", guild_id)
+    async def month_before(self, guild_id: int, date: str) -> str | None:
+        """Find the last month, as `2027-01`, that has a closed day with such an attempt before a date."""
+        return await self._month(guild_id, "date < ? ORDER BY date DESC", date)
+
+    async def month_after(self, guild_id: int, date: str) -> str | None:
+        return await self._month(guild_id, "date > ? ORDER BY date", date)
+
+    async def _month(self, guild_id: int, which: str, date: str) -> str | None:
+        sql = f"SELECT substr(date, 1, 7) FROM daily_days WHERE guild_id = ? AND closed AND {_SHOWN}"
+        found: str | None = await self._one(f"{sql} AND {which} LIMIT 1", guild_id, date)
+        return found
 
     async def in_month(self, guild_id: int, month: str) -> list[int]:
-        sql = "SELECT id FROM daily_days WHERE guild_id = ? AND closed AND substr(date, 1, 7) = ? ORDER BY id"
-        return await self._all(sql, guild_id, month)
+        sql = "SELECT id FROM daily_days WHERE guild_id = ? AND closed AND date BETWEEN ? AND ?"
+        return sorted(await self._all(sql, guild_id, f"{month}-01", f"{month}-31"))
 
     async def solution(self, day: Day) -> bytes | None:
         sql = "SELECT solution FROM daily_days WHERE guild_id = ? AND id = ?"
@@ -73,19 +84,14 @@ class DailyQueries(Queries):
         sql = "SELECT 1 FROM daily_entries WHERE guild_id = ? AND digest = ?"
         return bool(await self._one(sql, guild_id, digest))
 
-    async def streaks(self, day: Day, user_ids: Iterable[int]) -> dict[int, int]:
-        """Count the days that each person has finished, up to this one, since the last that they missed."""
-        return dict(
-            await self._read(
-                "SELECT value, (SELECT count(*) FROM daily_attempts"
-                " WHERE user_id = value AND guild_id = ?1 AND finished AND day_id <= ?2 AND day_id >"
-                " coalesce((SELECT id FROM daily_days WHERE guild_id = ?1 AND id <= ?2 AND closed"
-                f" AND NOT excused AND NOT {_PLAYED.format(' AND user_id = value')}"
-                " ORDER BY id DESC LIMIT 1), 0))"
-                " FROM (SELECT value FROM json_each(?3))",
-                *(day.guild_id, day.id, json_list(user_ids)),
-            )
-        )
+    async def streak(self, day: Day, user_id: int) -> int:
+        """Count the days that someone has finished, up to this one, since the last that they missed."""
+        return int(await self._one(_STREAK, day.guild_id, day.id + 1, user_id) or 0)
+
+    async def streaks(self, day: Day) -> dict[int, int]:
+        """Give the streak of each who tried a day."""
+        sql = "SELECT user_id, streak + finished FROM daily_attempts WHERE guild_id = ? AND day_id = ?"
+        return dict(await self._read(sql, day.guild_id, day.id))
 
 
 def save_day(batch: Batch, day: Day) -> None:
@@ -108,7 +114,7 @@ def add_attempt(batch: Batch, day: Day, attempt: Attempt, digest: bytes) -> None
     batch.add_user(attempt.user_id)
     batch.add("INSERT INTO daily_entries VALUES (?, ?)", day.guild_id, digest)
     batch.add(
-        "INSERT INTO daily_attempts VALUES (?, ?, ?, ?, ?)",
+        f"INSERT INTO daily_attempts VALUES (?1, ?2, ?3, ?4, ?5, coalesce(({_STREAK}), 0))",
         *(day.guild_id, day.id, attempt.user_id, attempt.finished, json.encode(attempt)),
     )
 

@@ -10,11 +10,13 @@ from typing import Any, Self
 
 import aiosqlite
 
+from host.store.functions import named_users, rate_results
+from host.store.migrations.copy import PRIVATE, OldCopy, draft_of
 from host.store.migrations.functions import group_table_record
 
 Statement = tuple[str, Sequence[Any]]
 BUSY_TIMEOUT = 2  # seconds to wait for another program's lock
-PRIVATE = 0o600
+COPIED_FIRST = 100 * 10**6  # bytes: an upgrade does not wait for the copy of a larger database
 
 
 class NewerDatabase(Exception):
@@ -71,6 +73,7 @@ class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
         self._opened = AsyncExitStack()
+        self._old_copy: OldCopy | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -79,12 +82,21 @@ class Database:
             lock_file = await LockFile.claim(path, opened)
             version = await _version(path)
             writer = await opened.enter_async_context(_connect(path, "rw"))
-            await _migrate(writer, path, version)
+            old_copy = await _copy_before_upgrade(writer, path, version, opened)
+            await _migrate(writer, version)
             await _notice_restore(writer, lock_file, is_new=not version)
             await writer.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")
+            await writer.create_function("named_users", 1, named_users)
+            await writer.create_function("rate_results", 1, rate_results)
             database = cls(writer, await opened.enter_async_context(_connect(path, "ro")))
+            database._old_copy = old_copy
             database.lock_file, database._opened = lock_file, opened.pop_all()
         return database
+
+    @property
+    def is_being_copied(self) -> bool:
+        """Whether the copy from before an upgrade is still being made."""
+        return bool(self._old_copy and not self._old_copy.task.done())
 
     async def close(self) -> None:
         await self._opened.aclose()
@@ -107,6 +119,8 @@ class Database:
 
     async def scrub(self) -> bool:
         """Empty the write-ahead log, which holds old copies of rows. False if a reader is in the way."""
+        if self.is_being_copied:
+            return False
         [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy
 
@@ -145,18 +159,35 @@ async def _version(path: Path) -> int:
     return int(version)
 
 
-async def _migrate(writer: aiosqlite.Connection, path: Path, version: int) -> None:
+async def _copy_before_upgrade(
+    writer: aiosqlite.Connection, path: Path, version: int, opened: AsyncExitStack
+) -> OldCopy | None:
+    target = path.with_name(f"{path.name}.before-v{len(migrations())}")
+    draft_of(target).unlink(missing_ok=True)  # a kill may have left one
+    if not 0 < version < len(migrations()):
+        return None
+    [(mode, size)] = await writer.execute_fetchall(
+        "SELECT journal_mode, page_count * page_size"
+        " FROM pragma_journal_mode, pragma_page_count, pragma_page_size"
+    )
+    copy = OldCopy(path, target)
+    opened.push_async_callback(copy.close)
+    if mode == "wal" and size > COPIED_FIRST:  # in any other mode, it would keep the writer out
+        copy.leave_running()
+    else:
+        await copy.task
+    return copy
+
+
+async def _migrate(writer: aiosqlite.Connection, version: int) -> None:
+    """Run the missing migrations in one transaction, so that a failed upgrade changes nothing."""
     scripts = migrations()
-    if 0 < version < len(scripts):
-        copy = created(path.with_name(f"{path.name}.before-v{len(scripts)}"))
-        copy.write_bytes(b"")  # an earlier attempt may have left one
-        await writer.execute("VACUUM INTO ?", [str(copy)])
     if not version:
         await writer.executescript("PRAGMA journal_mode = WAL")
     await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
     await writer.create_function("group_table_record", 1, group_table_record)
-    for number, script in enumerate(scripts[version:], version + 1):
-        await writer.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+    if missing := ";\n".join(scripts[version:]):
+        await writer.executescript(f"BEGIN; {missing}; PRAGMA user_version = {len(scripts)}; COMMIT")
 
 
 async def _notice_restore(writer: aiosqlite.Connection, lock_file: LockFile, is_new: bool) -> None:

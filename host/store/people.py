@@ -44,6 +44,16 @@ class PeopleQueries(Queries):
         sql = f"{REPLY} WHERE user_id = ? AND table_id = ? ORDER BY at DESC, message_id DESC LIMIT 1"
         return next(iter(await self._read(sql, user_id, table_id)), None)
 
+    async def counts(self, user_id: int) -> dict[str, int]:
+        """Count someone's rows of each kind."""
+        sources = {name: name for name in ("results", "notes", "texts", "searches", "rehearsals")}
+        sources |= {"followed": "followers", "seasons": "season_members", "daily": "daily_attempts"}
+        counts = ", ".join(
+            f"(SELECT count(*) FROM {source} WHERE user_id = ?1)" for source in sources.values()
+        )
+        [found] = await self._read(f"SELECT {counts}", user_id)
+        return dict(zip(sources, found, strict=True))
+
     async def writings(self, user_id: int) -> dict[str, list[tuple[int, str]]]:
         """Read someone's own words and the replies kept for them, each with its table."""
         sources = {

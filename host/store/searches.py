@@ -33,8 +33,7 @@ class SearchQueries(Queries):
         """Count the lobbies and running games of each of these people, on any server."""
         return dict(
             await self._read(
-                "SELECT user_id, count(*) FROM seats JOIN tables ON id = table_id"
-                " WHERE user_id IN (SELECT value FROM json_each(?)) AND status IN ('lobby', 'running')"
+                "SELECT user_id, count(*) FROM live_seats WHERE user_id IN (SELECT value FROM json_each(?))"
                 " GROUP BY user_id",
                 json_list(user_ids),
             )

@@ -10,6 +10,7 @@ from host.store.queries import Queries
 from host.store.tables import Damaged, decoding
 
 _MEMBER = "number, user_id, name, username, is_out, champion"
+_LIVE = "stage IN ('sign-up', 'running')"
 _PLACES = json.Decoder(dict[int, Finish])
 
 
@@ -31,7 +32,27 @@ class SeasonQueries(Queries):
         return await self._seasons("guild_id = ?", guild_id)
 
     async def live(self) -> list[Season]:
-        return [season for season in await self._seasons("1") if season.is_live]
+        return await self._seasons(_LIVE)
+
+    async def live_on(self, guild_id: int) -> list[Season]:
+        return await self._seasons(f"id IN (SELECT id FROM seasons WHERE {_LIVE} AND guild_id = ?)", guild_id)
+
+    async def active_on(self, guild_id: int) -> list[Season]:
+        """List a server's seasons that are live or that still have a live table, newest first."""
+        tables = "FROM tables WHERE guild_id = ?1 AND status IN ('lobby', 'running')"
+        return await self._seasons(
+            f"id IN (SELECT id FROM seasons WHERE {_LIVE} AND guild_id = ?1"
+            f" UNION SELECT json_extract(CAST(record AS TEXT), '$.season.season_id') {tables}"
+            " AND iif(id IN (SELECT table_id FROM season_tables), json_valid(CAST(record AS TEXT)), 0))",
+            guild_id,
+        )
+
+    async def last_finished(self, guild_id: int) -> list[Season]:
+        """List the one that finished last, if there is one."""
+        last = (
+            "SELECT id FROM seasons WHERE stage = 'finished' AND guild_id = ? ORDER BY ended_at DESC LIMIT 1"
+        )
+        return await self._seasons(f"id = ({last})", guild_id)
 
     async def last_id(self) -> int:
         return await self._one("SELECT max(id) FROM seasons") or 0

@@ -11,6 +11,8 @@ from host.store.batch import Batch
 from host.store.community import ResultQueries, ServerQueries
 from host.store.daily import DailyQueries
 from host.store.database import Database
+from host.store.history.packing import PackingQueries
+from host.store.history.ratings import RatingQueries
 from host.store.jobs import JobQueries
 from host.store.log import LogQueries
 from host.store.people import PeopleQueries
@@ -29,6 +31,7 @@ class Store(Database):
         self.people, self.servers = PeopleQueries(self), ServerQueries(self)
         self.results, self.searches = ResultQueries(self), SearchQueries(self)
         self.seasons, self.rehearsals = SeasonQueries(self), RehearsalQueries(self)
+        self.ratings, self.packing = RatingQueries(self), PackingQueries(self)
         self.after_save: list[Callable[[Batch], None]] = []
 
     async def save(self, batch: Batch) -> None:

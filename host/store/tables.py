@@ -1,12 +1,13 @@
 """Reading tables and their messages."""
 
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from msgspec import DecodeError, Raw, json
 
-from host.records import Player, Status, Table
+from host.records import LIVE, PauseReason, Player, Status, Table
 from host.records.jobs import Post
 from host.store.queries import Queries, json_list
 
@@ -34,6 +35,19 @@ def _table(status: str, record: bytes) -> Table:
     return table
 
 
+class Stored(NamedTuple):
+    status: str
+    record: bytes
+    state: bytes | None
+    chance: int | None
+
+    def decoded(self) -> tuple[Table, bytes | None, int]:
+        """Give the table, its state as JSON, and the counter of its chance. Raises Damaged."""
+        table = _table(self.status, self.record)
+        with decoding():
+            return table, zlib.decompress(self.state or b"") if table.rows else None, self.chance or 0
+
+
 class TableQueries(Queries):
     async def last_id(self) -> int:
         return await self._one("SELECT seq FROM sqlite_sequence WHERE name = 'tables'") or 0
@@ -42,17 +56,41 @@ class TableQueries(Queries):
         found = await self._read("SELECT status, record FROM tables WHERE id = ?", table_id)
         return _table(*found[0]) if found else None
 
-    async def with_snapshot(self, table_id: int) -> tuple[Table, bytes | None, int] | None:
-        """Read a table with its newest state as JSON, and the counter of its chance."""
-        for status, record, state, chance in await self._read(
-            "SELECT status, record, CAST(state AS BLOB), chance FROM tables LEFT JOIN log ON table_id = id"
-            " AND number = (SELECT max(number) FROM log WHERE table_id = ?1) WHERE id = ?1",
-            table_id,
+    async def with_snapshots(self, table_ids: Iterable[int]) -> dict[int, Stored]:
+        """Read those of these tables that exist, each with its newest state."""
+        found = await self._read(
+            "SELECT id, status, CAST(record AS BLOB), CAST(state AS BLOB), chance FROM tables LEFT JOIN log"
+            " ON table_id = id AND number = (SELECT max(number) FROM log WHERE table_id = id)"
+            " WHERE id IN (SELECT value FROM json_each(?))",
+            json_list(table_ids),
+        )
+        return {id: Stored(*rest) for id, *rest in found}
+
+    async def _live(self, guild_id: int, which: str = "1", *values: object) -> list[Table]:
+        """Read a server's live tables in one go, lobbies first, without those that are damaged."""
+        tables = []
+        for status, record in await self._read(
+            f"SELECT status, CAST(record AS BLOB) FROM tables WHERE guild_id = ? AND {_LIVE} AND ({which})"
+            " ORDER BY status, id",
+            *(guild_id, *values),
         ):
-            table = _table(status, record)
-            with decoding():
-                return table, zlib.decompress(state or b"") if table.rows else None, chance or 0
-        return None
+            with suppress(Damaged):
+                tables.append(_table(status, record))
+        return tables
+
+    async def all_live(self, guild_id: int) -> list[Table]:
+        return await self._live(guild_id)
+
+    async def lobbies(self, guild_id: int) -> list[Table]:
+        return await self._live(guild_id, "status = 'lobby'")
+
+    async def recruiting(self, guild_id: int) -> list[Table]:
+        """Read a server's lobbies, and its tables that offer a seat."""
+        return await self._live(guild_id, "status = 'lobby' OR instr(record, ?)", b'"offered":true')
+
+    async def paused_for(self, guild_id: int, reason: PauseReason) -> list[Table]:
+        found = await self._live(guild_id, "instr(record, ?)", json.encode(reason))
+        return [table for table in found if table.pause is reason]
 
     async def outline(self, table_id: int) -> Table:
         """Read a table's place and people without its record, which may be damaged."""
@@ -70,12 +108,12 @@ class TableQueries(Queries):
 
     async def in_channel(self, channel_id: int, most: int) -> list[int]:
         """List the live one, then the last to be over. One that moved here may be older than the rest."""
-        return await self._all(
-            f"SELECT id FROM tables WHERE channel_id = ? ORDER BY {_LIVE} DESC, coalesce("
-            "(SELECT at FROM log WHERE table_id = id ORDER BY number DESC LIMIT 1),"
-            " (SELECT at FROM posts WHERE table_id = id)) DESC, id DESC LIMIT ?",
+        found = await self._all(
+            f"SELECT id FROM tables WHERE channel_id = ?1 AND {_LIVE} UNION ALL SELECT * FROM"
+            " (SELECT table_id FROM endings WHERE channel_id = ?1 ORDER BY at DESC, table_id DESC LIMIT ?2)",
             *(channel_id, most),
         )
+        return found[:most]
 
     async def live_on(self, guild_id: int) -> list[int]:
         return await self._all(
@@ -91,20 +129,30 @@ class TableQueries(Queries):
             json_list(statuses),
         )
 
-    async def of_user(self, user_id: int, *statuses: Status) -> list[int]:
+    async def of_user(self, user_id: int, *statuses: Status, most: int = -1) -> list[int]:
         """List the tables where someone has a seat, newest first."""
+        seats = "live_seats" if {*statuses} <= {*LIVE} else "seats"
         return await self._all(
-            "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
-            " AND status IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
-            *(user_id, json_list(statuses)),
+            f"SELECT id FROM {seats} JOIN tables ON id = table_id WHERE user_id = ?"
+            " AND status IN (SELECT value FROM json_each(?)) ORDER BY table_id DESC LIMIT ?",
+            *(user_id, json_list(statuses), most),
         )
 
+    async def named_backlog(self) -> int:
+        """Give the highest number of a table whose people an upgrade has yet to note, or 0."""
+        return int(await self._one("SELECT last_id FROM named_backlog"))
+
     async def naming(self, user_id: int) -> list[int]:
-        """List the tables where someone has a seat, or whose record holds the digits of their id."""
-        found, after = await self.of_user(user_id, *Status), 0
+        """List the tables where someone has a seat, or whose record holds their id."""
+        last, after = await self.named_backlog(), 0  # read first, since it falls as `named` is filled in
+        found = await self._all(
+            "SELECT table_id FROM seats WHERE user_id = ?1"
+            " UNION SELECT table_id FROM named WHERE user_id = ?1",
+            user_id,
+        )
         while part := await self._read(
-            "SELECT id, instr(record, ?) FROM tables WHERE id > ? ORDER BY id LIMIT ?",
-            *(b"%d" % user_id, after, SCAN),
+            "SELECT id, instr(record, ?) FROM tables WHERE id > ? AND id <= ? ORDER BY id LIMIT ?",
+            *(b"%d" % user_id, after, last, SCAN),
         ):
             found, after = found + [table_id for table_id, named in part if named], part[-1][0]
         return sorted(set(found))
@@ -113,7 +161,7 @@ class TableQueries(Queries):
         """Count the lobbies and running tables on a server, and those where someone sits."""
         [(there, theirs)] = await self._read(
             f"SELECT (SELECT count(*) FROM tables WHERE guild_id = ? AND {_LIVE}),"
-            f" (SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE})",
+            " (SELECT count(*) FROM live_seats WHERE user_id = ?)",
             *(guild_id, user_id),
         )
         return there, theirs

@@ -8,10 +8,11 @@ _OWNED = "owner = 'table' AND owner_id = ?"
 _PARTS = {
     "tables": "id = ?",
     **dict.fromkeys(("seats", "log", "texts", "notes", "posts", "results", "followers"), "table_id = ?"),
-    "season_tables": "table_id = ?",
+    **dict.fromkeys(("season_tables", "endings", "packed_logs", "named"), "table_id = ?"),
     "outbox": _OWNED,
 }
-_RENUMBERED = {"results": "number", "outbox": "id"}
+# Rows are numbered and rated again in their new database.
+_LEFT_OUT = {"results": ("number", "skill", "rating", "change"), "outbox": ("id",)}
 
 
 async def copy_table(source: Store, batch: Batch, table_id: int) -> None:
@@ -19,17 +20,19 @@ async def copy_table(source: Store, batch: Batch, table_id: int) -> None:
     batch.drop_table(table_id)
     for name, which in _PARTS.items():
         found = await source.read("SELECT name FROM pragma_table_info(?)", name)
-        columns = [column for (column,) in found if column != _RENUMBERED.get(name)]
+        columns = [column for (column,) in found if column not in _LEFT_OUT.get(name, ())]
         listed, marks = ", ".join(columns), ", ".join("?" * len(columns))
         for row in await source.read(f"SELECT {listed} FROM {name} WHERE {which}", table_id):
             batch.statements.append((f"INSERT INTO {name} ({listed}) VALUES ({marks})", row))
+    if table_id <= await source.tables.named_backlog():
+        batch.add("UPDATE named_backlog SET last_id = max(last_id, ?)", table_id)
 
 
 async def copy_seasons(source: Store, batch: Batch) -> None:
     """Put another database's seasons and their members in the place of all its own."""
     batch.add("DELETE FROM seasons")
-    for name in ("seasons", "season_members"):
-        for row in await source.read(f"SELECT * FROM {name}"):
+    for name, columns in (("seasons", "id, guild_id, record, card_id"), ("season_members", "*")):
+        for row in await source.read(f"SELECT {columns} FROM {name}"):
             batch.add(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
 
 

@@ -80,8 +80,10 @@ class Channels:
 
     async def lost_tables(self, person: Person) -> list[LoadedTable]:
         """Load the tables that have lost their channel, and that someone could move."""
-        found = await self._tables.on_server(person, Right.GOVERN)
-        return [loaded for loaded in found if loaded.table.pause is PauseReason.UNREACHABLE]
+        if not person.guild_id:
+            raise Illegal(refusals.ServersOnly())
+        found = await self._store.tables.paused_for(person.guild_id, PauseReason.UNREACHABLE)
+        return await self._tables.read_all([table.id for table in found], person, Right.GOVERN)
 
     async def move_here(self, person: Person, table_id: int | None) -> None:
         """Move a table to the asker's channel: as a player if it has lost its own, or as a moderator."""

@@ -1,11 +1,13 @@
 """Reading the past of a loaded table: what happened, earlier positions, and the export."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from msgspec import Raw
 
+from host import refusals
 from host.records import Agent, Row, notices
 from host.store.store import Store
 from host.store.tables import Damaged as Damaged
@@ -13,7 +15,7 @@ from host.store.tables import decoding
 from host.tables.changes.change import LoadedTable
 from rules.contract import AnyGame
 from rules.export import Export, Played, Reseed, TakenBack, digest
-from rules.facts import Event, Seat
+from rules.facts import Event, Illegal, Seat
 from rules.saving import codec
 
 
@@ -46,13 +48,24 @@ def _entries(game: AnyGame, rows: Iterable[Row]) -> list[Entry]:
     return [_entry(game, row) for row in rows]
 
 
+@contextmanager
+def _refusing_damage(loaded: LoadedTable) -> Iterator[None]:
+    try:
+        yield
+    except Damaged:
+        raise Illegal(refusals.LogDamaged(str(loaded.table.id))) from None
+
+
 class History:
     def __init__(self, store: Store) -> None:
         self._log = store.log
 
     async def entries(self, loaded: LoadedTable, first: int = 1, last: int | None = None) -> list[Entry]:
         last = loaded.table.rows if last is None else last
-        return _entries(loaded.game, await self._log.rows(loaded.table.id, first, last))
+        try:
+            return _entries(loaded.game, await self._log.rows(loaded.table.id, first, last))
+        except Damaged:
+            return [Entry(first, [], notices.Illegible(), False)]
 
     async def last_public(self, loaded: LoadedTable, most: int, last: int | None = None) -> list[Entry]:
         last = loaded.table.rows if last is None else last
@@ -70,7 +83,8 @@ class History:
     async def positions(self, loaded: LoadedTable) -> list[int]:
         """List the rows that a replay steps through. Secret moves are left out, so none is counted."""
         loaded.check_started()
-        return await self._log.positions(loaded.table.id)
+        with _refusing_damage(loaded):
+            return await self._log.positions(loaded.table.id)
 
     async def states(self, loaded: LoadedTable) -> Iterator[Any]:
         """Read every position of a game that is over. The iterator decodes them, and may raise Damaged."""
@@ -95,7 +109,8 @@ class History:
         table, game, names = loaded.table, loaded.game, names_at(None, None)
         export = Export.of(game, loaded.options, table.seeds[0], names, [], game.outcome(loaded.state))
         reseeded = {old.until_row: seed for old, seed in zip(table.old_seeds, table.seeds[1:], strict=True)}
-        rows = await self._log.rows(table.id, 1, table.rows)
+        with _refusing_damage(loaded):
+            rows = await self._log.rows(table.id, 1, table.rows)
         for row in rows:
             if row.number in reseeded:
                 export.reseeds.append(Reseed.of(len(export.moves), reseeded[row.number]))

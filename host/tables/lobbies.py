@@ -59,14 +59,11 @@ class Lobbies:
 
     async def check_may_organise(self, person: Person) -> None:
         """Refuse one lobby too many without a seat, which the limit on a person's tables does not count."""
-        count = 0
-        for table_id in await self._store.tables.live_on(person.guild_id):  # lobbies first
-            for table in (loaded.table for loaded in await self._tables.load_all([table_id])):
-                if table.status is not Status.LOBBY:
-                    return
-                count += table.lobby.opener_id == person.id and table.seat_of(person.id) is None
-            if count >= MOST_ORGANISED:
-                raise Illegal(refusals.TooManyLobbies(MOST_ORGANISED))
+        opened = [
+            t for t in await self._store.tables.lobbies(person.guild_id) if t.lobby.opener_id == person.id
+        ]
+        if sum(table.seat_of(person.id) is None for table in opened) >= MOST_ORGANISED:
+            raise Illegal(refusals.TooManyLobbies(MOST_ORGANISED))
 
     @asynccontextmanager
     async def opening(

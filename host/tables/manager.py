@@ -13,7 +13,7 @@ from host.records import LIVE, Status, Table
 from host.records.jobs import AddToThread
 from host.store.batch import Batch
 from host.store.store import Store
-from host.store.tables import Damaged, decoding
+from host.store.tables import Damaged, Stored, decoding
 from host.tables.changes import flow, votes
 from host.tables.changes.change import Change, LoadedTable
 from host.tables.changes.pings import Pings
@@ -38,10 +38,13 @@ class TableManager:
 
     async def load(self, table_id: int) -> LoadedTable:
         """Load a table for the host itself, or for its public message."""
+        if not (found := await self.store.tables.with_snapshots([table_id])):
+            raise Illegal(refusals.NoTable())
+        return self._decoded(table_id, found[table_id])
+
+    def _decoded(self, table_id: int, stored: Stored) -> LoadedTable:
         try:
-            if (found := await self.store.tables.with_snapshot(table_id)) is None:
-                raise Illegal(refusals.NoTable())
-            table, saved, chance = found
+            table, saved, chance = stored.decoded()
             if (game := GAMES.get(table.game)) is None:
                 raise Damaged
             with decoding():
@@ -53,10 +56,10 @@ class TableManager:
 
     async def load_all(self, table_ids: Iterable[int]) -> list[LoadedTable]:
         """Load those that can be loaded."""
-        found = []
-        for table_id in table_ids:
+        found, stored = [], await self.store.tables.with_snapshots(wanted := list(table_ids))
+        for table_id in filter(stored.__contains__, wanted):
             with suppress(Refused):
-                found.append(await self.load(table_id))
+                found.append(self._decoded(table_id, stored[table_id]))
         return found
 
     async def load_for_player(self, table_id: int, user_id: int) -> LoadedTable | None:
@@ -81,17 +84,11 @@ class TableManager:
         self, table_ids: Iterable[int], person: Person, right: Right = Right.SEE
     ) -> list[LoadedTable]:
         """Load those where someone has a right."""
-        found = []
-        for table_id in table_ids:
-            with suppress(Refused):
-                found.append(await self.read(table_id, person, right))
-        return found
-
-    async def on_server(self, person: Person, right: Right = Right.SEE) -> list[LoadedTable]:
-        """Load the live tables of someone's server where they have a right, lobbies first."""
-        if not person.guild_id:
-            raise Illegal(refusals.ServersOnly())
-        return await self.read_all(await self.store.tables.live_on(person.guild_id), person, right)
+        found = await self.load_all(table_ids)
+        servers = {id: await self.store.servers.get(id) for id in {loaded.table.guild_id for loaded in found}}
+        for loaded in found:
+            loaded.actor = actor_at(loaded.table, servers[loaded.table.guild_id], person)
+        return [loaded for loaded in found if loaded.asker.may(right)]
 
     async def of_person(self, person: Person, *statuses: Status) -> list[LoadedTable]:
         """Load the tables where someone has a seat, newest first."""
@@ -109,7 +106,7 @@ class TableManager:
         if person.guild_id:
             found = await self.store.tables.in_channel(person.channel_id, over or 1)
         else:
-            found = (await self.store.tables.of_user(person.id, *statuses))[: over or None]
+            found = await self.store.tables.of_user(person.id, *statuses, most=over or -1)
         if not (game_id or over):
             return found
         loaded = await self.load_all(found)

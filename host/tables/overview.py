@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
 
-from host.access import Person, Right
+from host import refusals
+from host.access import Person, Right, actor_at
 from host.records import Status
 from host.tables.changes import lobby
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
-from rules.facts import Seat
+from rules.facts import Illegal, Seat
+from rules.registry import GAMES
 
 
 class Filter(StrEnum):
@@ -25,7 +27,7 @@ class Filter(StrEnum):
 class Summary:
     """A table in a list. It reads only what the table's own message shows, so no order or secret move."""
 
-    loaded: LoadedTable
+    loaded: LoadedTable  # without its state
     followed: bool
 
     @property
@@ -54,13 +56,15 @@ class Summary:
     @property
     def can_join(self) -> bool:
         """Whether it is a lobby with a seat for the reader."""
-        table, user_id = self.loaded.table, self.loaded.asker.person.id
-        welcome = lobby.obstacle(self.loaded, user_id) is None
-        return table.status is Status.LOBBY and not self.is_full and welcome and self._is_free
+        if self.loaded.table.status is not Status.LOBBY or self.is_full or not self._is_free:
+            return False
+        return lobby.obstacle(self.loaded, self.loaded.asker.person.id) is None
 
     @property
     def seat_to_take(self) -> Seat | None:
         """An open seat that the reader could take. Whoever has had a seat can only have that one."""
+        if not self.offered:
+            return None
         table, user_id = self.loaded.table, self.loaded.asker.person.id
         had = table.history.former | {player.user_id: seat for seat, player in enumerate(table.players)}
         return next((seat for seat in self.offered if self._is_free and had.get(user_id, seat) == seat), None)
@@ -71,22 +75,36 @@ class Summary:
 
     def passes(self, wanted: Filter) -> bool:
         table = self.loaded.table
-        return {
-            Filter.ALL: True,
-            Filter.OPEN: self.can_join or self.seat_to_take is not None,
-            Filter.RUNNING: table.status is Status.RUNNING and not table.pause,
-            Filter.PAUSED: table.pause is not None,
-            Filter.MINE: self.loaded.asker.seat is not None,
-            Filter.FOLLOWED: self.followed,
-        }[wanted]
+        match wanted:
+            case Filter.ALL:
+                return True
+            case Filter.OPEN:
+                return self.can_join or self.seat_to_take is not None
+            case Filter.RUNNING:
+                return table.status is Status.RUNNING and not table.pause
+            case Filter.PAUSED:
+                return table.pause is not None
+            case Filter.MINE:
+                return self.loaded.asker.seat is not None
+            case Filter.FOLLOWED:
+                return self.followed
 
 
 class Overview:
     def __init__(self, tables: TableManager) -> None:
-        self._tables = tables
+        self._store, self._heartbeat = tables.store, tables.heartbeat
 
     async def of_server(self, person: Person) -> list[Summary]:
         """List the live tables that someone may see: the longest wait first, then lobbies, oldest first."""
-        followed = set(await self._tables.store.people.followed(person.id))
-        found = [Summary(each, each.table.id in followed) for each in await self._tables.on_server(person)]
+        if not person.guild_id:
+            raise Illegal(refusals.ServersOnly())
+        store, downtime, found = self._store, self._heartbeat.downtime, []
+        followed, server = (
+            set(await store.people.followed(person.id)),
+            await store.servers.get(person.guild_id),
+        )
+        for table in await store.tables.all_live(person.guild_id):
+            if table.game in GAMES and (actor := actor_at(table, server, person)).may(Right.SEE):
+                loaded = LoadedTable(table, GAMES[table.game], downtime=downtime, actor=actor)
+                found.append(Summary(loaded, table.id in followed))
         return sorted(found, key=lambda summary: (summary.since or inf, summary.loaded.table.id))

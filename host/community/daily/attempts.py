@@ -53,7 +53,7 @@ class Attempts:
             *(day.id, day.game, day.date, day.closes, seed_hash(day.seed), position, len(made)),
             choices=[] if erased else challenge.choices(position),
             error=attempt.error if attempt and attempt.finished else None,
-            streak=(await daily.streaks(day, [person.id]))[person.id],
+            streak=await daily.streak(day, person.id),
             erased=erased,
             last_results=await daily.last_played(day.guild_id),
         )

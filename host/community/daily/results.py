@@ -80,15 +80,17 @@ class Results:
             placed := await self._placed(guild_id, day_id)
         ):
             return None
-        streaks = await daily.streaks(day, (each.attempt.user_id for each in placed))
+        lengths = await daily.streaks(day)
+        streaks = {each.attempt.user_id: lengths.get(each.attempt.user_id, 0) for each in placed}
         return DayResults(day, placed, streaks, await daily.last_played(guild_id, before=day_id))
 
     async def of_month(self, guild_id: int, wanted: str = "") -> Month:
         """Rank a month by points, then least mean error. By default it is the last that has results."""
         await self._bring_up_to_date(guild_id)
-        if not (months := await self._store.daily.months(guild_id)):
+        daily, found = self._store.daily, dict[int, MonthLine]()
+        has_results = await daily.month_after(guild_id, wanted) == wanted
+        if not (month := wanted if has_results else await daily.month_before(guild_id, "9999-99")):
             return Month("", [], None, None)
-        month, found = wanted if wanted in months else months[-1], dict[int, MonthLine]()
         for day_id in await self._store.daily.in_month(guild_id, month):
             for each in await self._placed(guild_id, day_id):
                 if each.place:
@@ -105,8 +107,10 @@ class Results:
             lines, ranked([(each.points, -each.mean_error) for each in lines]), strict=True
         ):
             line.place = place
-        earlier = max((other for other in months if other < month), default=None)
-        later = min((other for other in months if other > month), default=None)
+        earlier, later = (
+            await daily.month_before(guild_id, month),
+            await daily.month_after(guild_id, f"{month}-31"),
+        )
         return Month(month, sorted(lines, key=lambda line: line.place), earlier, later)
 
     async def _bring_up_to_date(self, guild_id: int) -> None:

@@ -203,9 +203,9 @@ class Matcher:
 
     async def _candidates(self, guild_id: int, waiting: Waiting) -> list[Candidate]:
         games = [game for search, _ in waiting for game in search.games]
-        rated = {
-            game: await self._ratings.on_server(guild_id, game) for game in {*games} if games.count(game) > 1
-        }
+        user_ids = [search.user_id for search, _ in waiting]
+        shared = [game for game in {*games} if games.count(game) > 1]
+        rated = {game: await self._ratings.on_server(guild_id, game, user_ids) for game in shared}
         now, uptime = self._tables.heartbeat.now(), self._tables.heartbeat.uptime
         return [
             Candidate(

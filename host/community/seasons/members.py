@@ -46,9 +46,9 @@ class Seasons:
 
     async def for_hub(self, guild_id: int) -> list[Report]:
         """List the seasons that go on, and the last to finish if that was lately."""
-        found, since = await self._store.seasons.on_server(guild_id), self._now() - SHOWN_AFTER_END
-        finished = [s for s in found if s.stage is Stage.FINISHED and s.ended_at > since]
-        shown = [s for s in found if s.is_live] + sorted(finished, key=lambda season: season.ended_at)[-1:]
+        seasons, since = self._store.seasons, self._now() - SHOWN_AFTER_END
+        finished = [season for season in await seasons.last_finished(guild_id) if season.ended_at > since]
+        shown = await seasons.live_on(guild_id) + finished
         return [await Report.of(self._store, season) for season in shown]
 
     async def sign_up(self, person: Person, season_id: int) -> Report:

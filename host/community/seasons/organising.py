@@ -105,7 +105,7 @@ class Organising:
 
     async def _add(self, season: Season) -> Season:
         self._check_dates(season)
-        if sum(other.is_live for other in await self._store.seasons.on_server(season.guild_id)) >= MOST_LIVE:
+        if len(await self._store.seasons.live_on(season.guild_id)) >= MOST_LIVE:
             raise Illegal(refusals.TooManySeasons(MOST_LIVE))
         server = await self._store.servers.get(season.guild_id)
         last_stored = await self._store.seasons.last_id()

@@ -53,7 +53,7 @@ class Runner:
         async with self._store.writing() as batch:
             batch.set_timer(owner, ADVANCE, again)
         server, later = await self._store.servers.get(guild_id), list[float]()
-        for season in await self._store.seasons.on_server(guild_id):
+        for season in await self._store.seasons.active_on(guild_id):
             if season.is_live:
                 later.append(self._now() + INTERVAL)
             if server.removed_at:
@@ -107,7 +107,8 @@ class Runner:
             before = await Report.of(self._store, old)
             if old.stage is Stage.FINISHED:
                 known = scoring.next_order([before.standings(n) for n in range(len(old.divisions))])
-        rated = await self._ratings.on_server(season.guild_id, season.game)
+        user_ids = [member.user_id for member in report.entrants if member.user_id]
+        rated = await self._ratings.on_server(season.guild_id, season.game, user_ids)
 
         def merit(number: int) -> tuple[int, float]:
             user_id = report.members[number].user_id or 0

@@ -9,6 +9,7 @@ from tests.cogs.actions import Action
 
 # All that is stored of tables, parents first.
 STORED = ("tables", "seats", "log", "texts", "notes", "results", "posts", "timers", "outbox", "servers")
+STORED += ("endings", "named", "ratings")
 
 
 @dataclass

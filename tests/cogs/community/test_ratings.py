@@ -18,7 +18,7 @@ def few_pictures(club):
 
 async def ratings(club, game_id="energy"):
     board = await club.host.ratings.leaderboard(Person(1, "", "", club.guild.id), game_id)
-    return {rated.name: rated.rating for rated in board.values()}
+    return {rated.name: rated.rating for rated in board.rated.values()}
 
 
 def seat_moderator(club, place=0):

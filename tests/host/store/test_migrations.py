@@ -84,5 +84,5 @@ async def test_a_paused_table_keeps_its_vote_its_time_and_its_replies(old, tmp_p
     assert await store.jobs.timers(Owner.table(table_id)) == {"clock": 7000}
     assert await store.jobs.timers(Owner.server(5)) == {"erase": 1000 + 30 * 86400}
     replies = [await store.people.private_reply(message_id, 3) for message_id in (0, 1)]
-    assert replies == [("You have 12.", None), (None, "t1:1:0:sure:::")]
+    assert replies == [("You have 12.", None, "", "", ""), (None, "t1:1:0:sure:::", "", "", "")]
     await store.close()

@@ -12,6 +12,7 @@ refusal-no-table = There is no table here. `/game new` opens one, and `/game lis
 refusal-no-game-of-yours = You have no such game at the moment. `/game new`, in a server, opens one.
 refusal-other-game = Another game is played here. Its commands are under `/{ $command }`.
 refusal-table-damaged = Table { $table } cannot be loaded, so it is set aside with its data intact. Tell the bot’s operator; `/game end` frees the channel.
+refusal-log-damaged = The log of table { $table } is damaged, so only its last position can be shown. Tell the bot’s operator.
 refusal-not-seated = You have no seat at this table. You can watch it with **Log** and `/board`, or open your own with `/game new`.
 refusal-hidden-table = You have no seat at that table, and cannot see its channel from here.
 refusal-bad-control = That control is damaged: its id is not one that I make. Nothing was changed.

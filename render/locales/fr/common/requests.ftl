@@ -12,6 +12,7 @@ refusal-no-table = Il n’y a pas de table ici. `/partie nouvelle` en ouvre une,
 refusal-no-game-of-yours = Vous n’avez pas de telle partie en ce moment. `/partie nouvelle`, sur un serveur, en ouvre une.
 refusal-other-game = On joue ici à un autre jeu. Ses commandes sont sous `/{ $command }`.
 refusal-table-damaged = La table { $table } ne se charge pas : elle est mise de côté, données intactes. Prévenez la personne qui héberge le bot ; `/partie terminer` libère le salon.
+refusal-log-damaged = Le journal de la table { $table } est endommagé, et seule sa dernière position peut être affichée. Prévenez la personne qui héberge le bot.
 refusal-not-seated = Vous n’avez pas de place à cette table. Regardez-la avec **Journal** et `/plateau`, ou ouvrez la vôtre avec `/partie nouvelle`.
 refusal-hidden-table = Vous n’avez pas de place à cette table, et ne pouvez pas voir son salon d’ici.
 refusal-bad-control = Cette commande est abîmée : son identifiant n’est pas l’un des miens. Rien n’a changé.
