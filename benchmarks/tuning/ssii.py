@@ -37,7 +37,7 @@ def scaled(weights: Weights, logs: list[float]) -> Weights:
 
 
 def main(
-    steps: Annotated[int, typer.Option(help="Each rewrites weights.toml.")] = 16,
+    steps: Annotated[int, typer.Option(help="Each rewrites weights.toml.")] = 10,
     pairs: Annotated[int, typer.Option(help="Pairs of games in a step.")] = 240,
     rate: float = 0.07,
     seed: str = "tuning",

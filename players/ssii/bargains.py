@@ -44,27 +44,32 @@ class Bargain:
         self.spite = 1.0 if len(board.firms) == 2 else RIVALRY / (len(board.firms) - 1)
 
     def appraise(self, terms: Terms) -> Appraisal:
+        wait, rounds, price = self._schedule(terms)
+        kept = self.kept(terms)
+        broken = min(self._breaches(terms, wait, rounds), default=kept)
+        usual = offer_forms.usual_terms(terms.subject, *terms.sides, terms.grade)
+        excess = (terms.penalty(self.seat) - usual.penalty(self.seat)) / DOLLAR
+        if excess > 0 and self._could_fail(terms, wait):
+            # A rival can bring a failure about, so an unusual penalty counts as lost.
+            broken = min(broken, self._gain(terms.at_signing / DOLLAR, 0, 0) - excess)
+        feasible = wait <= horizon(self.board) and self._can_honour(terms, price, wait + rounds)
+        return Appraisal(*self._object(terms, rounds), price, kept, broken, feasible)
+
+    def kept(self, terms: Terms) -> float:
+        """The gain if the other side keeps its word."""
+        wait, rounds, price = self._schedule(terms)
+        neglect = self.buying and terms.subject is Subject.LOAN and rounds >= BOX.patience
+        risk = self._could_fail(terms, wait) * (1 if neglect else MISHAP)
+        return self._gain(price, *self._object(terms, rounds)) - risk * terms.penalty(self.seat) / DOLLAR
+
+    def _schedule(self, terms: Terms) -> tuple[int, int, float]:
+        """The rounds until delivery, the rounds from then that the game has room for, and the price."""
         board = self.board
         wait = contracts.value_date(board, terms, self.host) - board.round
         rounds = max(0, min(terms.rounds, horizon(board) - wait))
         # In a race to a fortune the end is a guess, so a buyer counts on paying to the term.
         due = min(terms.rounds, board.last_round - board.round - wait) if self.buying else rounds
-        price = _paid(terms, max(0, due))
-        worth, theirs = self._object(terms, rounds)
-        kept = self._gain(price, worth, theirs)
-        broken = min(self._breaches(terms, wait, rounds), default=kept)
-        if self._could_fail(terms, wait):
-            penalty = terms.penalty(self.seat) / DOLLAR
-            usual = (
-                offer_forms.usual_terms(terms.subject, *terms.sides, terms.grade).penalty(self.seat) / DOLLAR
-            )
-            neglect = self.buying and terms.subject is Subject.LOAN and rounds >= BOX.patience
-            kept -= penalty * (1 if neglect else MISHAP)
-            # A rival can bring a failure about, so an unusual penalty counts as lost.
-            if penalty > usual:
-                broken = min(broken, self._gain(terms.at_signing / DOLLAR, 0, 0) - penalty + usual)
-        feasible = wait <= horizon(board) and self._can_honour(terms, wait, price, wait + rounds)
-        return Appraisal(worth, theirs, price, kept, broken, feasible)
+        return wait, rounds, _paid(terms, max(0, due))
 
     def _gain(self, paid: float, worth: float, theirs: float) -> float:
         """A dollar that changes hands counts for both sides, and so does the object."""
@@ -131,7 +136,7 @@ class Bargain:
         """Whether the viewer has anything left to do after signing."""
         return bool(wait or terms.rounds) if self.buying else bool(wait and terms.grade)
 
-    def _can_honour(self, terms: Terms, wait: int, price: float, rounds: int) -> bool:
+    def _can_honour(self, terms: Terms, price: float, rounds: int) -> bool:
         me, board, grade = self.me, self.board, terms.grade
         if self.buying and price:
             losses = max(0, -board.forecast(self.seat)) * min(BOX.patience, max(rounds, 2), me.left)

@@ -79,11 +79,12 @@ def _actions(board: Board) -> Iterator[Option]:
     if not board.agenda.actions:
         return
     firm, ready = board.firms[seat], _ready(board, seat)
+    spare = promised.spare(board, seat)
     open_sites = [site for site in board.appointments(seat) if not forms.cannot_place(board, site)]
     for site, client in board.sites.items():
         if site in open_sites:
             for grade in WORKERS:
-                if _spare(board, grade) > 0:
+                if spare[grade] > 0:
                     gain = 1 + 2 * BOX.pay[grade] * left + BOX.client_points * (not client.count(seat))
                     yield gain * odds.placing(board, seat, site, grade).chance / 100, moves.Place(site, grade)
         if not forms.cannot_visit(board, site):
@@ -101,7 +102,7 @@ def _actions(board: Board) -> Iterator[Option]:
 def _training(board: Board) -> Iterator[Option]:
     """Once the actions are spent, with whoever has no place to go to."""
     firm = board.firms[board.active]
-    pupils = [g for g in PUPILS if _spare(board, g) > 0 and not forms.cannot_train(board, g)]
+    pupils = [g for g in PUPILS if not forms.cannot_train(board, g) and _spare(board, g) > 0]
     if not pupils or _left(board) < BOX.course or firm.cash < 6 * DOLLAR:
         return
     waiting = sum(_spare(board, grade) for grade in pupils)

@@ -49,31 +49,37 @@ def _counter(bargain: Bargain, offer: Proposal) -> Terms | None:
     asked = offer.terms
     if not offer.reserved or offer.counters or asked.subject is Subject.PROMISE:
         return None
-    rounds = min(asked.rounds, BOX.loan_rounds * 2) if asked.subject is Subject.LOAN else None
-    terms = quote(bargain, offer_forms.usual_terms(asked.subject, *asked.sides, asked.grade), rounds)
+    usual = offer_forms.usual_terms(asked.subject, *asked.sides, asked.grade)
+    if asked.subject is Subject.LOAN:
+        usual = structs.replace(usual, rounds=min(asked.rounds, 2 * usual.rounds))
+    terms = priced(bargain, usual)
     if not terms:
         return None
     offered, quoted = promised.full_price(asked), promised.full_price(terms)
     if bargain.buying and quoted > offered:
         return None  # never bid a seller up
     near = quoted * REACH >= offered if bargain.buying else quoted <= (offered + DOLLAR) * REACH
-    return terms if near else None
+    return secured(bargain, terms) if near else None
 
 
-def quote(bargain: Bargain, usual: Terms, rounds: int | None = None, profit: float = PROFIT) -> Terms | None:
-    """Plain terms that pay: one price, on delivery or as rent, and a penalty that covers a breach."""
-    terms = structs.replace(usual, rounds=rounds or usual.rounds, at_value=0, each_round=0)
+def priced(bargain: Bargain, usual: Terms) -> Terms | None:
+    """Plain terms that pay if they are kept: one price, on delivery or as rent."""
+    terms = structs.replace(usual, at_value=0, each_round=0)
     field, times = ("each_round", terms.rounds) if terms.subject is Subject.LOAN else ("at_value", 1)
-    free = (bargain.appraise(terms).kept - profit) * DOLLAR / times
-    price = math.floor(round(free, 6)) if bargain.buying else max(1, math.ceil(round(-free, 6)))
-    terms = structs.replace(terms, **{field: price})
+    free = round((bargain.kept(terms) - PROFIT) * DOLLAR / times, 6)
+    price = math.floor(free) if bargain.buying else max(1, math.ceil(-free))
+    affordable = 1 <= price <= min(BOX.most_price * DOLLAR, bargain.board.firms[terms.buyer].cash)
+    return structs.replace(terms, **{field: price}) if affordable else None
+
+
+def secured(bargain: Bargain, terms: Terms) -> Terms | None:
+    """The same terms with a penalty that covers a breach, if any does."""
     if (short := math.ceil(round(-bargain.appraise(terms).broken * DOLLAR, 6))) > 0:
         theirs = "seller_penalty" if bargain.buying else "buyer_penalty"
-        terms = structs.replace(terms, **{theirs: getattr(terms, theirs) + short})
-    sums = (price, terms.seller_penalty, terms.buyer_penalty)
-    if price < 1 or max(sums) > BOX.most_price * DOLLAR or not bargain.appraise(terms).pays:
-        return None
-    return terms if price <= bargain.board.firms[terms.buyer].cash else None
+        terms = structs.replace(
+            terms, **{theirs: min(BOX.most_price * DOLLAR, getattr(terms, theirs) + short)}
+        )
+    return terms if bargain.appraise(terms).pays else None
 
 
 def fields(terms: Terms, seat: Seat) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What a firm has already promised, by contract or by an offer that could be signed at any moment."""
 
 from rules.facts import Seat
-from rules.ssii.components import Grade, Money
+from rules.ssii.components import GRADES, Grade, Money
 from rules.ssii.state import Board, Subject, Terms
 
 
@@ -12,7 +12,7 @@ def undelivered(board: Board, seat: Seat) -> list[Terms]:
 
 def spare(board: Board, seat: Seat) -> dict[Grade, int]:
     """Who is on the bench with nothing ahead. Below zero when a place or a contract waits for someone."""
-    firm, found = board.firms[seat], dict.fromkeys(Grade, 0)
+    firm, found = board.firms[seat], dict.fromkeys(GRADES, 0)
     for person in firm.bench:
         found[person.grade] += 1
     for grade in board.agenda.reserved.values() if seat == board.active else ():

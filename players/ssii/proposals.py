@@ -5,12 +5,15 @@ in each round, and nothing more is offered while an answer is awaited. Nobody wa
 an offer must still pay if it is signed just before its author's next turn.
 """
 
+import math
 from collections.abc import Iterator
+
+from msgspec import structs
 
 from players.ssii import haggling, promised, reasons
 from players.ssii.bargains import Bargain
 from players.ssii.outlook import Option
-from players.ssii.worth import Side, horizon
+from players.ssii.worth import LOW, Side, horizon, usual_worth
 from rules.facts import Seat
 from rules.ssii import contracts, moves, offer_forms
 from rules.ssii.components import BOX, DOLLAR, CardId
@@ -73,7 +76,9 @@ def _about_people(view: View, partner: Seat, deals: tuple[Deal, ...]) -> Iterato
         if contracts.obstacle(board, usual):
             continue
         bargain = Bargain(view, usual, seat)
-        if (terms := haggling.quote(bargain, usual)) and (appeal := _appeal(view, terms, partner)) > 0:
+        terms = haggling.priced(bargain, usual)
+        appeal = _appeal(view, terms, partner) if terms else 0
+        if terms and appeal > 0 and (terms := haggling.secured(bargain, terms)):
             move = moves.Offer(deal, partner, **haggling.fields(terms, seat))
             yield Option(appeal, move, (haggling.fair_terms(bargain, terms),))
 
@@ -92,11 +97,15 @@ def _appeal(view: View, terms: Terms, partner: Seat) -> float:
 
 
 def _request(view: View, partner: Seat, card: CardId) -> Option | None:
+    """The price depends only on the rounds left, so it is lower each time that a card comes up."""
     seat = view.board.active
     usual = offer_forms.usual_terms(Subject.CARD, partner, seat)
-    bargain = Bargain(view, usual, seat, card)
-    terms = haggling.quote(bargain, usual, profit=0.01)
-    if not terms or terms.at_value < usual.at_value or not view.hand_sizes[partner]:
+    price = math.ceil(round(LOW * usual_worth(card, horizon(view.board)) * DOLLAR, 6)) - 1
+    if price < usual.at_value or not view.hand_sizes[partner]:
+        return None
+    # The price is paid on delivery, so a seller needs no penalty against it.
+    bargain, terms = Bargain(view, usual, seat, card), structs.replace(usual, at_value=price, buyer_penalty=0)
+    if not bargain.appraise(terms).pays:
         return None
     move = moves.BuyCard(card, partner, **haggling.fields(terms, seat))
     return Option(haggling.PROFIT, move, (haggling.fair_terms(bargain, terms),))
