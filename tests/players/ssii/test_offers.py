@@ -92,6 +92,17 @@ def overstaffed(seller=A, buyer=B):
     return table
 
 
+def overstaffed_later(buyer):
+    """The same for C as the seller, seen from A's turn. The third firm has no room to buy."""
+    table, other = overstaffed(C, buyer), B if buyer == A else A
+    table.board.turn -= 2
+    table.firm(C).bench[0].steps -= 1
+    table.set_bench(other, *[NOVICE] * 4)
+    table.firm(other).desk = []
+    table.state.pile.sort(key=lambda card: card != "croissants")
+    return table
+
+
 @pytest.mark.parametrize("level", ["casual", "strong"])
 def test_computers_trade_someone_whom_one_cannot_place_and_the_other_can(level):
     table = overstaffed()
@@ -149,12 +160,7 @@ async def test_a_computer_in_its_own_seat_signs_the_same_gift(host):
 async def test_an_offer_to_a_learner_holds_nothing_up_and_their_order_declines_it(
     host, monkeypatch, declining
 ):
-    table = overstaffed(seller=C, buyer=A)
-    table.board.turn -= 2  # back to the learner's turn
-    table.firm(C).bench[0].steps -= 1
-    table.set_bench(B, *[NOVICE] * 4)
-    table.firm(B).desk = []
-    table.state.pile.sort(key=lambda card: card != "croissants")
+    table = overstaffed_later(buyer=A)
     monkeypatch.setattr(GAME, "deal", lambda *_: Step(table.state, []))
     table_id = await host.lobbies.open_lesson(NewTable("ssii", 1, 10, "en", Pace.NONE), ANN, 2)
     if declining:
