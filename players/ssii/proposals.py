@@ -7,13 +7,14 @@ an offer must still pay if it is signed just before its author's next turn.
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import structs
 
 from players.ssii import haggling, promised, reasons
 from players.ssii.bargains import Bargain
 from players.ssii.outlook import Option
-from players.ssii.worth import LOW, Side, horizon, usual_worth
+from players.ssii.worth import Side, horizon, usual_worth
 from rules.facts import Seat
 from rules.ssii import contracts, moves, offer_forms
 from rules.ssii.components import BOX, DOLLAR, CardId
@@ -26,17 +27,8 @@ CALENDAR = (
     (Deal.BUY_BEGINNER, Deal.BUY_EXPERIENCED),
     (Deal.SELL_EXPERIENCED, Deal.LEND_BEGINNER, Deal.TEACH_BEGINNER),
 )
-WANTED = (
-    "headhunter",
-    "company-car",
-    "audit",
-    "dummies",
-    "golf",
-    "referral",
-    "padded-cv",
-    "powerpoint",
-    "lunch",
-)
+WANTED = ("headhunter", "company-car", "dummies")  # the cards that are worth asking for blindly
+BID = 0.55  # of a card's usual worth
 PLAUSIBLE = 0.75  # of the price, that the object must be worth to the partner at best
 
 
@@ -59,13 +51,13 @@ def proposal(view: View, cards: bool) -> Option | None:
     made, deals = board.agenda.offers.count(seat), CALENDAR[board.round % len(CALENDAR)]
     if not made and (found := [option for other in free for option in _about_people(view, other, deals)]):
         return max(found, key=lambda option: round(option.worth, 6))
-    # A card is asked for blindly, so a larger table, with more computers to ask, gets no more requests.
-    rivals = len(board.firms) - 1
-    approach, pause = divmod(board.round + seat, rivals)
-    if not cards or pause or not free or (made and rivals > 1):
+    cycle, pause = divmod(board.round - 1, len(CALENDAR))
+    if not cards or pause or not free or (made and len(board.firms) > 2):
         return None
-    card = WANTED[(board.round - 1 + len(WANTED) // BOX.most_offers * made) % len(WANTED)]
-    return _request(view, free[approach % len(free)], card)
+    # Someone who is slow to answer hears of only the first card, so each takes its turn to be first.
+    first, partner = cycle % len(WANTED), free[(cycle + seat) % len(free)]
+    requests = filter(None, (_request(view, partner, name) for name in WANTED[first:] + WANTED[:first]))
+    return next(islice(requests, made, None), None)
 
 
 def _about_people(view: View, partner: Seat, deals: tuple[Deal, ...]) -> Iterator[Option]:
@@ -100,7 +92,7 @@ def _request(view: View, partner: Seat, card: CardId) -> Option | None:
     """The price depends only on the rounds left, so it is lower each time that a card comes up."""
     seat = view.board.active
     usual = offer_forms.usual_terms(Subject.CARD, partner, seat)
-    price = math.ceil(round(LOW * usual_worth(card, horizon(view.board)) * DOLLAR, 6)) - 1
+    price = math.ceil(round(BID * usual_worth(card, horizon(view.board)) * DOLLAR, 6)) - 1
     if price < usual.at_value or not view.hand_sizes[partner]:
         return None
     # The price is paid on delivery, so a seller needs no penalty against it.
