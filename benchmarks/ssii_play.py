@@ -13,7 +13,7 @@ import typer
 from benchmarks.past_player import NoSuchCommit, PastPlayer, checkout
 from benchmarks.ssii_table import GAME
 from benchmarks.strength import wilson
-from benchmarks.tuning.ssii import policy
+from benchmarks.tuning.ssii import best_move
 from players.match import play_out
 from players.registry import Player
 from players.ssii.weights import WEIGHTS
@@ -25,7 +25,7 @@ from rules.ssii.state import Options, View
 
 def unbound(game: object, view: View, chance: Chance) -> Move:
     asked = (moves.Decline(offer.number) for offer in view.board.offers if offer.reader == view.seat)
-    return next(asked, None) or policy(WEIGHTS)(view)
+    return next(asked, None) or best_move(view, WEIGHTS)
 
 
 def play(rival: Player, seed: str, number: int) -> tuple[float, int]:

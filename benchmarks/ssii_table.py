@@ -1,26 +1,13 @@
 """Quick games of SSII, for tuning and searching. Moves are trusted, and games of one deal share luck."""
 
-from collections.abc import Callable, Sequence
-
 from rules.chance import Chance
 from rules.facts import Move, Seat
 from rules.ssii import moves
 from rules.ssii.components import DOLLAR
 from rules.ssii.game import SsiiGame
-from rules.ssii.state import Options, Phase, State, View
+from rules.ssii.state import State
 
 GAME = SsiiGame()
-Policy = Callable[[View], Move]
-
-
-def play(policies: Sequence[Policy], deal: Chance) -> State:
-    """Each policy gives legal moves with every field filled. Offers are answered first."""
-    state = GAME.deal(len(policies), Options(), deal.fork("cards")).state
-    board = state.board
-    while board.phase is not Phase.OVER:
-        seat = board.offers[0].reader if board.offers else board.active
-        apply(state, seat, policies[seat](GAME.view(state, seat)), deal)
-    return state
 
 
 def apply(state: State, seat: Seat, move: Move, deal: Chance) -> None:

@@ -57,6 +57,7 @@ class Outlook:
         others = board.rivals(seat)
         supply = sum(min(2.0, hopefuls(board.firms[other])) for other in others) / max(1, len(others))
         self.demand = weights.demand + weights.demand_each * supply
+        self.gift = weights.gift * self.spite * (1 + weights.starved * (supply < 1) * self.left / 6)
         self.surplus = min(map(self.keeping, hand)) if len(hand) > BOX.hand else 0.0
 
     def holding(self, do: Do) -> list[CardId]:

@@ -161,7 +161,7 @@ def _interviews(me: Outlook) -> Iterator[Option]:
         needed = odds.hiring(me.board, me.seat, grade)
         stake, why = _recruit(me, grade, needed.chance)
         leaves = max(0, 100 - needed.chance - BOX.near_miss) / 100
-        gift = me.weights.gift * me.spite * leaves * BOX.points[grade] * (me.left > 0)
+        gift = me.gift * leaves * BOX.points[grade] * (me.left > 0)
         worth = stake * needed.chance / 100 - gift
         if len(me.firm.bench) < BOX.bench:
             yield Option(worth, moves.Interview(grade), (why,))

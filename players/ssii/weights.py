@@ -28,6 +28,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     candidate: float  # points that could as well be hired later
     retry: float  # the share of a second interview that counts, if the first fails
     gift: float  # a candidate who may go to a rival
+    starved: float  # how much more that counts when the rivals have nobody to place
     wait: float  # rounds on the bench, at best
     queue: float  # more rounds for each person ahead
     crowding: float  # more rounds when places are short
