@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import statistics
 import sys
 import time
@@ -16,6 +17,7 @@ from typing import Annotated, Any
 import typer
 
 sys.path[0] = str(Path(__file__).resolve().parents[1])
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot's workers: idle threads would count as CPU time
 
 from benchmarks.past_player import NoSuchCommit, PastPlayer, checkout
 from players.match import play_out

@@ -1,125 +1,96 @@
-"""What shares, companies and deals are worth to one seat."""
+"""The learnt value of a position: what each player's holdings should come to, against the others'.
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import NamedTuple, TypeVar
+Three small networks correct the printed value of a share, of a private company and of a player's cash.
+"""
 
-from players.rolling_stock_stars.weights import Weights
-from rules.facts import Seat
-from rules.rolling_stock_stars import accounts
-from rules.rolling_stock_stars.components import BOTTOM, BOX, PRICES, TOP, Company, Corp, face
-from rules.rolling_stock_stars.phases.dividends import MOST_PLACES
-from rules.rolling_stock_stars.state import Board
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
 
-T = TypeVar("T")
-MOST_RIVALRY = 0.9  # below 1, so that a president never gains by harming a corporation shared equally
+import numpy as np
 
+from players.rolling_stock_stars.books import FACE, Array, Books, Corporations
+from players.rolling_stock_stars.features import Survey
+from players.rolling_stock_stars.position import Position
 
-def best(scores: Mapping[T, float]) -> T:
-    """The earliest among equals. Rounded, so that the last bits of a float do not choose."""
-    return max(scores, key=lambda choice: round(scores[choice], 6))
-
-
-def clip(value: float, most: float) -> float:
-    return max(-most, min(value, most))
+Weights = Mapping[str, Array]  # "players.0" is the first layer of that network, with its biases last
+FILE = files(__package__).joinpath("weights.npz")
+NETWORKS = ("corporations", "companies", "players")
+LAYERS = 3
+CUSHION = 10  # added to each fortune, so that a ruined player does not outweigh all the others
 
 
-def later_costs(era: int) -> tuple[int, ...]:
-    return BOX.costs[min(era + 1, len(BOX.costs) - 1)]
+@cache
+def learnt() -> Weights:
+    """In double precision, so that a machine's way of adding up does not choose between moves."""
+    with FILE.open("rb") as file, np.load(file) as stored:
+        return {name: stored[name].astype(np.float64) for name in stored.files}
 
 
-class Books(NamedTuple):
-    income: int
-    later_income: int  # at the next cost of ownership
-    stars: int  # without cash
+def forward(weights: Weights, network: str, inputs: Array) -> list[Array]:
+    """The inputs, then what each layer makes of them."""
+    signals = [inputs]
+    for number in range(LAYERS):
+        layer = weights[f"{network}.{number}"]
+        signal = layer[:, :-1] @ signals[-1]
+        signal += layer[:, -1:]
+        if number < LAYERS - 1:
+            np.maximum(signal, 0, out=signal)
+        signals.append(signal)
+    return signals
 
 
-@lru_cache(maxsize=4096)
-def _books(era: int, corp: Corp, companies: frozenset[Company]) -> Books:
-    now, later = (accounts.earnings(c, corp, companies).total for c in (BOX.costs[era], later_costs(era)))
-    return Books(now, later, accounts.stars(corp, companies, 0))
+def leads(fortunes: Array) -> Array:
+    """How far each seat is above the table's mean, as a logarithm: 0.01 is about 1%."""
+    logs = np.log(np.maximum(fortunes, -CUSHION / 2) + CUSHION)
+    centred: Array = logs - logs.mean(0)
+    return centred
 
 
-def lead(stars: int, cash: int, price: int, issued: int) -> float:
-    """Stars above those required, counting part of a star for odd cash."""
-    return stars + cash / BOX.cash_per_star - price * issued / BOX.cash_per_star
+class Holdings:
+    """All that valuing some positions takes, apart from the weights."""
+
+    def __init__(self, positions: Sequence[Position], seats: int) -> None:
+        books = Books(positions, seats)
+        corps = Corporations(books)
+        survey = Survey(books, corps)
+        self.features = survey.features()
+        self.corp_numbers, self.held, self.chairs = corps.number, corps.held, survey.chair
+        self.shareholders = (np.arange(seats)[:, None] * books.count + corps.position).ravel()
+        self.plain = books.cash + books.faces
+        self.prices = np.where(books.settled[corps.position] & corps.paying, corps.payoff, corps.price)
+        # What one unit of each network's output is worth. Once the game is settled, they have no say.
+        open_ = ~books.settled
+        self.share_unit = corps.price * open_[corps.position]
+        self.chair_unit = self.share_unit * corps.issued * corps.presided / 4
+        self.company_unit = (FACE[self.features.company_numbers] + 5) * open_[
+            self.features.company_holders % books.count
+        ]
+        self.player_unit = survey.mean_worth * open_ / 2
 
 
-class Judge:
-    def __init__(self, board: Board, seat: Seat, weights: Weights) -> None:
-        self.board, self.seat, self.weights = board, seat, weights
-        self.player, self.era = board.players[seat], board.era
+class Valuation:
+    def __init__(self, holdings: Holdings, weights: Weights) -> None:
+        self.signals = {name: forward(weights, name, getattr(holdings.features, name)) for name in NETWORKS}
+        (share, chair), (company,), (player,) = (self.signals[name][-1] for name in NETWORKS)
+        self.shares = holdings.prices + holdings.share_unit * share
+        size = holdings.plain.size
+        held = (
+            np.bincount(holdings.shareholders, (holdings.held * self.shares).ravel(), size)
+            + np.bincount(holdings.chairs, holdings.chair_unit * chair, size)
+            + np.bincount(holdings.features.company_holders, holdings.company_unit * company, size)
+        )
+        shape = holdings.plain.shape
+        self.fortunes = holdings.plain + held.reshape(shape) + holdings.player_unit * player.reshape(shape)
+        self.leads = leads(self.fortunes)
 
-    def books(self, corp: Corp, companies: Iterable[Company] | None = None) -> Books:
-        owned = self.board.corps[corp].companies if companies is None else companies
-        return _books(self.era, corp, frozenset(owned))
 
-    def net(self, company: Company) -> int:
-        return accounts.net_income(BOX.costs[self.era], [company])
+BATCH = 512  # positions at a time, which keeps the arrays small
 
-    def later_net(self, company: Company) -> int:
-        return accounts.net_income(later_costs(self.era), [company])
 
-    def concern(self, seat: Seat) -> float:
-        """What a coin in this seat's pocket is worth to ours."""
-        rivalry = min(self.weights.rivalry, MOST_RIVALRY)
-        return 1 if seat == self.seat else -rivalry / (len(self.board.players) - 1)
-
-    def stake(self, corp: Corp) -> float:
-        """Our shares, less some of our rivals'."""
-        players = enumerate(self.board.players)
-        return sum(self.concern(seat) * p.shares[corp] for seat, p in players if corp in p.shares)
-
-    def payoff(self, corp: Corp, books: Books, cash: int, price: int) -> int:
-        """The most that a share brings in this turn's phase 6, as dividend and new price."""
-        cash, issued = cash + books.income, self.board.corps[corp].issued
-        if cash < 0 or price in (BOTTOM, TOP):
-            return 0 if cash < 0 else price
-        card, index = BOX.prices[price], PRICES.index(price)
-        taken = {other.price for name, other in self.board.corps.items() if name != corp} - {TOP}
-        most = 0
-        for amount in range(min(card.max_dividend, cash // issued) + 1):
-            ahead = books.stars + (cash - amount * issued) // BOX.cash_per_star - card.stars[issued - 2]
-            place = min(max(index + max(-MOST_PLACES, min(ahead, MOST_PLACES)), 0), len(PRICES) - 1)
-            while PRICES[place] in taken:
-                place += 1 if ahead > 0 else -1
-            most = max(most, amount + PRICES[place])
-        return most
-
-    def share(self, corp: Corp, companies: Iterable[Company], cash: int) -> float:
-        """A share's worth before phase 5, if the corporation had these companies and this cash."""
-        w, corporation, books = self.weights, self.board.corps[corp], self.books(corp, companies)
-        price, issued = corporation.price, corporation.issued
-        if self.board.flipped:
-            return self.payoff(corp, books, cash, price)
-        if (cash := cash + books.income) < 0:
-            return cash / issued
-        trend = clip(lead(books.stars, cash, price, issued), MOST_PLACES + 1)
-        assets = w.treasury * cash + 5 * w.stars * books.stars
-        earnings = 3 * (w.income * books.income + w.later_income * books.later_income)
-        return price * (1 + w.momentum * trend / 10) + (assets + earnings) / issued
-
-    def change(self, corp: Corp, companies: Iterable[Company], paid: int) -> float:
-        """What we gain if a corporation comes to own these companies, and is paid so much."""
-        corporation = self.board.corps[corp]
-        before = self.share(corp, corporation.companies, corporation.cash)
-        return self.stake(corp) * (self.share(corp, companies, corporation.cash + paid) - before)
-
-    def kept(self, company: Company) -> float:
-        """A company's worth to the player who owns it."""
-        w, net = self.weights, self.net(company)
-        if self.board.flipped:
-            return face(company) + net
-        earnings = w.kept_income * net + w.kept_later_income * self.later_net(company)
-        return w.kept_face * face(company) + (earnings if net >= 0 else 3 * net)
-
-    def parting(self, company: Company, price: int) -> float:
-        """What we gain if a company's owner gives it up for a price."""
-        seat, source = self.board.holder(company)
-        if source:
-            return self.change(source, (c for c in self.board.corps[source].companies if c != company), price)
-        return 0 if seat is None else self.concern(seat) * (price - self.kept(company))
-
-    def deal(self, corp: Corp, company: Company, price: int) -> float:
-        bought = self.change(corp, [*self.board.corps[corp].companies, company], -price)
-        return round(bought + self.parting(company, price), 6)
+def value(positions: Sequence[Position], seats: int, weights: Weights) -> list[list[float]]:
+    """Each seat's expected lead at the end, for each position."""
+    found: list[list[float]] = []
+    for start in range(0, len(positions), BATCH):
+        found += Valuation(Holdings(positions[start : start + BATCH], seats), weights).leads.T.tolist()
+    return found
