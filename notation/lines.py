@@ -44,11 +44,10 @@ def read_line(position: Position, text: str, following: bool = False) -> Line:
     reading = chat.read(position, text, following)
     written, sure = _named(position, text), text.rstrip().endswith("!")
     secret = reading.secret or _has_secret_verb(position, written)
-    line = Line(command=reading.command, plain=reading.plain, secret=secret)
+    line = Line(command=reading.command, plain=reading.plain or _is_exact(position, written), secret=secret)
     if reading.meant and not NOTATION.search(text):
         return replace(line, move=_draft(reading.meant, sure), rest=reading.rest)
     draft, refused = _as_notation(position, written, by_label=not (reading.question or reading.talk))
-    line = replace(line, plain=line.plain or _is_exact(position, written))
     too_late = following and not position.is_awaited
     if draft and not (reading.question or reading.talk or too_late) and _is_whole(position, draft):
         return replace(line, move=draft)

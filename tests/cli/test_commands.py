@@ -65,7 +65,7 @@ def test_replay_checks_an_export_and_draws_any_position(export, tmp_path):
         == json.loads(export.read_text())["result"]
     )
     result = tablee("replay", export, "--at", 0, "--language", "fr", "--board", tmp_path / "start.png")
-    assert "Tour 1." in result.stdout and Image.open(tmp_path / "start.png").width == 1200
+    assert "Manche 1." in result.stdout and Image.open(tmp_path / "start.png").width == 1200
     assert "no position after move 999" in tablee("replay", export, "--at", 999).output
     assert "No such file" in tablee("replay", tmp_path / "none.json").output
 

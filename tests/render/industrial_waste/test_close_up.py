@@ -100,7 +100,8 @@ def test_the_fullest_draft_fits_the_panel():
 def test_french_elides_before_a_name_and_calls_a_round_a_manche():
     canvas = PRESENTER.hand(scene(position("growth", seats=2), 0, "fr", [Name("Émile"), Name("Inès")]).drawn)
     assert "Bureau d’Émile" in [mark.what for mark in canvas.marks]
-    files = list((Path(render.__file__).parent / "locales/fr").glob("industrial-waste*.ftl"))
+    every = (Path(render.__file__).parent / "locales/fr").glob("industrial-waste*.ftl")
+    files = [file for file in every if ".notation" not in file.name]  # that one lists what people type
     assert files and not [file for file in files if re.search(r"\b[Tt]ours?\b(?! de rôle)", file.read_text())]
 
 
