@@ -16,7 +16,7 @@ from host.store.tables import Damaged
 
 PACKED_AFTER = HOUR  # by when most who want the game's log or replay have had it
 TABLES_AT_ONCE = 100
-FIRST_LOOK, PAUSE, INTERVAL = 5, 0.05, HOUR  # after a start, between steps, and with nothing to do
+PAUSE, INTERVAL = 0.05, HOUR  # between steps, and with nothing to do
 log = logging.getLogger(__name__)
 
 
@@ -27,7 +27,7 @@ class Housekeeping:
         self._stepping = asyncio.Lock()
 
     def start(self) -> None:
-        self._scheduler.wake("Housekeeping", self._now() + FIRST_LOOK)
+        self._scheduler.wake("Housekeeping")
 
     async def close(self) -> None:
         await self._scheduler.close()

@@ -40,7 +40,6 @@ async def test_every_query_of_a_log_answers_as_before_and_running_games_are_left
 
 
 async def test_a_game_is_packed_in_the_background_once_it_has_been_over_for_an_hour(released, monkeypatch):
-    monkeypatch.setattr("host.housekeeping.FIRST_LOOK", 0)
     monkeypatch.setattr("host.housekeeping.PAUSE", 0)
     monkeypatch.setattr("host.housekeeping.INTERVAL", 0.001)
     saved, store = [], await Store.open(released)
