@@ -36,19 +36,19 @@ class Sender(Feature):
             self._tables.note_message(posted)
 
     async def send(self, delivery: Delivery) -> None:
+        is_alert = any(item.pinged(delivery.queue) for item in delivery.items)
         try:
-            if isinstance(delivery.job, Show):
-                await self._tables.show(delivery)
-            else:
-                with can_wait():
-                    await self._send_other(delivery)
+            with can_wait(not (isinstance(delivery.job, Show) or is_alert)):
+                await self._send(delivery)
         except discord.HTTPException as error:
             if is_final(error):
                 raise Undeliverable(error) from error
             raise
 
-    async def _send_other(self, delivery: Delivery) -> None:
+    async def _send(self, delivery: Delivery) -> None:
         match job := delivery.job:
+            case Show():
+                await self._tables.show(delivery)
             case Shrink():
                 await self._tables.shrink(delivery.queue.owner.id, job)
             case SendHand():

@@ -23,12 +23,12 @@ from host.community.seasons.organising import Organising
 from host.community.seasons.runner import Runner
 from host.community.servers import ERASE, Servers
 from host.housekeeping import Housekeeping
-from host.jobs.disk_cache import CachingWorkers, DiskCache
+from host.jobs.disk_cache import DiskCache
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.outbox import Outbox, Send
 from host.jobs.scheduler import Scheduler, TimeSource
 from host.jobs.timers import Timers
-from host.jobs.workers import Workers
+from host.jobs.workers import CachingWorkers, Workers
 from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, DataSummary, data_export, data_summary

@@ -10,6 +10,7 @@ from pathlib import Path
 from bot import Settings, load_settings
 from cli.upkeep.stored import idle_host
 from host.host import Host
+from host.hours import DAY, HOUR, MINUTE
 from host.records import LIVE, Status
 from host.records.jobs import Owner
 from host.store import upkeep
@@ -22,7 +23,9 @@ from rules.facts import Refused
 MIB = 1024 * 1024
 LEAST_FREE = 100 * MIB
 STUCK_AFTER = 5  # failures, which take a few minutes: longer than a hiccup at Discord
+LATE_AFTER = 15 * MINUTE
 MOST_NAMED = 20
+UNITS = ((DAY, "days"), (HOUR, "h"), (MINUTE, "min"))
 
 
 class Report:
@@ -92,6 +95,7 @@ async def _database(report: Report, path: Path) -> None:
             report.say("note", "Tables", "not checked until the bot's next start upgrades the database")
         else:
             await _outbox(report, store, *await _tables(report, await idle_host(store)))
+            await _timers(report, store)
 
 
 async def _tables(report: Report, host: Host) -> tuple[list[int], list[int]]:
@@ -117,10 +121,26 @@ async def _unloadable(host: Host, table_ids: list[int]) -> list[int]:
 
 
 async def _outbox(report: Report, store: Store, aside: list[int], ended: list[int]) -> None:
-    backlog = [entry for entry in await upkeep.backlog(store) if entry[0] not in map(Owner.table, ended)]
-    stuck = [o for o, _, failures in backlog if failures >= STUCK_AFTER or o in map(Owner.table, aside)]
-    waiting = f"{sum(count for _, count, _ in backlog)} waiting"
-    report.check("Outbox", stuck, f"{waiting}; stuck: {_some(stuck)}", f"{waiting}, none stuck")
+    backlog = [entry for entry in await upkeep.backlog(store) if entry.owner not in map(Owner.table, ended)]
+    stuck = [e.owner for e in backlog if e.failures >= STUCK_AFTER or e.owner in map(Owner.table, aside)]
+    waiting, age = f"{sum(entry.items for entry in backlog)} waiting", ""
+    if oldest := max(backlog, key=lambda entry: entry.age, default=None):
+        age = f"; the oldest has waited {_duration(oldest.age)} ({oldest.owner})"
+    report.check("Outbox", stuck, f"{waiting}; stuck: {_some(stuck)}{age}", f"{waiting}, none stuck{age}")
+
+
+async def _timers(report: Report, store: Store) -> None:
+    if overdue := await upkeep.overdue(store):
+        owner, late = overdue[0]
+        text = f"{len(overdue)} overdue; the oldest by {_duration(late)} ({owner})"
+        report.check("Timers", late >= LATE_AFTER, text, text)
+    else:
+        report.say("ok", "Timers", "none overdue")
+
+
+def _duration(seconds: float) -> str:
+    unit, name = next(((u, name) for u, name in UNITS if seconds >= 2 * u), (1, "s"))
+    return f"{seconds // unit:.0f} {name}"
 
 
 def _pictures(report: Report) -> None:

@@ -1,6 +1,7 @@
 """The end of a game on its table message: standings, ratings and what can follow. Also its chart."""
 
 import asyncio
+import pickle
 from functools import partial
 
 from cogs.messages.community.seasons import points_lines
@@ -54,9 +55,14 @@ def ending_buttons(view: TableView) -> list[Item]:
 
 
 async def show_chart(view: TableView, message: Message) -> None:
-    table, scene, states = view.table, view.scene, await view.host.history.states(view.loaded)
+    table, scene = view.table, view.scene
+
+    async def plot() -> bytes:
+        states = await view.host.history.states(view.loaded)
+        return pickle.dumps(await asyncio.to_thread(course, view.presenter, states, len(table.players)))
+
     try:
-        points = await asyncio.to_thread(course, view.presenter, states, len(table.players))
+        points = pickle.loads(await view.services.render_pool.long_job("chart", table, plot))
     except Damaged:
         return  # a damaged position costs the chart, and not the result
     paint = partial(chart, scene.drawn, points, view.presenter.accent, view.presenter.countdown)

@@ -39,6 +39,7 @@ class Privacy(Feature):
             )
         elif pressed.arg == "sure":
             scrubbed = await ctx.host.erase(ctx.person.id)
+            ctx.services.render_pool.forget()
             await ctx.show(Message().text(words("erase-done"), "" if scrubbed else words("erase-done.later")))
         else:
             await self.summary(ctx, with_file=pressed.arg == "export")

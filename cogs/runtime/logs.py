@@ -7,8 +7,10 @@ from typing import Any
 
 import discord
 
+from host.jobs.workers import WorkerLost, WorkerTraceback
+
 # Any other exception's text could quote a hand, a seed or a token.
-SAFE_TO_QUOTE = (discord.HTTPException, sqlite3.Error, OSError)
+SAFE_TO_QUOTE = (discord.HTTPException, sqlite3.Error, OSError, WorkerLost, WorkerTraceback)
 
 
 class SecretFreeFormatter(logging.Formatter):

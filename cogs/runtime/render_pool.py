@@ -1,32 +1,39 @@
-"""Where pictures are drawn, off the event loop."""
+"""Where pictures are drawn, off the event loop, and where long jobs such as a Replay take turns."""
 
 import asyncio
-import hashlib
 import pickle
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
 
-from cogs.runtime.limits.rate_limit import low_priority
+from msgspec import msgpack
+
+from cogs.runtime.limits.rate_limit import can_wait, low_priority
+from host.jobs.sharing import MB, Results, Turns, asker
+from host.jobs.worker import call
 from host.jobs.workers import Workers
 from render.painting import Paint, draw_pickled, warm_up
 
-IN_HAND, KEPT = 2, 64
+T = TypeVar("T")
+TIME_LIMIT = 10  # seconds for a picture
+PATIENCE = 0.5  # seconds for which a picture that can wait lets others go first
+PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 20 * MB, 2
 
 
 class RenderPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(2, "painter")
         self._worker: Workers | None = None
-        self._recent: dict[bytes, asyncio.Future[list[bytes]]] = {}
-        self.animating, self._low_priority_turn = asyncio.Lock(), asyncio.Lock()
-        self._in_hand, self._free = 0, asyncio.Event()
-        self._free.set()
+        self._pictures, self._long_jobs = Results(PICTURES_KEPT), Results(LONG_JOBS_KEPT)
+        self._turns: defaultdict[str, Turns] = defaultdict(lambda: Turns(LONG_JOBS_AT_ONCE))
 
     def use_process(self) -> None:
         """Draw in a process from now on. Under load, threads spend half their time waiting for the GIL."""
-        self._worker = Workers(1, niceness=0)
-        self._start(pickle.dumps(warm_up)).add_done_callback(
-            lambda done: done.cancelled() or done.exception()
-        )
+        self._worker = Workers(1, "drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up)
+        self._starting = asyncio.create_task(self._worker.run(int))
+        self._starting.add_done_callback(lambda done: done.cancelled() or done.exception())
 
     async def draw(self, paint: Paint) -> list[bytes]:
         """Draw a picture, or take it from the cache.
@@ -34,37 +41,35 @@ class RenderPool:
         One is wanted several times in a row: on the table, in a DM, at each step of a move. The job holds
         all that the picture shows, so it is the key.
         """
-        job = pickle.dumps(paint)
-        key = hashlib.blake2b(job).digest()
-        if key in self._recent or not low_priority.get():
-            return await self._draw(job, key)
-        async with self._low_priority_turn:
-            await self._free.wait()
-            return await self._draw(job, key)
+        job = pickle.dumps((draw_pickled, (pickle.dumps(paint),)))
+        sheets: list[bytes] = pickle.loads(await self._pictures.get(job, partial(self._answer, job)))
+        return sheets
 
-    async def _draw(self, job: bytes, key: bytes) -> list[bytes]:
-        self._recent[key] = drawing = self._recent.pop(key, None) or self._start(job)
-        if len(self._recent) > KEPT:
-            del self._recent[next(iter(self._recent))]
-        try:
-            return await asyncio.shield(drawing)
-        except Exception:
-            self._recent.pop(key, None)
-            raise
+    async def run(self, work: Callable[..., T], *args: Any) -> T:
+        """Do one short step of a long job, between other pictures."""
+        result: T = pickle.loads(await self._answer(pickle.dumps((work, args))))
+        return result
 
-    def _start(self, job: bytes) -> asyncio.Future[list[bytes]]:
-        drawing: asyncio.Future[list[bytes]] = (
-            asyncio.create_task(self._worker.run(draw_pickled, job))
-            if self._worker
-            else asyncio.get_running_loop().run_in_executor(self._threads, draw_pickled, job)
-        )
-        self._count(1)
-        drawing.add_done_callback(lambda _: self._count(-1))
-        return drawing
+    async def long_job(self, kind: str, about: object, make: Callable[[], Awaitable[bytes]]) -> bytes:
+        """Make something in the asker's turn, unless it is kept. `about` holds all that it depends on."""
 
-    def _count(self, more: int) -> None:
-        self._in_hand += more
-        (self._free.set if self._in_hand < IN_HAND else self._free.clear)()
+        async def in_turn() -> bytes:
+            asker.set((kind, asker.get()))  # so that their own panel does not wait behind its steps
+            async with self._turns[kind].take():
+                with can_wait():
+                    return await make()
+
+        return await self._long_jobs.get(msgpack.encode((kind, about)), in_turn)
+
+    def forget(self) -> None:
+        """Drop all that is kept, since it may show someone who has been erased."""
+        self._pictures.clear()
+        self._long_jobs.clear()
+
+    async def _answer(self, job: bytes) -> bytes:
+        if self._worker:
+            return await self._worker.answer(job, PATIENCE * low_priority.get())
+        return await asyncio.get_running_loop().run_in_executor(self._threads, call, job)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)

@@ -76,6 +76,11 @@ class TableView:
     def place(self) -> str:
         return f"<#{self.table.channel_id}>" if self.table.guild_id else self.words("place-dm")
 
+    @property
+    def identity(self) -> object:
+        """All that a game which is over looks like, apart from its log, which no longer changes."""
+        return self.table, self.words.language, dict(self.words.texts)
+
     @cached_property
     def scene(self) -> Scene[Any]:
         return self.scene_for(self.seat, self.recent)

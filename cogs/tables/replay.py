@@ -1,6 +1,5 @@
 """Looking back at a game: move by move, or as an animation once it is over."""
 
-from contextlib import closing
 from dataclasses import replace
 
 from cogs.runtime.context import InteractionContext
@@ -9,9 +8,8 @@ from cogs.runtime.feature import Bot, Feature, command, control
 from cogs.runtime.message import Picture, Style, button, tail
 from cogs.runtime.slash.commands import MOST_TABLES, at_table
 from cogs.runtime.table_view import TableView
-from host.jobs.workers import Workers
 from host.records import Status
-from render.history.animation import AnimationTooLarge, animate, evenly
+from render.history.animation import AnimationTooLarge, animate, evenly, still_of
 from rules.facts import Illegal
 
 WHOLE = "board"  # as a control's values: the full board in place of the close-up
@@ -80,12 +78,18 @@ class Replay(Feature):
         view = await ctx.view(pressed.table)
         view.loaded.check_over()
         rows, words = await ctx.host.history.positions(view.loaded), view.words
-        # One at a time, in a process of its own that gives its memory back afterwards.
-        async with ctx.services.render_pool.animating:
-            scenes = [(then := await view.at(row)).scene_for(None, then.recent).drawn for row in evenly(rows)]
-            with closing(Workers(1)) as worker:
-                gif = await worker.run(animate, view.presenter, scenes, ctx.interaction.filesize_limit)
-        if gif is None:
+        pool, most_bytes = ctx.services.render_pool, ctx.interaction.filesize_limit
+
+        async def film() -> bytes:
+            stills = []
+            for row in evenly(rows):
+                then = await view.at(row)
+                stills.append(
+                    await pool.run(still_of, view.presenter, then.scene_for(None, then.recent).drawn)
+                )
+            return await pool.run(animate, stills, most_bytes) or b""
+
+        if not (gif := await pool.long_job("film", (view.identity, most_bytes), film)):
             raise Illegal(AnimationTooLarge())
         title = words.plain("film-title", game=words("game-title"), moves=len(rows) - 1)
         message = view.message().text(f"**{title}**").show([Picture("replay.gif", gif, title)])

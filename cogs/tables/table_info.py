@@ -81,11 +81,14 @@ class TableInfo(Feature):
     @table_command("game export", "export", over=True)
     async def export(self, ctx: InteractionContext, pressed: Control) -> None:
         view = await ctx.view(pressed.table)
-        export = await ctx.host.history.export(view.loaded, partial(export_names, view.table))
+        view.loaded.check_over()
+
+        async def write() -> bytes:
+            return (await ctx.host.history.export(view.loaded, partial(export_names, view.table))).write()
+
+        export = await ctx.services.render_pool.long_job("export", view.identity, write)
         name = f"{view.table.game}-{view.table.id}.json"
-        await ctx.show(
-            view.message().text(view.words("export-ready", file=name)).attach(name, export.write())
-        )
+        await ctx.show(view.message().text(view.words("export-ready", file=name)).attach(name, export))
 
 
 def _pages(lines: list[str]) -> list[list[str]]:

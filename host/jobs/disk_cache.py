@@ -3,16 +3,11 @@
 import logging
 import os
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self
 
-from host.jobs.workers import Workers
-from players.cache import run_with
-
-T = TypeVar("T")
 MOST_BYTES = 256 * 2**20
 log = logging.getLogger(__name__)
 
@@ -58,12 +53,3 @@ class DiskCache:
             total += stat.st_size
             if total > self.most_bytes:
                 path.unlink(missing_ok=True)
-
-
-class CachingWorkers(Workers):
-    def __init__(self, most: int, cache: DiskCache) -> None:
-        super().__init__(most)
-        self._cache = cache
-
-    async def run(self, work: Callable[..., T], *args: Any) -> T:
-        return await super().run(run_with, self._cache, work, *args)

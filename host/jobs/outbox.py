@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from itertools import takewhile
+from itertools import cycle, takewhile
 
 from host.jobs.scheduler import Scheduler, TimeSource
 from host.records.jobs import (
@@ -29,7 +29,8 @@ from rules.facts import Refused
 
 FIRST_RETRY, LONGEST_RETRY, MOST_FAILURES = 10, 3600, 30
 SLOW_GAP = 0.2
-SLOTS, SLOT_TIME, DMS = 16, 2, 1
+PINGS_IN_A_ROW = 9  # among slow messages, before one that pings nobody has its turn
+SLOTS, SLOT_TIME, DMS = 32, 2, 1
 log = logging.getLogger(__name__)
 
 
@@ -93,10 +94,11 @@ class Outbox:
         self._scheduler = Scheduler(self._deliver, now)
         self._held: dict[Owner, set[Queue]] = {}  # until their table's computer players have finished
         self._slots = {kind: asyncio.Semaphore(SLOTS) for kind in (MAIN, TIDYING, DMS)}
-        # Items that nobody is waiting for go one queue at a time, and only between live ones.
-        self._slow: dict[Queue, None] = {}
+        # Items that no move has caused go at a steady rate, however busy we are. Those that ping go first.
+        self._slow: dict[bool, dict[Queue, None]] = {True: {}, False: {}}
+        self._pings_next = cycle([True] * PINGS_IN_A_ROW + [False])
         self._admitted: set[Queue] = set()
-        self._live, self._admitting = 0, False
+        self._admitting = False
         self._admission: Scheduler[str] = Scheduler(self._admit, now)
         store.after_save.append(self._wake)
 
@@ -126,13 +128,18 @@ class Outbox:
             self._scheduler.wake(queue)
 
     async def _admit(self, _: str) -> float | None:
-        if self._slow and not self._live:
-            queue = next(iter(self._slow))
-            del self._slow[queue]
+        pings = next(self._pings_next)
+        if line := self._slow[pings] or self._slow[not pings]:
+            queue = next(iter(line))
+            self._leave_line(queue)
             self._admitted.add(queue)
             self._scheduler.wake(queue)
-        self._admitting = bool(self._slow)
-        return self._now() + SLOW_GAP if self._slow else None
+        self._admitting = any(self._slow.values())
+        return self._now() + SLOW_GAP if self._admitting else None
+
+    def _leave_line(self, queue: Queue) -> None:
+        for line in self._slow.values():
+            line.pop(queue, None)
 
     async def _deliver(self, queue: Queue) -> float | None:
         owner = queue.owner
@@ -164,17 +171,14 @@ class Outbox:
         group = alike if kind in (Show, SendHand, ShowHub) else items[:1]
         if now < group[0].due <= now + LONGEST_RETRY:  # any further off, and the clock has gone back
             return group[0].due
-        slow = all(getattr(item.job, "slow", False) for item in group)
-        if slow and queue not in self._admitted:
-            self._slow[queue] = None
+        if all(getattr(item.job, "slow", False) for item in items) and queue not in self._admitted:
+            self._slow[any(item.pinged(queue) for item in items)][queue] = None
             if not self._admitting:
                 self._admitting = True
                 self._admission.wake("Outbox", now + SLOW_GAP)
             return None
         self._admitted.discard(queue)
-        self._slow.pop(queue, None)
-        live = not slow and queue.id != TIDYING
-        self._live += live
+        self._leave_line(queue)
         try:
             await send(delivery := Delivery(self._store, queue, group))
             delivery.batch.drop_items(delivery.items)
@@ -185,8 +189,6 @@ class Outbox:
             return None  # the table is set aside, and its items with it
         except Exception as error:
             await self._fail(queue.owner, group, error)
-        finally:
-            self._live -= live
         return now
 
     async def _fail(self, owner: Owner, group: list[OutboxItem], error: Exception) -> None:

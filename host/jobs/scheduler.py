@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
 
+from host.jobs.sharing import asker
+
 TimeSource = Callable[[], float]
 K = TypeVar("K", bound=Hashable)
 RETRY = 60
@@ -34,6 +36,7 @@ class Scheduler(Generic[K]):
             self._running[key] = asyncio.create_task(self._drain(key))
 
     async def _drain(self, key: K) -> None:
+        asker.set(key)  # not the person whose request woke it
         try:
             while key in self._woken and not self._closed:
                 self._woken.discard(key)

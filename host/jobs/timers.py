@@ -1,18 +1,21 @@
 """Fires stored timers. A timer only says when to look, so firing twice does nothing twice."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 
 from host.hours import MINUTE
 from host.jobs.heartbeat import Heartbeat
 from host.jobs.scheduler import Scheduler
-from host.records.jobs import AUTOMATIC, Owner
+from host.records.jobs import AUTOMATIC, CLOCK, Owner
 from host.store.batch import Batch
 from host.store.store import Store
 
 # Given its owner's id, it must set the timer again or cancel it.
 Handler = Callable[[int], Awaitable[None]]
 RETRY = 10 * MINUTE
+CLOCKS_AT_ONCE = 4  # so that a morning's hundreds do not keep a click waiting
 log = logging.getLogger(__name__)
 
 
@@ -23,6 +26,7 @@ class Timers:
         self._scheduler = Scheduler(self._fire, beat.now)
         self.handlers: dict[str, Handler] = {}  # by kind
         self._held: set[Owner] = set()  # until Discord is in reach again
+        self._clocks = asyncio.Semaphore(CLOCKS_AT_ONCE)
 
     async def start(self) -> None:
         self._store.after_save.append(self._wake)
@@ -54,7 +58,8 @@ class Timers:
                 self._held.add(owner)
                 return None
         try:
-            await self.handlers[due[0]](owner.id)
+            async with self._clocks if due[0] == CLOCK else nullcontext():
+                await self.handlers[due[0]](owner.id)
         except Exception:
             log.exception("%s: a timer failed, and will be tried again", owner)
             async with self._store.writing() as batch:

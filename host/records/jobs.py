@@ -59,7 +59,7 @@ class Show(Struct, tag="show"):
     named: tuple[int, ...] = ()  # shown as if pinged
     news: tuple[int, ...] = ()  # pinged whether or not they are awaited
     role: int | None = None
-    slow: bool = False  # it waits behind live moves
+    slow: bool = False  # no move caused it, so it goes at the outbox's steady rate
 
 
 class Shrink(Struct, tag="shrink"):
@@ -193,6 +193,12 @@ class OutboxItem(Struct):
     tried: bool  # it may have arrived
     failures: int
     due: float
+
+    def pinged(self, queue: Queue) -> tuple[int, ...]:
+        """List whom it calls to a table, or names as if it did."""
+        if isinstance(job := self.job, Show):
+            return *job.ping, *job.named, *job.news
+        return (queue.id,) if isinstance(job, SendHand) and job.alert else ()
 
 
 class Post(Struct):

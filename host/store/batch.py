@@ -127,7 +127,8 @@ class Batch:
     def enqueue(self, owner: Owner, job: Job, queue: int = MAIN) -> None:
         self.queues.add(Queue(owner, queue))
         self.add(
-            "INSERT INTO outbox (owner, owner_id, queue, job, nonce) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO outbox (owner, owner_id, queue, job, nonce, queued_at)"
+            " VALUES (?, ?, ?, ?, ?, strftime('%s'))",
             *(*owner, queue, json.encode(job), secrets.token_hex(12)),
         )
 

@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import aiosqlite
 
-from host.records.jobs import Owner, OwnerKind
+from host.records.jobs import AUTOMATIC, Owner, OwnerKind
 from host.store.database import migrations
 from host.store.store import Store
 
@@ -63,10 +64,35 @@ async def orphans(store: Store) -> dict[str, int]:
     return dict(await store.read('SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1'))
 
 
-async def backlog(store: Store) -> list[tuple[Owner, int, int]]:
-    """List each owner with items in the outbox, how many, and the most failures of any one."""
-    found = await store.read("SELECT owner, owner_id, count(*), max(failures) FROM outbox GROUP BY 1, 2")
-    return [(Owner(OwnerKind(kind), id), count, failures) for kind, id, count, failures in found]
+class Backlog(NamedTuple):
+    """An owner's items in the outbox."""
+
+    owner: Owner
+    items: int
+    failures: int  # the most of any one
+    age: int  # of the oldest, in seconds
+
+
+async def backlog(store: Store) -> list[Backlog]:
+    found = await store.read(
+        "SELECT owner, owner_id, count(*), max(failures),"
+        " max(0, coalesce(strftime('%s') - min(queued_at), 0)) FROM outbox GROUP BY 1, 2"
+    )
+    return [Backlog(Owner(OwnerKind(kind), id), *rest) for kind, id, *rest in found]
+
+
+async def overdue(store: Store) -> list[tuple[Owner, float]]:
+    """List the owners with an overdue timer and by how long, the worst first.
+
+    It counts up to the last heartbeat, since downtime moves timers. An automatic move is due at once.
+    """
+    found = await store.read(
+        "SELECT owner, owner_id, max((SELECT at FROM heartbeat) - CASE WHEN due THEN due WHEN kind = ? THEN"
+        " (SELECT at FROM log WHERE table_id = owner_id ORDER BY number DESC LIMIT 1) END) AS late"
+        " FROM timers GROUP BY 1, 2 HAVING late > 0 ORDER BY late DESC",
+        AUTOMATIC,
+    )
+    return [(Owner(OwnerKind(kind), id), late) for kind, id, late in found]
 
 
 async def copy(source: Path, target: Path) -> None:

@@ -2,11 +2,12 @@
 
 from host.jobs.workers import Workers
 from host.records import Agent, Pace, PauseReason, Status, notices
-from host.records.jobs import FindEnding, Owner, Queue
+from host.records.jobs import MAIN, FindEnding, Owner, Queue
 from host.tables.changes import absence, clocks, flow, idling, last_day, lobby, notifications
 from host.tables.changes.change import Change
 from host.tables.computers import think
 from host.tables.manager import TableManager
+from rules.facts import Seat
 
 
 async def move_automatically(tables: TableManager, workers: Workers, table_id: int) -> None:
@@ -46,7 +47,19 @@ async def keep_time(tables: TableManager, table_id: int) -> None:
             clocks.revise(change, seat)  # downtime may have moved the turn into their night
             deadline = change.deadline(seat)
             if table.status is Status.RUNNING and deadline and deadline <= change.now:
-                absence.miss(change, seat)
+                if await _is_yet_to_be_reminded(tables, change, seat):
+                    clocks.put_off(change, seat)
+                else:
+                    absence.miss(change, seat)
+
+
+async def _is_yet_to_be_reminded(tables: TableManager, change: Change, seat: Seat) -> bool:
+    """Whether a seat's reminder is still to be made, or is in the outbox."""
+    turn, user_id = change.table.players[seat].clock.turn, change.table.players[seat].user_id
+    assert turn and user_id
+    queues = (Queue(Owner.table(change.table.id), id) for id in (MAIN, user_id))
+    waiting = [item.pinged(queue) for queue in queues for item in await tables.store.jobs.items(queue)]
+    return not turn.is_urgent or any(user_id in users for users in waiting)
 
 
 def _step_in(change: Change) -> None:

@@ -29,9 +29,8 @@ def evenly(items: Sequence[T], most: int = MOST_FRAMES) -> list[T]:
     return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
 
 
-def animate(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes: int) -> bytes | None:
-    """Make a GIF of as many of the scenes' close-ups as fit in `most_bytes`. None if not even two do."""
-    stills = [_still(presenter, scene) for scene in scenes]
+def animate(stills: Sequence[bytes], most_bytes: int) -> bytes | None:
+    """Make a GIF of as many of the stills as fit in `most_bytes`. None if not even two do."""
     while len(gif := _encode(stills)) > most_bytes:
         if len(stills) <= 2:
             return None
@@ -39,8 +38,8 @@ def animate(presenter: Presenter[Any], scenes: Sequence[Scene[Any]], most_bytes:
     return gif
 
 
-def _still(presenter: Presenter[Any], scene: Scene[Any]) -> bytes:
-    """A small palette PNG, to be kept until the height of the tallest is known."""
+def still_of(presenter: Presenter[Any], scene: Scene[Any]) -> bytes:
+    """A scene's close-up as a small palette PNG, to be kept until the height of the tallest is known."""
     picture, output = presenter.close_up(scene).image.reduce(SHRINK), io.BytesIO()
     picture.quantize(GROUND, Image.Quantize.FASTOCTREE).save(output, "PNG", compress_level=1)
     return output.getvalue()

@@ -10,7 +10,9 @@ from pathlib import Path
 import pytest
 
 from cli.upkeep.files import new_private_file
+from host.records.jobs import Owner, Show
 from host.store import upkeep
+from host.store.batch import Batch
 from host.store.database import migrations
 from render.registry import PRESENTERS
 from tests.cli import test_commands
@@ -122,6 +124,24 @@ def test_the_doctor_finds_harm(database, harm, said):
     sql(database, harm)
     [fault] = faults(tablee("doctor"))
     assert fault.startswith(said)
+
+
+def test_the_doctor_gives_the_age_of_the_oldest_message_and_timer(database):
+    assert "Outbox: 0 waiting, none stuck\nok    Timers: none overdue" in tablee("doctor").stdout
+    batch = Batch()
+    for table_id in (1, 2):
+        batch.enqueue(Owner.table(table_id), Show())
+    with closing(sqlite3.connect(database)) as connection, connection:
+        for statement in batch.statements:
+            connection.execute(*statement)
+    sql(database, "UPDATE outbox SET queued_at = queued_at - 3 * 3600 * owner_id")
+    sql(database, "UPDATE timers SET due = (SELECT at FROM heartbeat) - 45 / owner_id WHERE owner = 'table'")
+    said = tablee("doctor").stdout
+    assert "ok    Outbox: 2 waiting, none stuck; the oldest has waited 6 h (Table 2)" in said
+    assert "ok    Timers: 2 overdue; the oldest by 45 s (Table 1)" in said
+    sql(database, "UPDATE log SET at = (SELECT at FROM heartbeat) - 1230")
+    sql(database, "INSERT INTO timers VALUES ('table', 1, 'automatic', 0)")
+    assert faults(tablee("doctor")) == ["Timers: 2 overdue; the oldest by 20 min (Table 1)"]
 
 
 def test_a_table_set_aside_is_a_fault_until_it_is_ended(database, errors):

@@ -2,14 +2,13 @@
 
 import asyncio
 import sqlite3
-import time
 
 import pytest
 
 from host.access import ChannelAccess, Person
 from host.host import Host
 from host.records import Agent
-from host.records.jobs import Owner, Show
+from host.records.jobs import Owner
 from host.refusals import ChannelTaken, Stale
 from host.store.batch import Batch
 from host.store.database import NewerDatabase, migrations
@@ -17,7 +16,6 @@ from host.tables.changes import flow
 from host.tables.lobbies import NewTable
 from rules.energy.facts import Roll
 from rules.facts import Illegal
-from tests.loopback.process import until
 
 
 def member(user_id, name, access=ChannelAccess.VISIBLE):
@@ -147,32 +145,3 @@ async def test_a_lobby_of_one_cannot_start(host):
     with pytest.raises(Illegal):
         await host.lobbies.start(table_id, ANN)
     assert (await host.tables.load(table_id)).table.seed == b""
-
-
-async def test_messages_that_nobody_waits_for_go_behind_live_ones(tmp_path):
-    order, gate = [], asyncio.Event()
-
-    async def send(delivery):
-        if isinstance(delivery.job, Show):
-            await gate.wait()
-            order.append(delivery.queue.owner.id)
-
-    host = await open_host(tmp_path / "db", time.time, send)
-    gate.set()
-    for channel in range(4):
-        await lobby_of(host, ANN, channel=channel)
-    await until(lambda: len(order) == 4)
-    gate.clear()
-    await host.channels.repost(4)
-    await asyncio.sleep(0.05)
-    async with host.store.writing() as batch:
-        for table_id in (1, 2, 3):
-            batch.enqueue(Owner.table(table_id), Show(slow=True))
-    await asyncio.sleep(0.05)
-    assert len(host.outbox._slow) == 3
-    await host.channels.repost(3)
-    await asyncio.sleep(0.05)
-    gate.set()
-    await until(lambda: len(order) == 8)
-    await host.close()
-    assert (order[4:6], sorted(order[6:])) == ([4, 3], [1, 2])

@@ -65,6 +65,12 @@ def retry_quickly():
     outbox.MOST_FAILURES = int(os.environ.get("MOST_FAILURES", outbox.MOST_FAILURES))
 
 
+def give_up_on_pictures_sooner():
+    from cogs.runtime import render_pool
+
+    render_pool.TIME_LIMIT = 3
+
+
 def fix_the_seed():
     from host.tables.changes import lobby
 
@@ -72,7 +78,14 @@ def fix_the_seed():
 
 
 TWISTS = {
-    twist.__name__: twist for twist in (fix_the_seed, confirm_before_committing, commit_slowly, retry_quickly)
+    twist.__name__: twist
+    for twist in (
+        fix_the_seed,
+        confirm_before_committing,
+        commit_slowly,
+        retry_quickly,
+        give_up_on_pictures_sooner,
+    )
 }
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import resource
 import signal
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -81,23 +80,20 @@ async def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(running
 
 
 def painter_of(bot):
-    [pid] = [
-        pid for pid in family(bot.child.pid) if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
-    ]
+    [pid] = family(bot.child.pid)[1:]
     return pid
 
 
-async def test_a_board_goes_in_words_when_the_drawing_process_dies_and_the_next_is_drawn(running):
-    def is_drawn(message):
-        return "board.png" in message.uploads
-
-    async with running() as bot:
+@pytest.mark.parametrize(("how", "said"), [(signal.SIGKILL, "died"), (signal.SIGSTOP, "gave no answer")])
+async def test_a_board_is_drawn_although_the_drawing_process_dies_or_hangs(running, how, said):
+    async with running("give_up_on_pictures_sooner") as bot:
         party = await seated(bot)
-        assert is_drawn(party.table)
-        party.locale = "fr"  # a board that has not been drawn yet
-        os.kill(painter_of(bot), signal.SIGKILL)
-        board = await party.slash(party.plan()[0], "board")
-        assert not is_drawn(board) and "pétrole" in board.text
-        await party.move()
-        await party.rest()
-        assert is_drawn(party.table)
+        os.kill(painter := painter_of(bot), how)
+        try:
+            await party.move()
+            await party.rest()
+        finally:
+            if painter in family(bot.child.pid):
+                os.kill(painter, signal.SIGKILL)
+        assert "board.png" in party.table.uploads and painter_of(bot) != painter
+        assert f"The drawing process {painter} {said}" in bot.log.read_text() and not bot.errors

@@ -1,6 +1,7 @@
 """Keeps requests under Discord's global limit. discord.py only reacts to it, and each refusal nears a ban."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -10,14 +11,15 @@ from contextvars import ContextVar
 import aiohttp
 
 MOST, WINDOW, KEPT_FREE = 49, 1.02, 3
+PATIENCE = 1  # seconds for which the first of the requests that can wait gives way
 EXEMPT = ("/interactions/", "/webhooks/")
 low_priority = ContextVar("low_priority", default=False)
 
 
 @contextmanager
-def can_wait() -> Iterator[None]:
-    """Make the requests and pictures of a block give way to all others."""
-    token = low_priority.set(True)
+def can_wait(it_can: bool = True) -> Iterator[None]:
+    """Make the requests and pictures of a block give way to others, for a while."""
+    token = low_priority.set(it_can)
     try:
         yield
     finally:
@@ -26,16 +28,26 @@ def can_wait() -> Iterator[None]:
 
 def rate_limit() -> aiohttp.TraceConfig:
     passed: deque[float] = deque(maxlen=MOST)
-    queues = {False: asyncio.Lock(), True: asyncio.Lock()}
+    queue, low_priority_queue = asyncio.Lock(), asyncio.Lock()
+
+    async def room(most: int, until: float = math.inf) -> None:
+        while len(passed) >= most and (wait := min(passed[-most] + WINDOW, until) - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(wait)
+
+    async def go() -> None:
+        async with queue:
+            await room(MOST)
+            passed.append(time.monotonic())
 
     async def enter(_: aiohttp.ClientSession, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if any(part in request.url.path for part in EXEMPT):
             return
-        most = MOST - KEPT_FREE * low_priority.get()
-        async with queues[low_priority.get()]:
-            while len(passed) >= most and (wait := passed[-most] + WINDOW - time.monotonic()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(wait)
-            passed.append(time.monotonic())
+        if not low_priority.get():
+            await go()
+            return
+        async with low_priority_queue:
+            await room(MOST - KEPT_FREE, time.monotonic() + PATIENCE)
+            await go()
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(enter)

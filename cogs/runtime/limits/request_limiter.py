@@ -6,6 +6,7 @@ from typing import Any
 
 from discord.ext import commands
 
+from host.jobs.sharing import asker
 from rules.facts import Illegal, Refusal
 
 MOST_AT_ONCE, MOVES_A_SECOND, MINUTE = 8, 10, 60
@@ -33,6 +34,7 @@ class RequestLimiter:
             raise Illegal(Restarting())
         if len(self._in_hand[user_id]) >= MOST_AT_ONCE:
             raise Illegal(TooFast())
+        asker.set(user_id)
         task = asyncio.current_task()
         assert task
         self._in_hand[user_id].add(task)

@@ -82,6 +82,15 @@ def extend(change: Change, seat: Seat) -> None:
         turn.deadline += max(0, hours.past_rest(user, table.pace, start, real) - real)
 
 
+def put_off(change: Change, seat: Seat) -> None:
+    """Give a seat whose reminder has not gone out the time that a reminder leaves, from now."""
+    turn, pace = change.table.players[seat].clock.turn, change.table.pace
+    assert turn
+    notice = hours.ALLOWANCE[pace] * (1 - REMIND_AT)
+    turn.deadline = hours.after(change.user(seat), pace, change.now, notice) - change.shift
+    change.show()
+
+
 def give_back(change: Change, seconds: float) -> None:
     """Move every running turn later, for time in which its player could not be shown it."""
     for player in change.table.players:

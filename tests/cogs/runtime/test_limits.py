@@ -1,8 +1,12 @@
+import asyncio
 import logging
 import sys
+from types import SimpleNamespace
 
 import discord
+from yarl import URL
 
+from cogs.runtime.limits import rate_limit
 from cogs.runtime.limits.request_limiter import RequestLimiter
 from cogs.runtime.logs import SecretFreeFormatter
 from tests.cogs.actions import Action
@@ -62,3 +66,18 @@ def test_a_logged_error_names_its_place_but_does_not_quote_its_data():
     assert "KeyError" in said and "test_limits.py" in said and "Black tide" not in said
     assert "disk is full" in logged(OSError("disk is full"))
     assert "token" not in logged(discord.ClientException("token"))
+
+
+async def test_a_request_that_can_wait_gives_way_but_not_for_ever(monkeypatch):
+    for name, value in {"MOST": 5, "WINDOW": 0.02, "PATIENCE": 0.03}.items():
+        monkeypatch.setattr(rate_limit, name, value)
+    [enter], order = rate_limit.rate_limit().on_request_start, []
+
+    async def send(name, count):
+        for _ in range(count):
+            with rate_limit.can_wait(name == "tidying"):
+                await enter(None, None, SimpleNamespace(url=URL("/channels/1/messages")))
+            order.append(name)
+
+    await asyncio.gather(send("board", 50), send("tidying", 1))
+    assert 5 <= order.index("tidying") < 30

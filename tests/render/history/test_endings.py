@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import render.painting  # noqa: F401  (it lets scenes be pickled)
 from players.match import play_out
-from render.history.animation import animate, evenly
+from render.history.animation import animate, evenly, still_of
 from render.history.chart import chart, chart_text, course
 from render.names import Name
 from render.registry import PRESENTERS
@@ -82,9 +82,10 @@ def test_a_film_drops_frames_until_it_fits():
     presenter = PRESENTERS["energy"]
     words = presenter.words("en", LONG_NAMES[:2])
     scenes = [presenter.scene(state, None, words).drawn for state in evenly(states(presenter.game, 2), 6)]
+    stills = [still_of(presenter, scene) for scene in scenes]
 
     def filmed(most):
-        return animate(presenter, scenes, most)
+        return animate(stills, most)
 
     whole = filmed(10**7)
     assert [Image.open(io.BytesIO(gif)).n_frames for gif in (whole, filmed(len(whole) - 1))] == [6, 4]
@@ -95,7 +96,7 @@ def test_a_film_shows_each_close_up_whole_and_rests_on_the_last():
     presenter = PRESENTERS["sail-race"]
     fleets = [states(presenter.game, seats)[-1] for seats in (1, 5)]  # their pictures differ in height
     scenes = [presenter.scene(state, None, presenter.words("en", LONG_NAMES)).drawn for state in fleets]
-    film = Image.open(io.BytesIO(animate(presenter, scenes, 10**7)))
+    film = Image.open(io.BytesIO(animate([still_of(presenter, scene) for scene in scenes], 10**7)))
     assert film.info["loop"] == 0
     for number, (scene, duration) in enumerate(zip(scenes, (1000, 4000), strict=True)):
         film.seek(number)
@@ -106,14 +107,14 @@ def test_a_film_shows_each_close_up_whole_and_rests_on_the_last():
 
 MEASURE = """
 import pickle, re, sys
-from render.history.animation import animate
+from render.history.animation import animate, still_of
 
 def megabytes(name):
     return int(re.search(name + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) / 1024
 
 presenter, scenes = pickle.load(sys.stdin.buffer)
 before = megabytes("VmRSS")
-assert animate(presenter, scenes, 10**7)
+assert animate([still_of(presenter, scene) for scene in scenes], 10**7)
 print(megabytes("VmHWM") - before)
 """
 
