@@ -5,8 +5,9 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import json
 
@@ -15,17 +16,22 @@ from cogs.runtime.services import Services
 from cogs.runtime.table_view import TableView
 from host.access import Person
 from host.host import Host
+from host.hours import ALLOWANCE
 from host.jobs.outbox import Delivery
 from host.records import Player, Table
+from host.records.jobs import AUTOMATIC, Owner
+from host.tables.changes.clocks import REMIND_AT
 from host.tables.lobbies import NewTable
 from players.match import play_out
 from players.registry import decide
 from rules.chance import Chance
 from rules.forms import values_of
 from rules.registry import GAMES
+from rules.sail_race.components import CourseName
 
 PEOPLE, CHANNELS, POSTS, GUILDS = (n * 10**17 for n in (7, 6, 5, 8))
 MODELS, SERVERS = 60, 500
+COURSES = 7  # for each of six kinds of race, which is more than any cache in memory holds
 NAMES = [
     "Ann",
     "Bob",
@@ -44,6 +50,11 @@ NAMES = [
     "Oz",
     "Pia",
 ]
+
+
+class Model(NamedTuple):
+    id: int
+    card: str  # the components of its message, as JSON
 
 
 @dataclass(frozen=True)
@@ -72,9 +83,11 @@ async def quiet_host(path: Path) -> AsyncIterator[Host]:
         await host.close()
 
 
-async def seat(host: Host, game_id: str, channel: int, people: int, computer: str | None = None) -> int:
+async def seat(
+    host: Host, game_id: str, channel: int, people: int, computer: str | None = None, **options: Any
+) -> int:
     players = [Player(PEOPLE + 100 * channel + n, NAMES[n], NAMES[n]) for n in range(people)]
-    new = NewTable(game_id, GUILDS, channel, ("en", "fr")[channel % 2])
+    new = NewTable(game_id, GUILDS, channel, ("en", "fr")[channel % 2], options=options)
     return await host.lobbies.open_and_start(new, players + [Player(computer=computer)] * bool(computer))
 
 
@@ -95,30 +108,45 @@ async def advance(host: Host, table_id: int) -> bool:
     return bool(loaded.awaited)
 
 
-async def models(path: Path) -> dict[int, str]:
-    """Every game, at two to four seats, between a tenth and three quarters played. Some have a computer."""
-    cards = {}
+async def _play_part(host: Host, table_id: int, rows: float) -> str | None:
+    """Play up to a row of the log. Returns the components of the table's message, unless the game is over."""
+    while (await host.tables.load(table_id)).table.rows < rows and await advance(host, table_id):
+        pass
+    while AUTOMATIC in await host.store.jobs.timers(Owner.table(table_id)):
+        await host.wait_for_computers(table_id)
+    view = await TableView.of(Services(host, True, True), await host.tables.load(table_id))
+    if not view.loaded.awaited:
+        return None
+    card = await table_message(view, view.table.rows, ())
+    return json.encode(card.fields()["view"].to_components()).decode()
+
+
+async def models(path: Path) -> list[list[Model]]:
+    """Every game, at two to four seats, between a tenth and three quarters played. Some have a computer.
+
+    Each list is one kind of table, from which copies are taken in turn. Half the courses are generated.
+    """
+    kinds, lengths = [], {}
     async with quiet_host(path) as host:
-        services = Services(host, True, True)
         for number in range(MODELS):
-            game, seats = list(GAMES.values())[number % len(GAMES)], 2 + number // len(GAMES) % 3
-            computer = {10: "casual", 11: "strong"}.get(number // len(GAMES))
-            table_id = await seat(host, game.id, number, seats - bool(computer), computer)
-            length = sum(1 for _ in play_out(game, ["casual"] * seats, game.options_form.kind(), bytes(16)))
-            while (await host.tables.load(table_id)).table.rows < length * (
-                0.1 + 0.65 * (number * 7 % 12) / 11
-            ):
-                if not await advance(host, table_id):
-                    break
-            await host.wait_for_computers(table_id)
-            view = await TableView.of(services, await host.tables.load(table_id))
-            if view.loaded.awaited:
-                card = await table_message(view, view.table.rows, ())
-                cards[table_id] = json.encode(card.fields()["view"].to_components()).decode()
-    return cards
+            game, variant = list(GAMES.values())[number % len(GAMES)], number // len(GAMES)
+            seats, computer = 2 + variant % 3, {9: "strong", 10: "strong", 11: "casual"}.get(variant)
+            if (game.id, seats) not in lengths:
+                whole = play_out(game, ["casual"] * seats, game.options_form.kind(), bytes(16))
+                lengths[game.id, seats] = sum(1 for _ in whole)
+            rows, found = lengths[game.id, seats] * (0.1 + 0.65 * (number * 7 % 12) / 11), []
+            is_generated = game.id == "sail-race" and variant % 2
+            for course in range(COURSES if is_generated else 1):
+                options = {"course": CourseName.GENERATED} if is_generated else {}
+                channel = number + MODELS * course
+                table_id = await seat(host, game.id, channel, seats - bool(computer), computer, **options)
+                if card := await _play_part(host, table_id, rows):
+                    found.append(Model(table_id, card))
+            kinds += [found] * bool(found)
+    return kinds
 
 
-def populate(path: Path, source: Path, cards: dict[int, str], count: int) -> list[Seated]:
+def populate(path: Path, source: Path, kinds: list[list[Model]], count: int) -> list[Seated]:
     """Each copy has its own people, names and channel, its whole log, and a message over an hour old."""
     with closing(sqlite3.connect(source)) as old:
         old.execute("VACUUM INTO ?", [str(path)])
@@ -126,7 +154,8 @@ def populate(path: Path, source: Path, cards: dict[int, str], count: int) -> lis
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON")
         first = db.execute("SELECT max(id) + 1 FROM tables").fetchone()[0]
         with db:
-            seated = [_copy(db, first + n, *list(cards.items())[n % len(cards)]) for n in range(count)]
+            turns = cycle(map(cycle, kinds))
+            seated = [_copy(db, first + n, *next(next(turns))) for n in range(count)]
             db.execute("DELETE FROM tables WHERE id < ?", [first])
             db.execute("UPDATE heartbeat SET at = NULL")
         db.execute("PRAGMA journal_mode = WAL")  # or the bot would take it for a backup
@@ -138,6 +167,7 @@ def _copy(db: sqlite3.Connection, id: int, model: int, card: str) -> Seated:
         db.execute("SELECT record FROM tables WHERE id = ?", [model]).fetchone()[0], type=Table
     )
     table.id, table.channel_id, table.guild_id = id, CHANNELS + id, GUILDS + id % SERVERS
+    table.hints = True
     for place in table.people:
         player = table.players[place]
         player.user_id, player.name = (
@@ -167,3 +197,24 @@ def _copy(db: sqlite3.Connection, id: int, model: int, card: str) -> Seated:
         table.language,
         card.replace(f'"t1:{model}:', f'"t1:{id}:'),
     )
+
+
+def finished_tables(path: Path, count: int) -> list[Seated]:
+    """List the newest tables that are over, for their Replays."""
+    with closing(sqlite3.connect(path)) as db:
+        newest = "SELECT channel_id, guild_id, id FROM tables WHERE status = 'finished' ORDER BY id DESC"
+        found = db.execute(newest).fetchmany(count)
+    return [Seated(channel, guild, POSTS + id, {}, "en", "[]") for channel, guild, id in found]
+
+
+def remind(path: Path, tables: list[Seated], due: float) -> None:
+    """Wind the clocks of some tables on, so that their reminders all fall due at one moment."""
+    with closing(sqlite3.connect(path)) as db, db:
+        for id in (seated.channel - CHANNELS for seated in tables):
+            [(record,)] = db.execute("SELECT record FROM tables WHERE id = ?", [id])
+            table = json.decode(record, type=Table)
+            for turn in filter(None, (player.clock.turn for player in table.players)):
+                turn.start, turn.remind = due - REMIND_AT * ALLOWANCE[table.pace], due
+                turn.deadline = turn.start + ALLOWANCE[table.pace]
+            db.execute("UPDATE tables SET record = ? WHERE id = ?", (json.encode(table), id))
+            db.execute("UPDATE timers SET due = ? WHERE owner = 'table' AND owner_id = ?", (due, id))

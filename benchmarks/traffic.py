@@ -2,20 +2,25 @@
 
 import asyncio
 import gc
-import json
 import os
-import random
 import re
+import signal
+import statistics
 import time
-from collections import deque
+from collections import Counter
+from itertools import chain, repeat
 from pathlib import Path
+from typing import Any
 
-from benchmarks.population import Seated
-from tests.loopback.party import Party
+from benchmarks.crowd import PATIENCE, Crowd
+from benchmarks.population import Seated, remind
+from render.painting import warm_up
 from tests.loopback.process import Bot, until
-from tests.loopback.server import Discord, Message
+from tests.loopback.server import Discord
 
-THINKING, WARM_UP = 2, 10  # seconds
+LATENCY = (0.1, 0.3)  # seconds, like those below
+WARM_UP, LEAD = 10, 30  # of play before the measure; from the launch to the measure
+EXEMPT = re.compile("/(interactions|webhooks)/")  # from Discord's global limit
 
 
 def family(pid: int) -> list[int]:
@@ -39,95 +44,69 @@ def p99_ms(seconds: list[float]) -> float:
     return round(1000 * sorted(seconds)[len(seconds) * 99 // 100], 1)
 
 
-class Crowd:
-    """Moves come at random moments. A person plays their whole turn, and then another table's does."""
-
-    def __init__(self, bot: Bot, tables: list[Seated]) -> None:
-        self.bot, self.luck = bot, random.Random("load")
-        self.waiting = deque(self.luck.sample(tables, len(tables)))
-        self.thinking: deque[tuple[float, Party, Message | None]] = deque()
-        self.parties: list[Party] = []
-
-    def arrive(self) -> tuple[Party, Message | None]:
-        if self.thinking and self.thinking[0][0] < time.monotonic():
-            return self.thinking.popleft()[1:]
-        seated, discord = self.waiting.popleft(), self.bot.discord
-        channel = discord.channel(seated.guild, seated.channel)
-        channel.messages[seated.post] = Message(seated.post, channel, json.loads(seated.components))
-        party = Party(
-            self.bot, channel, seated.users, {"en": "en-US"}.get(seated.language, seated.language), 600
-        )
-        party.names = seated.users
-        for user_id in seated.users:
-            discord.channel(0, user_id + 1)
-        self.parties.append(party)
-        return party, None
-
-    async def move(self) -> None:
-        party, panel = self.arrive()
-        panel = await party.move(panel)
-        await until(lambda: party.channel.shown[-1:] > [party.tries[-1].at], 600, pause=0.25)
-        if (
-            (following := party.plan())
-            and following[2].seat == party.tries[-1].seat
-            and following[2].after == party.tries[-1].after + 1
-        ):
-            self.thinking.append((time.monotonic() + THINKING, party, panel))
-
-    async def play(self, rate: int, seconds: int) -> None:
-        began = time.monotonic()
-        async with asyncio.TaskGroup() as moves:
-            for at in sorted(self.luck.uniform(0, seconds) for _ in range(rate * seconds)):
-                await asyncio.sleep(began + at - time.monotonic())
-                moves.create_task(self.move())
+def cpu_by_process(pid: int) -> Counter[str]:
+    """The bot starts its drawing process first."""
+    names = chain(["bot", "drawing"], repeat("thinking"))
+    spent: Counter[str] = Counter()
+    for name, each in zip(names, sorted(family(pid)), strict=False):
+        spent.update({name: cpu_seconds(each)})
+    return spent + Counter(benchmark=time.process_time())
 
 
-async def traffic(folder: Path, tables: list[Seated], rate: int, seconds: int) -> dict[str, float]:
-    async with Discord().serving() as discord:
-        discord.gateway.guilds.update(seated.guild for seated in tables)
+async def traffic(
+    folder: Path, tables: list[Seated], finished: list[Seated], rate: int, seconds: int, reminders: int
+) -> dict[str, Any]:
+    async with Discord(latency=LATENCY).serving() as discord:
+        discord.gateway.guilds.update(seated.guild for seated in [*tables, *finished])
         bot = Bot(discord, folder)
-        crowd = Crowd(bot, tables)
+        crowd = Crowd(bot, tables[reminders:], finished)
+        reminded = [crowd.party_at(seated).channel for seated in tables[:reminders]]
+        warm_up()
+        # The bot reads its timers as it starts, so the measure is timed to begin a little before these.
+        due = time.monotonic() + LEAD + seconds / 6
+        remind(bot.database, tables[:reminders], time.time() + LEAD + seconds / 6)
         gc.disable()  # a pause in the stand-in would count against the bot
         try:
             start_up = await bot.start()
             await crowd.play(min(rate, 10), WARM_UP)
-            await until(bot.is_idle, 600, pause=0.25)
-            began, before, spent = (
-                time.monotonic(),
-                len(discord.requests),
-                sum(map(cpu_seconds, family(bot.child.pid))),
-            )
-            await crowd.play(rate, seconds)
-            await until(bot.is_idle, 600, pause=0.25)
-            catching_up = time.monotonic() - began - seconds
-            spent = sum(map(cpu_seconds, family(bot.child.pid))) - spent
-            memory = sum(map(peak_mb, family(bot.child.pid)))
+            await asyncio.sleep(due - seconds / 6 - time.monotonic())
+            began, before, spent = time.monotonic(), len(discord.requests), cpu_by_process(bot.child.pid)
+            crowd.done.clear()
+            await crowd.play(rate, seconds, greedy=True)
+            await until(lambda: all(each.shown for each in reminded) and bot.is_idle(), PATIENCE, pause=0.25)
+            spent = cpu_by_process(bot.child.pid) - spent
+            memory = [round(peak_mb(pid), 1) for pid in sorted(family(bot.child.pid))]
         finally:
             gc.enable()
-            await bot.stop(15)
+            await bot.stop(signal.SIGTERM)
     tries = [(party, attempt) for party in crowd.parties for attempt in party.tries if attempt.at > began]
-    boards = [
-        min(at for at in party.channel.shown if at > attempt.at) - attempt.at for party, attempt in tries
-    ]
+    boards = [min(at for at in party.channel.shown if at > made.at) - made.at for party, made in tries]
     clicks = [click for click in discord.interactions.values() if click.sent > began]
-    counted = [
-        status
-        for line, status in discord.requests[before:]
-        if not re.search("/(interactions|webhooks)/", line)
-    ]
+    limited = [request for request in discord.requests[before:] if not EXEMPT.search(request[0])]
+    for_reminders = {str(channel.id) for channel in reminded}
+    for_moves = [line for line, _ in limited if for_reminders.isdisjoint(line.split("/"))]
+    assert all(channel.live[-1].pinged for channel in reminded), "a reminder pinged nobody"
     logged = "SELECT 1 FROM log WHERE table_id = ? AND number > ? AND seat = ? AND agent = 'person'"
+    own_cpu = spent.pop("benchmark")
     return {
+        "latency_ms": [round(1000 * each) for each in LATENCY],
+        "ack_p99_ms": p99_ms([click.acknowledged - click.delay - click.sent for click in clicks]),
+        "board_median_ms": round(1000 * statistics.median(boards), 1),
+        "board_p99_ms": p99_ms(boards),
+        "reminder_p99_s": round(p99_ms([channel.shown[0] - due for channel in reminded]) / 1000, 1),
+        "replay_most_s": round(max(crowd.replay_seconds), 1),
+        "memory_mb": round(sum(memory), 1),
+        "memory_mb_by_process": memory,
+        "requests_per_move": round(len(for_moves) / len(tries), 2),
+        "rate_limited": sum(status == 429 for _, status in limited),
+        "cpu_ms_per_move": round(1000 * spent.total() / len(tries), 1),
+        "cpu_ms_per_move_by_process": {
+            name: round(1000 * cpu / len(tries), 1) for name, cpu in spent.items()
+        },
+        "own_cpu_ms_per_move": round(1000 * own_cpu / len(tries), 1),
         "moves": len(tries),
         "dropped": sum(not bot.read(logged, made.table_id, made.after, made.seat) for _, made in tries),
-        "clicks_per_move": round(len(clicks) / len(tries), 2),
-        "ack_p99_ms": p99_ms([click.acknowledged - click.sent for click in clicks]),
-        "board_median_ms": round(1000 * sorted(boards)[len(boards) // 2], 1),
-        "board_p99_ms": p99_ms(boards),
-        "catching_up_s": round(catching_up, 1),
-        "memory_mb": round(memory, 1),
-        "requests_per_move": round(len(counted) / len(tries), 2),
-        "rate_limited": counted.count(429),
-        "cpu_ms_per_move": round(1000 * spent / len(tries), 1),
+        "mix": {**crowd.done, "replays": len(crowd.replay_seconds), "reminders": len(reminded)},
         "start_up_s": round(start_up, 2),
         "errors_logged": len(bot.errors),
     }

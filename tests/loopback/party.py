@@ -1,11 +1,16 @@
 """The people at one table. They choose their moves from the database, and press only what is shown."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 
+import notation
+from cogs.messages.what_if.view import FORM_ACTIONS
 from cogs.runtime.control_ids import Control
+from cogs.runtime.seat_names import seat_names
 from host.records import Status
 from players.registry import decide
+from render.registry import PRESENTERS
 from rules.chance import Chance
 from rules.forms import values_of
 from tests.cogs.actions import Action
@@ -114,13 +119,17 @@ class Party:
         table_id = self.loaded.table.id
         await until(lambda: self.bot.is_idle(table_id), self.patience)
 
-    def plan(self):
-        """The next move by a person, and its form. None while only computers are awaited."""
-        loaded = self.loaded
+    def mover(self, loaded):
+        """The seat of the person who is to move, if any. Offers are answered first."""
         people = [decision for decision in loaded.awaited if decision.seat in loaded.table.people]
-        if not people:
+        return min(people, key=lambda decision: decision.blocking).seat if people else None
+
+    def plan(self, loaded=None):
+        """The next move by a person, and its form. None while only computers are awaited."""
+        loaded = loaded or self.loaded
+        table, game, seat = loaded.table, loaded.game, self.mover(loaded)
+        if seat is None:
             return None
-        table, game, seat = loaded.table, loaded.game, min(people, key=lambda d: d.blocking).seat
         move = decide(game.id, "casual", loaded.view(seat), Chance.named(table.id, table.rows))
         form = game.form_for(loaded.state, seat, type(move), values_of(move))
         return table.people[seat], form, Try(table.id, table.rows, seat, form.make(values_of(move)))
@@ -146,6 +155,44 @@ class Party:
             if not shown.controls:
                 return shown
         raise TimeoutError(f"the controls never reach {attempt.move}")
+
+    async def type_move(self):
+        """With `/move`. Returns what the mover was last shown in private."""
+        user_id, _, attempt = self.plan(loaded := self.loaded)
+        presenter = PRESENTERS[loaded.game.id]
+        words = presenter.words(self.locale[:2], seat_names(loaded.table))
+        text = notation.write(presenter, presenter.scene(loaded.state, attempt.seat, words), attempt.move)
+        self.tries.append(attempt)
+        attempt.at = time.monotonic()
+        shown = await self.slash(user_id, "move", move=text)
+        return await self.click(user_id, shown, Action.SURE) if shown.find(Action.SURE) else shown
+
+    async def leave_plan(self, luck):
+        """Someone who is not awaited rehearses, and leaves a plan if that leads to one.
+
+        Returns their seat and the table's last row, once they have been told that it is set.
+        """
+        loaded = self.loaded
+        table, awaited = loaded.table, {decision.seat for decision in loaded.awaited}
+        if not (awaited and (seats := sorted(table.people.keys() - awaited))):
+            return None
+        user_id = table.people[seat := luck.choice(seats)]
+        shown = await self.click(user_id, self.table, Control(table.id, "whatif").id)
+        if again := _button(shown, "try", "again"):
+            shown = await self.click(user_id, shown, again)
+        for _ in range(6):
+            if sure := _button(shown, "plan", "any"):
+                return (seat, table.rows) if "✅" in (await self.click(user_id, shown, sure)).text else None
+            ways = ("plan", ""), ("try", "pass"), (FORM_ACTIONS["pick"], None)
+            if not (onward := next(filter(None, (_button(shown, *way) for way in ways)), None)):
+                break
+            shown = await self.click(user_id, shown, onward)
+        return None
+
+
+def _button(shown, action, arg):
+    buttons = (control for control, part in shown.controls if "options" not in part)
+    return next((each.id for each in buttons if each.action == action and arg in (None, each.arg)), None)
 
 
 def _goes_on(shown, form):

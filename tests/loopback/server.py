@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import random
 import re
 import time
 from collections import defaultdict, deque
@@ -121,6 +122,7 @@ class Interaction:
     message: Message | None
     sent: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
+    delay: float = 0  # the latency that was added to its acknowledgement
     quiet: bool = False
     expired: bool = False
     answer: Message | dict | None = None  # a private message, or a modal
@@ -136,7 +138,8 @@ class Fault:
 
 
 class Discord:
-    def __init__(self, shards=1, route_window=5.0):
+    def __init__(self, shards=1, route_window=5.0, latency=None):
+        self.latency, self._luck = latency, random.Random("latency")  # a range of seconds
         self.gateway, self.route_window = Gateway(shards), route_window
         self.channels, self.interactions, self.nonces, self.faults = {}, {}, {}, []
         self.gateway.describe, self.listed = self._describe, []
@@ -204,7 +207,7 @@ class Discord:
             body = body.split(b"\r\n\r\n", 1)[1].split(b"\r\n--", 1)[0]
         fault = next((f for f in self.faults if f.times and re.search(f.request, line)), None)
         try:
-            self._limit(line, headers)
+            await self._admit(line, headers)
             status, result = 200, None
             if not fault or fault.done:
                 result = await self._route(line, json.decode(body or "{}"), request.query)
@@ -221,6 +224,19 @@ class Discord:
         return web.Response(
             status=status, body=json.encode(result), headers=headers | {"Content-Type": "application/json"}
         )
+
+    async def _admit(self, line, headers):
+        """A request takes effect after all its latency, and meets the rate limits half way."""
+        if not self.latency:
+            self._limit(line, headers)
+            return
+        half = self._luck.uniform(*self.latency) / 2
+        if answered := re.search(r"/interactions/(\d+)", line):
+            self.interactions[int(answered[1])].delay = 2 * half
+        arrives = time.monotonic() + 2 * half
+        await asyncio.sleep(half)
+        self._limit(line, headers)
+        await asyncio.sleep(arrives - time.monotonic())
 
     def _limit(self, line, headers):
         if re.search("/(interactions|webhooks)/", line):
