@@ -20,7 +20,7 @@ from cogs import EXTENSIONS
 from cogs.runtime import logs
 from cogs.runtime.feature import Bot
 from cogs.runtime.guilds.channels import LEAST_PERMISSIONS
-from cogs.runtime.limits.rate_limit import rate_limit
+from cogs.runtime.limits.rate_limit import rate_limit, sweep_buckets_seldom
 from cogs.runtime.router import Router
 from cogs.runtime.services import Services
 from cogs.runtime.slash.sync import sync_if_changed
@@ -104,6 +104,7 @@ class Tablee(Bot):
     async def launch_shards(self) -> None:
         """Connect to the real gateway. A simulator never comes here."""
         self.services.render_pool.use_process()
+        sweep_buckets_seldom(self.http)
         self.shard_count = None  # type: ignore[assignment]
         await super().launch_shards()
 

@@ -29,6 +29,14 @@ class Picture:
     alt: str
 
 
+class Upload(discord.File):
+    """A file that frees its bytes once it is sent. A plain one leaves them in a cycle, for the collector."""
+
+    def close(self) -> None:
+        super().close()
+        self.fp.close()
+
+
 @dataclass
 class Message:
     """Text, pictures, files and rows of controls.
@@ -107,14 +115,12 @@ class Message:
         return made
 
     def files(self) -> list[discord.File]:
-        pictures = [
-            discord.File(
-                io.BytesIO(each.content), each.name, description=_alt(each) if self.classic else None
-            )
+        pictures: list[discord.File] = [
+            Upload(io.BytesIO(each.content), each.name, description=_alt(each) if self.classic else None)
             for each in self.pictures
         ]
         others = [part for part in self.parts if isinstance(part, tuple)]
-        return pictures + [discord.File(io.BytesIO(content), name) for name, content in others]
+        return pictures + [Upload(io.BytesIO(content), name) for name, content in others]
 
     def fields(self, stamp: int | None = None) -> dict[str, Any]:
         """Build the arguments of a send, less its files. `stamp` lets `stamps_of` know the message again."""

@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 import aiohttp
+from discord.http import HTTPClient
 
 MOST, WINDOW, KEPT_FREE = 49, 1.02, 3
 PATIENCE = 1  # seconds for which the first of the requests that can wait gives way
+SWEEP_INTERVAL = 30
 EXEMPT = ("/interactions/", "/webhooks/")
 low_priority = ContextVar("low_priority", default=False)
 
@@ -52,3 +54,20 @@ def rate_limit() -> aiohttp.TraceConfig:
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(enter)
     return trace
+
+
+def sweep_buckets_seldom(http: HTTPClient) -> None:
+    """Have discord.py look for idle rate limits now and then. It has no public way.
+
+    By itself it looks through those of the last five minutes at each new channel, which at 20 moves a
+    second is thousands of them for each request.
+    """
+    sweep, due = http._try_clear_expired_ratelimits, 0.0
+
+    def when_due() -> None:
+        nonlocal due
+        if (now := time.monotonic()) >= due:
+            due = now + SWEEP_INTERVAL
+            sweep()
+
+    http._try_clear_expired_ratelimits = when_due  # type: ignore[method-assign]

@@ -9,6 +9,7 @@ from yarl import URL
 from cogs.runtime.limits import rate_limit
 from cogs.runtime.limits.request_limiter import RequestLimiter
 from cogs.runtime.logs import SecretFreeFormatter
+from cogs.runtime.message import Message
 from tests.cogs.actions import Action
 from tests.cogs.ways import by_controls, play
 
@@ -81,3 +82,23 @@ async def test_a_request_that_can_wait_gives_way_but_not_for_ever(monkeypatch):
 
     await asyncio.gather(send("board", 50), send("tidying", 1))
     assert 5 <= order.index("tidying") < 30
+
+
+async def test_idle_rate_limits_are_dropped_but_not_looked_for_at_each_new_channel(monkeypatch):
+    now, http = [1000], discord.http.HTTPClient(asyncio.get_running_loop())
+    monkeypatch.setattr(rate_limit, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(discord.http.Ratelimit, "is_inactive", lambda _: True)
+    rate_limit.sweep_buckets_seldom(http)
+    first, *_ = [http.get_ratelimit(str(channel)) for channel in range(300)]
+    assert http.get_ratelimit("0") is first
+    now[0] += rate_limit.SWEEP_INTERVAL
+    http.get_ratelimit("new")
+    assert http.get_ratelimit("0") is not first
+
+
+async def test_a_picture_that_has_been_sent_is_freed_at_once(club, monkeypatch):
+    made, files = [], Message.files
+    monkeypatch.setattr(Message, "files", lambda self: made.append(files(self)) or made[-1])
+    await club.start()
+    [[upload], *_] = filter(None, made)
+    assert upload.fp.closed
