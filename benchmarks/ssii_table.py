@@ -16,7 +16,7 @@ def apply(state: State, seat: Seat, move: Move, deal: Chance) -> None:
     roll: object = None
     if isinstance(move, moves.Place):
         roll = move.site
-    elif isinstance(move, moves.Interview):
+    elif isinstance(move, moves.Interview) and move.grade:
         roll = move.grade, board.firms[seat].desk.count(move.grade) - board.agenda.seen.count(move.grade)
     for _ in GAME.apply(state, seat, move, deal.fork(board.turn, roll)):
         pass

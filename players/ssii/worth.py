@@ -70,7 +70,6 @@ class Side:
         board = self.board
         if self.spare[grade] < owned and self.high:
             return 1
-        chance: float
         queue, free = self.queue(grade, owned), sum(map(board.free, board.sites))
         opener = self.high if self.hand is None else bool(OPENERS.intersection(self.hand))
         if self.high:
@@ -82,7 +81,7 @@ class Side:
         if owned and (person := self.firm.idle(grade)):
             acting = self.seat == board.active and board.agenda.actions > 0 and self.high
             chance *= min(1, (BOX.patience - 1 - person.steps + 0.5 * acting) / 2.5)
-        return chance
+        return float(chance)
 
     def mission(self, grade: Grade, rounds: float) -> float:
         return (BILLED * BOX.pay[grade] + DENIED) * max(0, rounds)
