@@ -26,7 +26,7 @@ from tests.loopback.server import Channel, Discord
 
 GUILD, PEOPLE = 800_000_000_000_000_000, 700_000_000_000_000_000
 TABLES = 2 * len(GAMES)
-PLANNING = 0.1  # of the moves, after which someone rehearses
+PLANNING = 0.2  # of the moves, after which someone rehearses
 KILLS_A_SEASON, SECONDS_A_KILL = 70, 4
 REQUESTS_A_KILL = 30, 300
 
