@@ -212,7 +212,8 @@ class FormControls:
                 control = self.control(form, values, paging, name, target)
                 control = replace(control, arg=control.arg + ".")  # differs from the menu's own id
                 buttons.append(button(words(label), control, disabled=not 0 <= target * LIST < count))
-        if isinstance(domain, Text) or (isinstance(domain, Number) and count > BUTTONS):
+        unlisted = paging == "edit" and isinstance(domain, Choice) and domain.also
+        if unlisted or isinstance(domain, Text) or (isinstance(domain, Number) and count > BUTTONS):
             buttons.append(
                 button(words("button-type"), self.control(form, values, "type", name), Style.primary)
             )

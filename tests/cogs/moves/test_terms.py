@@ -37,6 +37,12 @@ async def test_a_counter_offer_of_three_terms_takes_four_taps_from_the_panel(clu
     assert "$1 at signing" in club.table().text and "$2.50 each round" in club.table().text
 
 
+async def test_a_price_that_its_menu_does_not_list_can_be_typed_there(club):
+    active, _, offer = await seated(club)
+    await by_controls(club, active, Offer(Deal.BORROW_BEGINNER, offer.partner, signing="3.5"))
+    assert "$3.50 at signing" in club.table().text
+
+
 async def test_a_bad_term_is_named_and_the_others_are_kept(club):
     active, other, offer = await seated(club)
     await by_controls(club, active, offer, {"text": "Lunch"})
