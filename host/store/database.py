@@ -16,6 +16,7 @@ from host.store.migrations.functions import group_table_record
 
 Statement = tuple[str, Sequence[Any]]
 BUSY_TIMEOUT = 2  # seconds to wait for another program's lock
+REWRITTEN = 32 * 10**6  # bytes: rewriting a larger database would hold up every move
 COPIED_FIRST = 100 * 10**6  # bytes: an upgrade does not wait for the copy of a larger database
 
 
@@ -118,9 +119,16 @@ class Database:
         await call_on_thread(self._writer, _run, statements)
 
     async def scrub(self) -> bool:
-        """Empty the write-ahead log, which holds old copies of rows. False if a reader is in the way."""
+        """Remove old copies of rows from the files. False if a reader or a full disk is in the way."""
         if self.is_being_copied:
             return False
+        [(size,)] = await self.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if size <= REWRITTEN:
+            # `secure_delete` misses the copy that a row can leave behind when its page is split.
+            try:
+                await self._writer.executescript("PRAGMA temp_store = MEMORY; VACUUM")
+            except sqlite3.OperationalError:
+                return False
         [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy
 
