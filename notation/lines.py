@@ -88,14 +88,13 @@ def _as_notation(position: Position, text: str, by_label: bool) -> tuple[Draft |
     try:
         draft = read(position.presenter, position.scene, text)
         # Notation finds the bid to beat in the bidder's own view.
-        return None if position.scene.view.seat is None and is_bid(
-            position.presenter, draft.kind
-        ) else draft, None
+        is_blind = position.scene.view.seat is None and is_bid(position.presenter, draft.kind)
+        return None if is_blind else draft, None
     except Illegal as refused:
         return None, refused
     except (Unreadable, Ambiguous) as refused:
-        draft = buttons.pressed(position.presenter, position.scene, text) if by_label else None
-        return draft, None if draft else refused
+        pressed = buttons.pressed(position.presenter, position.scene, text) if by_label else None
+        return pressed, None if pressed else refused
 
 
 def _has_secret_verb(position: Position, text: str) -> bool:

@@ -1,6 +1,7 @@
 """When a guess is sure enough to be played. A wrong move is far worse than a tap."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from notation.chat.clauses import UNSETTLING, Clause
 from notation.chat.guesses import Guess, agreeing
@@ -119,11 +120,16 @@ def _in_the_move(position: Position, guess: Guess, own: Sequence[Clause]) -> Ite
     unsaid = [name for name, value in given.items() if value is not None and name not in guess.values]
     for clause in own:
         yield from _stray_words(guess, clause, said, fills_in=bool(unsaid))
+    if not guess.accounted:  # "keep going" and "pass go" are about something else
+        pairs = (pair for clause in own for pair in pairwise(clause.terms) if pair[0].text.isalpha())
+        yield from (then for verb, then in pairs if verb in filling.verbs and then.marks == {Mark.LIGHT})
     yield from _about_someone_else(position, guess, own[0])
     unnamed = [name for name in unsaid if fields[name].required and fields[name].noun]
     if unnamed and filling.used and not any(term.figure for term in filling.used):
         yield filling.used[0]
-    if guess.strength is Strength.NONE and guess.accounted == 1:
+    # Beside a word of a card's title, a figure may only happen to be one of the card's.
+    agreed = [term for term in filling.left if term.figure and tag(guess.kind) == PLAY]
+    if guess.strength is Strength.NONE and guess.accounted - len(agreed) == 1:
         yield from _by_itself(position, guess, own[0])
 
 

@@ -50,8 +50,10 @@ class Clause:
         return self.terms[0].has(*OPENS_A_REMARK)
 
     @property
-    def starts_with_a_player(self) -> bool:
-        return any(noun == "seat" for noun, _ in self.terms[0].values)
+    def is_talk(self) -> bool:
+        """Whether it is likelier a remark than a move that could not be read."""
+        about_a_player = any(noun == "seat" for noun, _ in self.terms[0].values)
+        return about_a_player or self.has(*UNSETTLING) or (len(self.unknown) > 1 and not self.has_verb)
 
     @property
     def unsettling(self) -> list[Term]:

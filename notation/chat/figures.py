@@ -84,7 +84,10 @@ def _directions(terms: list[Term]) -> dict[int, int | None]:
     direction: int | None = 0
     for at, term in reversed(telling) if after else telling:
         if term.figure:
-            found[at] = direction
+            carried = direction == -1 and bool(found) and at - 1 not in dict(telling)
+            # "Knock 4 off oil and put 2 on coal": a new verb or preposition may turn the direction.
+            turned = carried and not after and _turns(terms, max(found), at)
+            found[at] = None if turned else direction
             # "Lower oil 4 coal 1" lowers both. "Oil down 4 coal 1" may not.
             direction = direction if leads or direction != -1 else None
         else:
@@ -92,6 +95,13 @@ def _directions(terms: list[Term]) -> dict[int, int | None]:
             if not after and found.get(at - 1) == 0:  # "1 off oil" is not about the next figure
                 found[at - 1], direction = direction, None if direction < 0 else direction
     return found
+
+
+def _turns(terms: list[Term], last: int, at: int) -> bool:
+    between, following = terms[last + 1 : at], terms[at + 1 : at + 2]
+    return any(term.has(Mark.LIGHT) for term in between) or any(
+        term.has(Mark.LINK, Mark.TO) for term in following
+    )
 
 
 def _spend(terms: list[Term], at: int) -> None:

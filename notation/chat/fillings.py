@@ -40,6 +40,7 @@ class Filler:
         self.position, self.kind = position, kind
         self.terms = [term for term in terms if term.figure or term.values or term.verbs]
         self.support = Counter(value for term in self.terms for value in term.values)
+        self.parts = Counter(v for term in self.terms for v, fit in term.values.items() if fit is Fit.PART)
         self.counts, self.places, self.numbered, self.by_name = (
             listed_fields(position.presenter, f"game-{name}")
             for name in ("counts", "ordinals", "numbered", "named-fields")
@@ -100,8 +101,8 @@ class Filler:
             taken = slot.name in so_far.values and not slot.many
             if taken:
                 value = so_far.values[slot.name]
-                fit = None if isinstance(value, Pending) else term.values.get((noun_of(slot), value))
-                if fit and Fit.PART in (fit, so_far.fits.get(slot.name)):
+                fit = next((fit for named, fit in self._named(term, slot) if named == value), None)
+                if fit and not isinstance(value, Pending) and Fit.PART in (fit, so_far.fits.get(slot.name)):
                     yield slot, value, fit, False
             elif sort not in seen:
                 seen.add(sort)
@@ -120,7 +121,7 @@ class Filler:
         found = {value: fit for value, fit in term.values.items() if value[0] == noun_of(slot)}
         best = max(found.values(), default=Fit.PART)
         # "West" is part of "north-west" only if the line has the other part.
-        kept = [value for value, fit in found.items() if fit is best or self.support[value] > 1]
+        kept = [value for value, fit in found.items() if fit is best or self.parts[value] > 1]
         kept.sort(key=lambda value: (-self.support[value], value not in self.position.offered))
         return [(value[1], found[value]) for value in kept]
 
@@ -143,9 +144,11 @@ class Filler:
             if _whole(amount) and Mark.PLACE not in marks and (figure.sign or Mark.TO not in marks):
                 sign = figure.sign or figure.direction
                 yield int(amount) * (sign or 1), sign is None or figure.sign > 0 > (figure.direction or 0)
+                yield from [(-int(amount), True)] * (sign is None)
         elif is_place:
             counted = Mark.THING in marks and not named and shortcuts is None
             plain = not (marks & {*STEPPED, Mark.MONEY, Mark.LIMIT, Mark.EXCEPT} or figure.sign or counted)
+            plain &= shortcuts is None or not marks & PRICED  # "at 2" is not the second card
             if _whole(amount) and plain and not (name in self.numbered and marks & {*PRICED, Mark.PLACE}):
                 value = int(amount) if shortcuts is None else shortcuts.get(str(amount))
                 yield from [(value, False)] * (value is not None)

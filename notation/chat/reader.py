@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, takewhile
 
 from notation.chat import certainty
-from notation.chat.clauses import UNSETTLING, Clause, clauses_of, corrected, put_off, with_negations
+from notation.chat.clauses import Clause, clauses_of, corrected, put_off, with_negations
 from notation.chat.figures import with_figures
 from notation.chat.guesses import Guess, guesses
 from notation.chat.position import DECLINING, Offer, Position, declines
@@ -130,7 +130,7 @@ class _Line:
             if not guess.is_whole:
                 tried = None if doubt and not doubt.has(Mark.ASKS) else Draft(guess.kind, guess.values)
                 fallback = fallback or replace(
-                    self._asked(found, doubt), tried=tried, plain=plain and not doubt
+                    self._asked(_ranked(everything), doubt), tried=tried, plain=plain and not doubt
                 )
                 continue
             # "NE then NW" is two turns. Only a side matter follows a move that ends one's turn.
@@ -140,8 +140,9 @@ class _Line:
             if doubt or rest is None:
                 return self._asked([guess, *found], doubt or clauses[following].terms[0], before, remarks)
             return Reading(guess.offer, rest, plain=plain)
-        best = sorted(everything, key=lambda guess: -guess.score)
-        return fallback or self._asked(best, self.doubt or next(iter(clauses[0].unknown), None))
+        return fallback or self._asked(
+            _ranked(everything), self.doubt or next(iter(clauses[0].unknown), None)
+        )
 
     def _rest(self, guess: Guess, clauses: Sequence[Clause]) -> str | None:
         """The line's further moves. None if they may as well be second thoughts about the first."""
@@ -228,7 +229,7 @@ class _Line:
         ] or legal
         close = [guess for guess in legal if guess.score > max(0, legal[0].score - 2.1) or guess is legal[0]]
         # "4 is too much, pay 1": an earlier move leads only if nothing sets it aside.
-        aside = [clause for clause in before if clause.has(*UNSETTLING) or clause.starts_with_a_player]
+        aside = [clause for clause in before if clause.is_talk]
         earlier, later = (
             self._best_of([c for c in part if not (c.negated or c.is_aside)])
             for part in ([c for c in before if c not in aside], [*aside, *after])
@@ -247,6 +248,10 @@ class _Line:
             guesses(self.position, self._few(clause.terms))[:1] for clause in clauses[:2] if clause.matters
         )
         return [guess for best in found for guess in best if guess.is_whole and not guess.left]
+
+
+def _ranked(found: Sequence[Guess]) -> list[Guess]:
+    return sorted(found, key=lambda guess: -guess.score)
 
 
 def _text(term: Term | None) -> str:

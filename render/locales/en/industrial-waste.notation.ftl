@@ -4,7 +4,7 @@ game-money = M, mil, mill, million, millions, mio
 game-things = someone, somebody, worker, workers, guy, guys, employee, employees, person, people, dude
 
 words-take = {""}
-    .loose = take, pick, choose, grab, get, want, i ll have, gimme, give me, lot, set, pile, batch, row, column, stack, bundle, option, for me
+    .loose = take, pick, choose, grab, get, want, i ll have, gimme, give me, lot, set, pile, batch, row, column, stack, bundle, option, the one with, the one that has, for me
 words-produce = prod, manufacture, run the factory, run production, fill the order, fulfil the order
 words-sell = sale, put up, auction off, up for auction, up for sale, raw materials, mats, material
 words-grow = expand, expansion, enlarge, upgrade the factory
@@ -20,7 +20,7 @@ words-transfer = ship, move waste, transfer waste, transfer my waste, transfer t
     .loose = waste, to the others, on you, to everyone else, neighbours
 words-repay = pay back, pay off, payback, repayment, reimburse, repay my loan, repay the loan, repay a loan, pay back my loan, pay back the loan, pay off my loan, pay off the loan, pay my loan, pay loan
 words-keep = hold, hold on to, hang on to, save, retain, carry over, for next round, for the next round, for later, for next turn, for next time, until next round
-words-borrow = take a loan, take out a loan, need a loan, i need a loan
+words-borrow = take a loan, take out a loan, need a loan, i need a loan, need another loan, another loan
 words-pay = cough up, take the fine, pay up, pay the penalty
 words-bribe = bribe him, grease, pay off the inspector, buy off
     .loose = inspector, slip

@@ -1,7 +1,7 @@
 # Des noms de champs, tels que les règles les déclarent : ils ne se traduisent pas.
 game-ordinals = cell
 words-steer = direction, plein, route, vire, empanne, lofe, abats, navigue, vogue, file, fonce, dirige, tire un bord, bord, oriente, en route, tribord amure
-    .loose = vais, va, aller, pars, part, partir, go, tourne, continue, garde, tiens, reste, maintiens, remonte, descends, monte, tente, prends, toute
+    .loose = démarre, toujours, encore, vais, va, aller, pars, part, partir, go, tourne, continue, garde, tiens, reste, maintiens, remonte, descends, monte, tente, prends, toute
 words-place = position, emplacement
     .loose = pars, prends, choisis
 words-keep-heading = pilote automatique

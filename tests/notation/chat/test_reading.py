@@ -97,7 +97,13 @@ def test_where_two_moves_fit_both_are_offered():
 def test_a_move_that_the_line_sets_aside_is_not_offered_first():
     assert buyer().offers("3 is too many, buy 1") == [Buy(1, COAL), Buy(3, COAL)]
     assert Writer("energy", position(dice=(3,))).offers("oil down") == [Fluctuate(OIL, -3)]
-    Writer("sail-race", opening("sail-race")).check({"east not west": Steer(E), "east not east": None})
+    assert Writer("energy", position(dice=(6, 3))).offers("6 off oil, 3 on coal")[:2] == [
+        Fluctuate(OIL, -6, COAL, 3),
+        Fluctuate(OIL, -6, COAL, -3),
+    ]
+    Writer("sail-race", opening("sail-race")).check(
+        {"east not west": Steer(E), "east not east;steer from southwest to west": None}
+    )
 
 
 def test_a_sign_comes_from_the_words_around_a_figure():
@@ -109,6 +115,7 @@ def test_a_sign_comes_from_the_words_around_a_figure():
             ),
             both_down: Fluctuate(OIL, -6, COAL, -3),
             "oil down 6 and coal 3;oil to 6, coal to 3;6 off oil, 3 on coal;oil 6 down, coal 3": None,
+            "knock 6 off oil and put 3 on coal;drop oil 6, 3 on coal": None,
             "6 off oil, coal up 3;oil 6 down, coal +3": Fluctuate(OIL, -6, COAL, 3),
         }
     )
@@ -119,6 +126,7 @@ def test_a_card_is_played_by_its_title_and_not_by_a_word_of_it():
         {
             "gas pocket;play the pocket;use my gas pocket card": Play("pocket", GAS),
             "roll pls;🎲;no card, just roll;rolll": Roll(),
+            "roll going;off to the pocket, back at 1": None,
             "winter;nice roll;your roll;they roll;on a roll;I rolled": None,
             "keep gas pocket and roll;play pocket after I roll": None,
         }

@@ -25,7 +25,7 @@ chat-marks =
         sweet, lovely, trusty, little, good old, thanks all, gn all, night all, hi all, gl all, all the way, full speed, ahoy, 👍, ✅,
         should do it, that should do it, should do, full send, send it, set up, like to, d like to, i d like to, would like to, wheee, whee, weee,
         at that price, at this price, well done, nicely done, deal with it, the end, would you, will you, can you, could you, lock in, locking in, locked in, sign me up, put me down for, count me in for, hit me, ho,
-        alrighty, righto, screw it, fuck it, whatever, what the hell, what the heck, may as well, might as well, i d better, i ll be,
+        alrighty, righto, w / e, screw it, fuck it, whatever, what the hell, what the heck, may as well, might as well, i d better, i ll be,
         need to, i need to, decided to, happy to, ready to, here we are, there we go, bam, boom, bang, ooh, aw, aww, ow, ouch, damn, dang,
         yikes, phew, mwahaha, muahaha, lmfao, tbh, imo, honestly, btw, obvs, obv, def, defo, totally, absolutely, naturally, gladly, sadly,
         reluctantly, unfortunately, real quick, asap, pronto, once more, one more time, same again, as before, as planned,
@@ -44,7 +44,7 @@ chat-marks =
     .about = w /, its, his, her, their, of, on, from, in, against, with
     .one = one of the, one of my, a, an, a single, single, another
     .not =
-        not, no, don t, dont, do not, won t, wont, never, without, w o, neither, nor, nothing, none, no need to, no more,
+        not, no, don t, dont, do not, won t, wont, never, without, w o, w / o, neither, nor, nothing, none, no need to, no more,
         isn t, isnt, doesn t, doesnt, didn t, didnt, ain t, can t, cant, cannot, shouldn t, wouldn t, couldn t, avoid,
         away from, opposite, anything but, anywhere but, other than, skip card, skip the card, skip cards, skipping cards, ❌, 🚫, ⛔, ✖, 👎, 🙅
     .no = no, nah, nope, naw, nay
@@ -115,7 +115,7 @@ chat-commands =
     thats all, nothing else, nothing more, that will do, that ll do, i ll stop, stop here, stop there, call it a day, next player
 
 # Words for the moves that several games have, by the move's tag.
-shared-words-pass = { -refusing }, { -passing }, out, not bidding, no bid, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, all yours
+shared-words-pass = { -refusing }, { -passing }, out, not bidding, no bid, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, let them have it, let him have it, let her have it, all yours
     .alone = { -finishing }, no, nah, nope, leave, too expensive, too dear, too much, too pricey, too rich
 shared-words-done = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good
 shared-words-end = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good, wrap up

@@ -85,7 +85,7 @@ chat-marks =
     .twice = deux fois, 2 fois, x2, 2x
     .each = chacun, chacune
     .both = les deux, tous les deux
-    .same = même, pareil, idem, comme avant, tout droit, garde le cap, maintiens le cap, tiens le cap
+    .same = garde mon cap, même, pareil, idem, comme avant, tout droit, garde le cap, maintiens le cap, tiens le cap
     .last = dernier, dernière
     .soon = dans, d’ici
 
@@ -116,7 +116,7 @@ shared-words-accept = marché conclu, affaire conclue, tope là, banco, deal, ç
 shared-words-counter = contre-offre, contre-proposition, contre-propose, marchande
     .loose = disons, te la fais, te le fais, te la laisse, te le laisse, propose
 shared-words-bid = offrir, offre, propose, enchéris, enchère, surenchéris, surenchère, surenchérir, monte, monter, relance, relancer
-    .loose = mets, met, mettre, dis, disons, donne, tente, vais, go, paie, pousse
+    .loose = ouvre, ouvrir, démarre, mets, met, mettre, dis, disons, donne, tente, vais, go, paie, pousse
 shared-words-bid-up-to = enchère automatique, enchère auto, mise auto
     .loose = mise, miser, monte, monter, enchéris, enchérir, suis, vais
 shared-words-buy = achat, acquiers, investis, fais le plein
