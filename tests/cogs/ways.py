@@ -15,13 +15,13 @@ from tests.cogs.actions import Action
 CHOOSING = (Action.TAP, Action.PICK)
 
 
-async def by_controls(club, person, move, texts=None):
-    """Press only what the messages offer, from the table message on. Returns the number of taps."""
+async def by_controls(club, person, move, texts=None, shown=None):
+    """Press only what the messages offer, from the table message or `shown` on. Counts the taps."""
     loaded = await club.loaded()
     seat, game = loaded.table.seat_of(person.id), loaded.game
     form = game.form_for(loaded.state, seat, type(move), values_of(move))
     wanted, texts = values_of(form.make(values_of(move))), dict(texts or {})
-    shown = club.table()
+    shown = shown or club.table()
     for taps in range(1, 40):
         assert shown, "a tap left the move unplayed and showed nothing"
         shown = await tap(club, person, shown, form, wanted, texts)
