@@ -1,6 +1,6 @@
 """Who may see or do what at a table. Every request about a table is decided here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -94,14 +94,18 @@ class Actor:
         return None
 
 
+_IN_CHANNEL = (ChannelAccess.VISIBLE, ChannelAccess.MANAGED)
+
+
 def _moderates(server: Server, person: Person, access: ChannelAccess) -> bool:
-    has_role = server.moderator_role in person.roles
-    return {
-        ChannelAccess.UNKNOWN: has_role or person.manages_threads,
-        ChannelAccess.HIDDEN: False,
-        ChannelAccess.VISIBLE: has_role,
-        ChannelAccess.MANAGED: True,
-    }[access]
+    if server.moderator_role in person.roles:
+        return access is not ChannelAccess.HIDDEN
+    return access is ChannelAccess.MANAGED or (person.manages_threads and access is ChannelAccess.UNKNOWN)
+
+
+def can_see(person: Person, channel_id: int, user_ids: Container[int | None]) -> bool:
+    """Whether someone has `Right.SEE` at a table of their server, from its channel and its players' ids."""
+    return person.id in user_ids or person.access_to(channel_id) in _IN_CHANNEL
 
 
 def actor_at(table: Table, server: Server, person: Person) -> Actor:
@@ -112,7 +116,7 @@ def actor_at(table: Table, server: Server, person: Person) -> Actor:
     return Actor(
         person,
         seat,
-        in_channel=access in (ChannelAccess.VISIBLE, ChannelAccess.MANAGED),
+        in_channel=access in _IN_CHANNEL,
         has_played=any(player.user_id == person.id for player in table.players),
         moderator=_moderates(server, person, access),
         barred=person.id in server.barred,

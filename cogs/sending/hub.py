@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
-from cogs.messages.community.hub import hub_message, seat_message
+from cogs.messages.community.hub import MOST_ENTRIES, hub_message, seat_message
 from cogs.messages.community.results import result_line
 from cogs.messages.community.seasons import add_to_hub
 from cogs.runtime.errors import GONE, is_final
@@ -16,12 +16,13 @@ from cogs.sending.requests import find_sent, mentioning, send
 from host.community.hub import REFRESH, is_listed, open_seats
 from host.hours import HOUR, MINUTE
 from host.jobs.outbox import Delivery
-from host.records import Server, Status
+from host.records import Server, Status, Table
 from host.records.jobs import AnnounceResult, AnnounceSeat, ShowHub, WarnModerators
 from host.records.people import HubPost
 from host.tables.changes.change import LoadedTable
 from render.locale import language_of
 from render.words import Words
+from rules.registry import GAMES
 
 BURIED_BY, REPOST_GAP = 5, 15 * MINUTE
 
@@ -143,14 +144,24 @@ class HubSender:
 
     async def _message(self, hub: discord.TextChannel, server: Server) -> tuple[Message, bool]:
         """Build a hub's message. Also returns whether it lists an open seat."""
-        host, lobbies, seats = self._bot.services.host, [], []
-        for loaded in await host.tables.load_all(t.id for t in await host.hub.recruiting(hub.guild.id)):
-            table = loaded.table
-            has_room = table.status is Status.LOBBY and len(table.players) < loaded.game.seats[-1]
-            if view := await self._view(hub, server, loaded, joinable=True):
-                lobbies += [view] * has_room
-                seats += [(view, seat) for seat in open_seats(table)]
-        message = hub_message(words := Words(_language(hub, server)), lobbies, seats)
+        host, language = self._bot.services.host, _language(hub, server)
+        tables = await _shown(hub, await host.hub.recruiting(hub.guild.id), joinable=True)
+        lobbies = [
+            t.id for t in tables if t.status is Status.LOBBY and len(t.players) < GAMES[t.game].seats[-1]
+        ]
+        seats = [(table.id, seat) for table in tables for seat in open_seats(table)]
+        # A full server has hundreds, of which the message shows only the first.
+        first = {*lobbies[:MOST_ENTRIES], *(table_id for table_id, _ in seats[:MOST_ENTRIES])}
+        views = {
+            loaded.table.id: await TableView.of(self._bot.services, loaded, language, recent=0)
+            for loaded in await host.tables.load_all(first)
+        }
+        message = hub_message(
+            words := Words(language),
+            [views[table_id] for table_id in lobbies if table_id in views],
+            [(views[table_id], seat) for table_id, seat in seats if table_id in views],
+            sum(id in views or id not in first for id in [*lobbies, *(id for id, _ in seats)]),
+        )
         seasons = [
             report
             for report in await host.seasons.for_hub(hub.guild.id)
@@ -164,11 +175,7 @@ class HubSender:
         self, hub: discord.TextChannel, server: Server, loaded: LoadedTable, joinable: bool
     ) -> TableView | None:
         """Make the spectator's view of a table for a hub. None unless all its readers can see the table."""
-        if not is_listed(loaded.table):
-            return None
-        channel = await find_channel(hub.guild, loaded.table.channel_id)
-        closed = isinstance(channel, discord.Thread) and (channel.archived or channel.locked)
-        if not is_seen_by_all_in(hub, channel) or (joinable and closed):
+        if not await _shown(hub, [loaded.table], joinable):
             return None
         return await TableView.of(self._bot.services, loaded, _language(hub, server), recent=0)
 
@@ -214,3 +221,19 @@ def _content(message: Message) -> str:
 
 def _language(hub: discord.TextChannel, server: Server) -> str:
     return server.language or language_of(hub.guild.preferred_locale)
+
+
+async def _shown(hub: discord.TextChannel, tables: list[Table], joinable: bool) -> list[Table]:
+    """Keep the tables that all a hub's readers can see."""
+    found, is_seen = [], dict[tuple[int | None, bool], bool]()
+    for table in filter(is_listed, tables):
+        channel = await find_channel(hub.guild, table.channel_id)
+        thread = channel if isinstance(channel, discord.Thread) else None
+        if joinable and thread and (thread.archived or thread.locked):
+            continue
+        # A channel's public threads are all seen by the same people.
+        place = (thread.parent_id, thread.is_private()) if thread else (table.channel_id, False)
+        if place not in is_seen:
+            is_seen[place] = is_seen_by_all_in(hub, channel)
+        found += [table] * is_seen[place]
+    return found

@@ -65,13 +65,14 @@ async def _show_page(ctx: InteractionContext, query: Query, page: int) -> None:
     if not everything:
         await ctx.show(Message().text(words("list-empty")))
         return
-    of_game = [each for each in everything if query.game in (ANY_GAME, each.loaded.game.id)]
+    of_game = [each for each in everything if query.game in (ANY_GAME, each.glance.game)]
     found = [each for each in of_game if each.passes(query.show)]
     pages = max(1, -(-len(found) // PAGE))
     page = max(1, min(page, pages))
     message, ways_in = Message().text(words("list-title", count=len(found), page=page, pages=pages)), []
     first = (page - 1) * PAGE
-    for place, summary in enumerate(found[first : first + PAGE], first + 1):
+    shown = [each for each in found[first : first + PAGE] if each.is_readable]
+    for place, summary in enumerate(shown, first + 1):
         view = await TableView.of(ctx.services, summary.loaded, words.language, recent=0)
         state = _lobby_state(view, summary) if view.table.status is Status.LOBBY else _wait(view, summary)
         message.text(" · ".join([f"**{place}.** {_place(view)} {view.words('game-title')}", *state]))

@@ -13,6 +13,7 @@ from host.tables.changes.change import Change
 from host.tables.listing import Listing
 from host.tables.manager import TableManager
 from rules.facts import Seat
+from rules.registry import GAMES
 
 REFRESH = "hub"  # a server's timer
 ARCHIVE = "archive"  # a table's
@@ -79,7 +80,8 @@ class Hub:
         return [
             table
             for table in await self._store.tables.recruiting(guild_id)
-            if is_listed(table)
+            if table.game in GAMES
+            and is_listed(table)
             and ((table.status is Status.LOBBY and not _is_out_of_reach(table)) or open_seats(table))
         ]
 

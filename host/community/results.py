@@ -1,5 +1,6 @@
 """What a game counts for. The transaction that ends it writes its results and ratings, so exactly once."""
 
+from collections import defaultdict
 from statistics import median
 
 from msgspec import json
@@ -20,14 +21,10 @@ async def record(store: Store, change: Change) -> None:
     outcome = change.game.outcome(change.state) if table.status is Status.FINISHED else None
     if not (outcome or history.leavers):
         return
-    rows = await store.log.rows(table.id, 1, table.rows) + change.uncommitted
+    turns = _turns(table, await store.log.rows(table.id, 1, table.rows) + change.uncommitted)
     # A moderator took their seat, or a bar kept them from coming back to it.
     excused = {*history.unseated} | ({*change.server.barred} - _resigned(table))
-    leavers = [
-        user
-        for user in history.leavers
-        if user not in excused and len(_turns(table, rows, user)) >= TURNS_TO_COUNT
-    ]
+    leavers = [user for user in history.leavers if user not in excused and len(turns[user]) >= TURNS_TO_COUNT]
     # Leavers come last, the first to leave behind the others. A substitute's seat was not of their making.
     merits = {user: (0, order) for order, user in enumerate(leavers)} | {
         user: (1, -outcome.ranks[seat] if outcome else 0)
@@ -43,8 +40,8 @@ async def record(store: Store, change: Change) -> None:
             change.batch.add_result(Result(*where, name, won, places.get(user), seconds, moderated))
 
     for seat, user in table.people.items():
-        turns, won = _turns(table, rows, user), outcome is not None and seat in outcome.winners
-        add(user, table.players[seat].name, won, median(turns) if turns else None)
+        won = outcome is not None and seat in outcome.winners
+        add(user, table.players[seat].name, won, median(turns[user].values()) if turns[user] else None)
     for user, name in history.leavers.items():
         add(user, name)
     if places:
@@ -67,16 +64,11 @@ def _holder(table: Table, seat: Seat, row: int) -> int | None:
     return next(ended, table.players[seat].user_id)
 
 
-def _turns(table: Table, rows: list[Row], user_id: int) -> list[float]:
-    """List the turns in which someone moved, each as the time from its start to its last move."""
-    turns = {}
+def _turns(table: Table, rows: list[Row]) -> defaultdict[int | None, dict[tuple[float, str], float]]:
+    """Give each person's turns in which they moved, each with the time from its start to its last move."""
+    turns = defaultdict[int | None, dict[tuple[float, str], float]](dict)
     for row in rows:
-        if (
-            row.clock
-            and row.seat is not None
-            and not row.undone
-            and _holder(table, row.seat, row.number) == user_id
-        ):
+        if row.clock and row.seat is not None and not row.undone:
             clock = json.decode(row.clock, type=TurnClock)
-            turns[clock.start, clock.step] = clock.stopped - clock.start
-    return list(turns.values())
+            turns[_holder(table, row.seat, row.number)][clock.start, clock.step] = clock.stopped - clock.start
+    return turns

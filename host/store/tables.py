@@ -2,17 +2,19 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec import DecodeError, Raw, json
 
 from host.records import LIVE, PauseReason, Player, Status, Table
 from host.records.jobs import Post
+from host.store.glance import GLANCE, Glance
 from host.store.queries import Queries, json_list
 
 _TABLE = json.Decoder(Table)
 _LIVE = "status IN ('lobby', 'running')"
+_DAMAGE = (DecodeError, UnicodeDecodeError, zlib.error)
 SCAN = 1000  # rows, so that a long search holds up no move
 
 
@@ -24,14 +26,26 @@ class Damaged(Exception):
 def decoding() -> Iterator[None]:
     try:
         yield
-    except (DecodeError, UnicodeDecodeError, zlib.error):
+    except _DAMAGE:
         raise Damaged from None
 
 
-def _table(status: str, record: bytes) -> Table:
-    with decoding():
+def readable(status: str, record: bytes) -> Table | None:
+    try:
         table = _TABLE.decode(record)
+    except _DAMAGE:
+        return None
     table.status = Status(status)
+    return table
+
+
+def _all_readable(rows: Iterable[tuple[str, bytes]]) -> list[Table]:
+    return [table for row in rows if (table := readable(*row))]
+
+
+def _table(status: str, record: bytes) -> Table:
+    if not (table := readable(status, record)):
+        raise Damaged
     return table
 
 
@@ -66,31 +80,36 @@ class TableQueries(Queries):
         )
         return {id: Stored(*rest) for id, *rest in found}
 
-    async def _live(self, guild_id: int, which: str = "1", *values: object) -> list[Table]:
-        """Read a server's live tables in one go, lobbies first, without those that are damaged."""
-        tables = []
-        for status, record in await self._read(
-            f"SELECT status, CAST(record AS BLOB) FROM tables WHERE guild_id = ? AND {_LIVE} AND ({which})"
-            " ORDER BY status, id",
-            *(guild_id, *values),
-        ):
-            with suppress(Damaged):
-                tables.append(_table(status, record))
-        return tables
+    async def _records(self, guild_id: int, which: str, *values: object) -> list[tuple[str, bytes]]:
+        """Read some of a server's tables in one go, lobbies first."""
+        sql = f"SELECT status, CAST(record AS BLOB) FROM tables WHERE guild_id = ? AND {which}"
+        return await self._read(f"{sql} ORDER BY status, id", guild_id, *values)
 
-    async def all_live(self, guild_id: int) -> list[Table]:
-        return await self._live(guild_id)
+    async def glances(self, guild_id: int) -> list[tuple[Glance, str, bytes]]:
+        """Read a little of each live table on a server, with the status and record for `readable`."""
+        found = []
+        for status, record in await self._records(guild_id, _LIVE):
+            try:
+                found.append((GLANCE.decode(record), status, record))
+            except _DAMAGE:
+                continue
+        return found
 
     async def lobbies(self, guild_id: int) -> list[Table]:
-        return await self._live(guild_id, "status = 'lobby'")
+        return _all_readable(await self._records(guild_id, "status = 'lobby'"))
 
     async def recruiting(self, guild_id: int) -> list[Table]:
         """Read a server's lobbies, and its tables that offer a seat."""
-        return await self._live(guild_id, "status = 'lobby' OR instr(record, ?)", b'"offered":true')
+        found = await self._read(
+            "SELECT status, CAST(record AS BLOB) FROM tables INDEXED BY tables_with_open_seats"
+            """ WHERE guild_id = ? AND status = 'running' AND instr(record, '"offered":true') ORDER BY id""",
+            guild_id,
+        )
+        return await self.lobbies(guild_id) + _all_readable(found)
 
     async def paused_for(self, guild_id: int, reason: PauseReason) -> list[Table]:
-        found = await self._live(guild_id, "instr(record, ?)", json.encode(reason))
-        return [table for table in found if table.pause is reason]
+        found = await self._records(guild_id, f"{_LIVE} AND instr(record, ?)", json.encode(reason))
+        return [table for table in _all_readable(found) if table.pause is reason]
 
     async def outline(self, table_id: int) -> Table:
         """Read a table's place and people without its record, which may be damaged."""

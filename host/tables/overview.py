@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from math import inf
 
 from host import refusals
-from host.access import Person, Right, actor_at
-from host.records import Status
+from host.access import Person, Right, actor_at, can_see
+from host.records import Server, Status, Table
+from host.store.glance import Glance
+from host.store.tables import readable
 from host.tables.changes import lobby
 from host.tables.changes.change import LoadedTable
 from host.tables.manager import TableManager
@@ -23,18 +26,41 @@ class Filter(StrEnum):
     FOLLOWED = "followed"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Summary:
-    """A table in a list. It reads only what the table's own message shows, so no order or secret move."""
+    """A table in a list. It reads only what the table's own message shows, so no order or secret move.
 
-    loaded: LoadedTable  # without its state
+    A server has up to a thousand, so a record is decoded whole only if a page or a filter needs it.
+    """
+
+    glance: Glance
+    status: str
+    record: bytes
     followed: bool
+    reader: Person
+    server: Server
+    downtime: float
+
+    @cached_property
+    def _table(self) -> Table | None:
+        return readable(self.status, self.record)
+
+    @property
+    def is_readable(self) -> bool:
+        return self._table is not None
+
+    @cached_property
+    def loaded(self) -> LoadedTable:
+        """The table without its state. It must be readable."""
+        assert self._table
+        actor = actor_at(self._table, self.server, self.reader)
+        return LoadedTable(self._table, GAMES[self._table.game], downtime=self.downtime, actor=actor)
 
     @property
     def waits(self) -> dict[Seat, float]:
         """The seats that hold up the table, and since when. Earlier pauses and downtime do not count."""
-        turns = {seat: player.clock.turn for seat, player in enumerate(self.loaded.table.players)}
-        return {seat: turn.start + self.loaded.shift for seat, turn in turns.items() if turn}
+        shift, players = self.downtime + self.glance.clock.time_paused, enumerate(self.glance.players)
+        return {seat: player.clock.turn.start + shift for seat, player in players if player.clock.turn}
 
     @property
     def since(self) -> float | None:
@@ -51,19 +77,19 @@ class Summary:
 
     @property
     def offered(self) -> list[Seat]:
-        return [seat for seat, player in enumerate(self.loaded.table.players) if player.offered]
+        return [seat for seat, player in enumerate(self.glance.players) if player.offered]
 
     @property
     def can_join(self) -> bool:
         """Whether it is a lobby with a seat for the reader."""
-        if self.loaded.table.status is not Status.LOBBY or self.is_full or not self._is_free:
+        if self.status != Status.LOBBY or not self.is_readable or self.is_full or not self._is_free:
             return False
         return lobby.obstacle(self.loaded, self.loaded.asker.person.id) is None
 
     @property
     def seat_to_take(self) -> Seat | None:
         """An open seat that the reader could take. Whoever has had a seat can only have that one."""
-        if not self.offered:
+        if not (self.offered and self.is_readable):
             return None
         table, user_id = self.loaded.table, self.loaded.asker.person.id
         had = table.history.former | {player.user_id: seat for seat, player in enumerate(table.players)}
@@ -74,18 +100,18 @@ class Summary:
         return self.loaded.asker.seat is None and self.loaded.asker.may(Right.JOIN)
 
     def passes(self, wanted: Filter) -> bool:
-        table = self.loaded.table
         match wanted:
             case Filter.ALL:
                 return True
             case Filter.OPEN:
                 return self.can_join or self.seat_to_take is not None
             case Filter.RUNNING:
-                return table.status is Status.RUNNING and not table.pause
+                return self.status == Status.RUNNING and not self.glance.clock.pauses
             case Filter.PAUSED:
-                return table.pause is not None
+                return bool(self.glance.clock.pauses)
             case Filter.MINE:
-                return self.loaded.asker.seat is not None
+                has_played = any(player.user_id == self.reader.id for player in self.glance.players)
+                return has_played and self.is_readable and self.loaded.asker.seat is not None
             case Filter.FOLLOWED:
                 return self.followed
 
@@ -99,12 +125,10 @@ class Overview:
         if not person.guild_id:
             raise Illegal(refusals.ServersOnly())
         store, downtime, found = self._store, self._heartbeat.downtime, []
-        followed, server = (
-            set(await store.people.followed(person.id)),
-            await store.servers.get(person.guild_id),
-        )
-        for table in await store.tables.all_live(person.guild_id):
-            if table.game in GAMES and (actor := actor_at(table, server, person)).may(Right.SEE):
-                loaded = LoadedTable(table, GAMES[table.game], downtime=downtime, actor=actor)
-                found.append(Summary(loaded, table.id in followed))
-        return sorted(found, key=lambda summary: (summary.since or inf, summary.loaded.table.id))
+        followed = set(await store.people.followed(person.id))
+        server = await store.servers.get(person.guild_id)
+        for glance, status, record in await store.tables.glances(person.guild_id):
+            user_ids = [player.user_id for player in glance.players]
+            if glance.game in GAMES and can_see(person, glance.channel_id, user_ids):
+                found.append(Summary(glance, status, record, glance.id in followed, person, server, downtime))
+        return sorted(found, key=lambda summary: (summary.since or inf, summary.glance.id))

@@ -16,8 +16,9 @@ MOST_ENTRIES, LEAST_LOBBIES = 10, 5  # which leaves room for more lines and anot
 
 
 def hub_message(
-    words: Words, lobbies: Sequence[TableView], seats: Sequence[tuple[TableView, Seat]]
+    words: Words, lobbies: Sequence[TableView], seats: Sequence[tuple[TableView, Seat]], count: int
 ) -> Message:
+    """Build the hub's message from the first lobbies and open seats, of `count` in all."""
     shown_seats = seats[: MOST_ENTRIES - min(len(lobbies), LEAST_LOBBIES)]
     shown_lobbies = lobbies[: MOST_ENTRIES - len(shown_seats)]
     message = Message().text(words("hub-title"), words("hub-title.about"))
@@ -40,7 +41,7 @@ def hub_message(
         label = words("hub-button.seat", number=number, game=view.words("game-title"))
         buttons.append(button(label, view.control("seat", seat)))
     message.text(words("hub-seats") if lines else "", *lines).row(*buttons)
-    more = len(lobbies) + len(seats) - len(shown_lobbies) - len(shown_seats)
+    more = count - len(shown_lobbies) - len(shown_seats)
     return message.text(words("hub-more", count=more) if more else "")
 
 

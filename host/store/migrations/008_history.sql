@@ -1,4 +1,4 @@
--- Nothing here reads a table's record or its log, so it is quick on a large database.
+-- Nothing here reads a log or decodes a table's record, so it is quick on a large database.
 -- host.housekeeping does the rest in the background.
 
 -- Each table that is over: when it ended, and whether its log has been through packing.
@@ -119,6 +119,7 @@ ALTER TABLE seasons ADD COLUMN ended_at REAL
     AS (iif(json_valid(CAST(record AS TEXT)), json_extract(CAST(record AS TEXT), '$.ended_at'), NULL));
 CREATE INDEX seasons_by_stage ON seasons (stage, guild_id, ended_at);
 
+CREATE INDEX tables_with_open_seats ON tables (guild_id) WHERE status = 'running' AND instr(record, '"offered":true');
 CREATE INDEX texts_by_user ON texts (user_id);
 CREATE INDEX notes_by_user ON notes (user_id);
 CREATE INDEX private_replies_by_table ON private_replies (table_id);

@@ -296,3 +296,12 @@ async def test_without_a_hub_only_the_thread_of_a_matched_table_is_archived(club
             change.close(Status.ENDED)
     await club.wait(DAY + 1)
     assert [is_archived(club, thread) for thread in threads] == [True, False]
+
+
+async def test_the_hub_shows_its_first_lobbies_and_counts_the_rest(club, boss, monkeypatch):
+    for module in ("cogs.messages.community.hub", "cogs.sending.hub"):
+        monkeypatch.setattr(f"{module}.MOST_ENTRIES", 2)
+    for place in map(club.guild.create_text_channel, "abcd"):
+        await club.lobby(people=1, where=place)
+    assert [control.table for control, _ in hub(club).controls if control.action == "sit"] == [1, 2]
+    assert "and 2 more" in hub(club).text

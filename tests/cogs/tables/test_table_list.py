@@ -81,3 +81,14 @@ async def test_a_standing_order_or_a_change_of_mind_does_not_show(club):
     await order_by_controls(club, bob, KeepHeading(HEADINGS[0], 2))
     assert (await club.loaded()).table.players[1].orders.standing
     assert "**Bob** and **Cléo**" in before and (await club.slash(dan, "game list")).text == before
+
+
+async def test_a_record_that_is_damaged_in_any_field_is_left_out(club):
+    club.skip_pictures()
+    for name in "abc":
+        await club.lobby(where=club.guild.create_text_channel(name))
+    spoil = "UPDATE tables SET record = CAST(replace(record, ?, ?) AS BLOB) WHERE id = ?"
+    await club.host.store.commit([(spoil, ('"players"', "", 1)), (spoil, ('"rows":0', '"rows":"x"', 2))])
+    for show in ("all", "open", "mine"):
+        shown = await club.slash(club.people[0 if show == "mine" else 5], "game list", show=show)
+        assert shown.text.count("Énergie") == 1
