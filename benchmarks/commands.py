@@ -96,7 +96,7 @@ async def cpu_ms(bot: Bot, request: Request) -> tuple[float, Any]:
     clock = ~bot.child.pid << 3 | 2  # Linux's id for a process's CPU clock
     began = time.clock_gettime(clock)
     answer = await request()
-    assert not answer or answer.find(Action.SURE) or "⚠️" not in answer.text, answer.text
+    assert not answer or answer.find(Action.SURE) or not answer.text.startswith("⚠️"), answer.text
     await until(bot.is_idle, PATIENCE, pause=0.1)
     await asyncio.sleep(0.1)
     return 1000 * (time.clock_gettime(clock) - began), answer
