@@ -1,7 +1,9 @@
 """Learns the weights of Le Jeu de l'Énergie's strong player, by TD(λ) on games against itself."""
 
 import json
+import subprocess
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -10,17 +12,20 @@ import numpy as np
 import typer
 
 from players.energy.appraisal import Floats, Signs, Weights, appraise, odds, settled, signs
-from players.energy.choices import choices
+from players.energy.choices import Choices, choices
 from players.energy.outlook import outlook
 from rules.chance import Chance
 from rules.energy.game import EnergyGame
-from rules.energy.state import Options, Phase, Programme, State
+from rules.energy.state import Options, Phase, Programme, State, View
 
 GAME = EnergyGame()
-WEIGHTS = Path(__file__).parents[2] / "players/energy/weights.json"
-SEATS = (2, 4, 2, 3)  # of each batch of games in turn
-TABLES, SAMPLE, WIDTH = 128, 256, 32
-TRACE = 0.7  # λ
+ROOT, WEIGHTS = Path(__file__).parents[2], "players/energy/weights.json"
+SEATS = (2, 2, 4, 2, 2, 2, 3, 2)  # of each batch of games in turn
+TABLES = {2: 256, 3: 96, 4: 64}  # in a batch
+SAMPLE, WIDTH = 512, 48
+MEMORY, STEPS = 1000, 300  # samples that are kept, and how many are learnt from after each batch
+SMOOTHING = 0.002  # the weights that are saved are a running mean of those of each step
+TRACE = 0.6  # λ
 WHIM = 0.04  # noise on the odds, so that close seconds are tried too
 # Units missing, spare units, cash short and cards all count against a nation, or no first game would end.
 FIRST_GUESS = (-2.0, -0.3, -1.2, -0.8)
@@ -46,11 +51,19 @@ def softmax(scores: Floats) -> Floats:
     return np.asarray(powers / powers.sum(0))
 
 
+def next_choice(table: Table) -> tuple[View, Choices]:
+    """Roll for as long as there is nothing else to do."""
+    while True:
+        view = GAME.view(table.state, seat := table.state.board.active)
+        if len((offered := choices(view)).moves) > 1 or view.board.round == view.board.options.round_limit:
+            return view, offered
+        list(GAME.apply(table.state, seat, offered.moves[0], table.chance))
+
+
 def self_play(weights: Weights, tables: list[Table], noise: np.random.Generator) -> Examples:
     seen, made, best, count = [], [], [], 0
     while playing := [table for table in tables if table.state.board.phase is not Phase.OVER]:
-        views = [GAME.view(table.state, table.state.board.active) for table in playing]
-        offered = [choices(view) for view in views]
+        views, offered = zip(*map(next_choice, playing), strict=True)
         ahead = outlook(views, [choice.effects for choice in offered])
         markets, nations = shown = signs(ahead)
         scores = settled(ahead, appraise(weights, shown).scores)
@@ -103,48 +116,75 @@ def gradient(weights: Weights, seen: Signs, targets: Floats) -> Weights:
     }
 
 
-def first_weights(noise: np.random.Generator) -> Weights:
+def first_weights(noise: np.random.Generator, commit: str | None) -> Weights:
+    """A commit's weights may be for fewer signs and units. They are kept, and the rest begin with no say."""
     state = new_table(2, Chance.named("shape")).state
     view = GAME.view(state, state.board.active)
     markets, nations = map(len, signs(outlook([view], [choices(view).effects])))
-    return {
+    weights = {
         "markets": noise.normal(0, 0.1, (WIDTH, markets)),
         "hidden": noise.normal(0, 0.1, (WIDTH, nations + WIDTH)),
         "score": noise.normal(0, 0.03, WIDTH),
         "direct": np.pad(FIRST_GUESS, (0, nations + WIDTH - len(FIRST_GUESS))),
     }
+    if commit:
+        saved = json.loads(subprocess.check_output(["git", "show", f"{commit}:{WEIGHTS}"], cwd=ROOT))
+        width, known = np.shape(saved["markets"])
+        summary = np.r_[: len(saved["direct"]) - width, nations : nations + width]
+        for layer in (
+            weights["markets"][:width],
+            weights["hidden"][:width],
+            weights["score"],
+            weights["direct"],
+        ):
+            layer[:] = 0
+        weights["markets"][:width, :known], weights["hidden"][:width, summary] = (
+            saved["markets"],
+            saved["hidden"],
+        )
+        weights["score"][:width], weights["direct"][summary] = saved["score"], saved["direct"]
+    return {name: layer.astype(np.float32) for name, layer in weights.items()}
+
+
+def samples(examples: Examples, noise: np.random.Generator) -> Iterator[Examples]:
+    seen, targets = examples
+    for some in np.array_split(noise.permutation(targets.shape[1]), 1 + targets.shape[1] // SAMPLE):
+        yield (
+            Signs(seen.markets.take(some, -1), seen.nations.take(some, -1)),
+            targets[:, some].astype(np.float32),
+        )
 
 
 def main(
-    batches: Annotated[int, typer.Option(help=f"Of {TABLES} games each.")] = 100,
-    rate: Annotated[float, typer.Option(help="Adam's first step. It falls to a tenth.")] = 0.003,
-    resume: Annotated[bool, typer.Option(help="Start from the saved weights.")] = False,
+    batches: Annotated[int, typer.Option(min=1, help="Of 64 to 256 games each.")] = 176,
+    rate: Annotated[float, typer.Option(help="Adam's first step. It falls to a fifth.")] = 0.002,
+    start: Annotated[
+        str | None, typer.Option(metavar="COMMIT", help="Go on from that commit's weights.")
+    ] = None,
     seed: int = 0,
 ) -> None:
     noise = np.random.default_rng(seed)
-    start = json.loads(WEIGHTS.read_text()) if resume else first_weights(noise)
-    weights = {name: np.array(layer, np.float32) for name, layer in start.items()}
+    weights = first_weights(noise, start)
+    smooth = {name: layer.copy() for name, layer in weights.items()}
     means, squares = ({name: np.zeros_like(layer) for name, layer in weights.items()} for _ in range(2))
-    recent: deque[Examples] = deque(maxlen=2 * len(SEATS))
+    recent: deque[Examples] = deque(maxlen=MEMORY)
     steps = 0
     for batch in range(batches):
         seats = SEATS[batch % len(SEATS)]
-        tables = [new_table(seats, Chance.named("tuning", seed, batch, table)) for table in range(TABLES)]
-        recent.append(self_play(weights, tables, noise))
-        stride = rate * (1 - 0.9 * batch / batches)
-        for _ in range(TABLES):
-            seen, targets = recent[noise.integers(len(recent))]
-            some = noise.integers(targets.shape[1], size=SAMPLE)
-            sample = Signs(seen.markets.take(some, -1), seen.nations.take(some, -1))
+        tables = [new_table(seats, Chance.named("learning", seed, batch, n)) for n in range(TABLES[seats])]
+        recent.extend(samples(self_play(smooth, tables, noise), noise))
+        stride = rate * (1 - 0.8 * batch / batches)
+        for _ in range(min(STEPS, len(recent))):
             steps += 1
-            for name, slope in gradient(weights, sample, targets[:, some]).items():
+            for name, slope in gradient(weights, *recent[noise.integers(len(recent))]).items():
                 means[name] += 0.1 * (slope - means[name])
                 squares[name] += max(0.005, 1 / steps) * (slope**2 - squares[name])
                 weights[name] -= stride * means[name] / (np.sqrt(squares[name]) + 1e-7)
+                smooth[name] += max(SMOOTHING, 1 / steps) * (weights[name] - smooth[name])
         rounds = np.median([table.state.board.round for table in tables])
         print(f"batch {batch}: {seats} seats, median {rounds} rounds", flush=True)
-    rounded = {name: layer.astype(float).round(4).tolist() for name, layer in weights.items()}
-    WEIGHTS.write_text(json.dumps(rounded).replace("], ", "],\n") + "\n")
+        rounded = {name: layer.astype(float).round(4).tolist() for name, layer in smooth.items()}
+        (ROOT / WEIGHTS).write_text(json.dumps(rounded).replace("], ", "],\n") + "\n")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from rules.energy.state import Phase, View
 from rules.facts import Move
 
 Figures = NDArray[np.float32]  # of whole numbers, which stay exact
+HIGHS = sorted({card.points[0] for card in CARDS.values() if card.points})
 
 
 class Choices(NamedTuple):
@@ -57,14 +58,15 @@ def face(name: str) -> tuple[int, ...]:
     """A card as figures that add up over a hand.
 
     The units of each energy that it names, units to take and to give of any energy, its cash, whether it is a
-    Boom-Krach, its two figures, and 1 to count it.
+    Boom-Krach, its two figures, whether the higher reaches each of `HIGHS`, and 1 to count it.
     """
     card = CARDS[name]
-    chosen = 0 if card.energy else card.units
+    chosen, (high, low) = 0 if card.energy else card.units, card.points or (0, 0)
     units = (*_spread(card.energy, card.units), max(0, chosen), max(0, -chosen))
-    return (*units, card.cash, bool(card.points), *(card.points or (0, 0)), 1)
+    return (*units, card.cash, bool(card.points), high, low, *(high >= each for each in HIGHS), 1)
 
 
+CARD_CASH = len(ENERGIES) + 2  # its place in a face
 NO_CARD = (0,) * len(face(next(iter(CARDS))))
 
 

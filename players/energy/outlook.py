@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from players.energy.choices import NO_CARD, Figures, face
+from players.energy.choices import CARD_CASH, NO_CARD, Figures, face
 from rules.energy.components import BOX, ENERGIES, TRACK
 from rules.energy.state import Phase, View
 
@@ -55,7 +55,7 @@ def outlook(views: Sequence[View], effects: Sequence[Figures]) -> Outlook:
     nations = rest.reshape(len(views[0].board.nations), -1, rows.shape[1]).swapaxes(0, 1).copy()
     units, sectors, (cash, cards, spaces) = np.split(nations, [4, 8])
     gained, points, played = np.split(np.concatenate(effects).T.copy(), [4, 8])
-    *_, card_cash, _, _, _, card_count = played
+    card_cash, card_count = played[CARD_CASH], played[-1]
 
     units[:, 0] += gained
     cards[0] -= card_count
