@@ -118,6 +118,12 @@ def put_off(terms: list[Term]) -> Term | None:
     return next((term for term in terms[last + 1 :] if term.has(Mark.THEN) and term.has(Mark.LATER)), None)
 
 
+def taken_back(terms: list[Term]) -> Term | None:
+    """The "but" of "I'd grow but it's too early", after which no other move comes."""
+    last = max((at for at, term in enumerate(terms) if term.matters), default=len(terms))
+    return next((term for term in terms[last + 1 : -1] if term.has(Mark.BUT)), None)
+
+
 def with_negations(terms: list[Term]) -> list[Term]:
     """Tell "no, pass" from "no pass", and give the "no" of "without advisor" to its switch."""
     found: list[Term] = []

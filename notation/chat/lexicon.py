@@ -14,7 +14,7 @@ from rules.facts import Move, Slot, slots, tag
 
 # Words in their own right, which stand for a move only beside one of its values.
 EVERYDAY = (Mark.FILLER, Mark.LIGHT, Mark.LINK)
-IMPLIED = {Mark.IDLE: Mark.FILLER, Mark.ABOUT: Mark.LINK, Mark.YOURS: Mark.LINK}
+IMPLIED = {Mark.IDLE: Mark.FILLER, Mark.ABOUT: Mark.LINK, Mark.YOURS: Mark.LINK, Mark.BUT: Mark.BREAK}
 GAME_MARKS = {"game-money": Mark.MONEY, "game-things": Mark.THING, "game-least": Mark.LEAST}
 SHORTEST_PART = 3
 

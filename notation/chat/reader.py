@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, takewhile
 
 from notation.chat import certainty
-from notation.chat.clauses import Clause, clauses_of, corrected, put_off, with_negations
+from notation.chat.clauses import Clause, clauses_of, corrected, put_off, taken_back, with_negations
 from notation.chat.figures import with_figures
 from notation.chat.guesses import Guess, guesses
 from notation.chat.position import DECLINING, Offer, Position, declines
@@ -67,7 +67,7 @@ class _Line:
     def __init__(self, position: Position, text: str, terms: list[Term], following: bool) -> None:
         self.position, self.text, self.typed, self.following = position, text, terms, following
         self.terms, self.doubt = corrected(terms)
-        self.doubt = self.doubt or put_off(self.terms)
+        self.doubt = self.doubt or put_off(self.terms) or taken_back(self.terms)
         self.clauses = clauses_of(self.terms)
         if not any(clause.is_move for clause in self.clauses):  # "I need to sell 2" explains no other move
             spent = frozenset([Mark.FILLER])

@@ -37,6 +37,7 @@ class Mark(StrEnum):
     IS = auto()
     THAT = auto()  # what follows it is reported: "il croit que je passe"
     BREAK = auto()
+    BUT = auto()  # a break, after which a remark may take the move back
     AND = auto()
     THEN = auto()
     TO = auto()

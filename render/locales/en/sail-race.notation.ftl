@@ -1,6 +1,6 @@
 # Names of fields, as the rules declare them.
 game-ordinals = cell
-words-steer = hdg, tack, gybe, jibe, bear, bear away, bearing, course, direction, due, veer, aim, point, sail on, onward, onwards, set course, set sail, hard, change course, change heading, bring her round, bring her about, come round, swing round, swing, switch, switching, come about, point the boat, turn the boat
+words-steer = my heading is, my course is, make for, making for, first leg, start off, starting off, set off, setting off, hdg, tack, gybe, jibe, bear, bear away, bearing, course, direction, due, veer, aim, point, sail on, onward, onwards, set course, set sail, hard, change course, change heading, bring her round, bring her about, come round, swing round, swing, switch, switching, come about, point the boat, turn the boat
     .loose = go, going, turn, move, keep, hold, stay, continue, carry on, still, head, sail, bound
 words-place = spot, slot, position, square
     .loose = start, take, pick

@@ -1,6 +1,6 @@
 # Des noms de champs, tels que les règles les déclarent : ils ne se traduisent pas.
 game-ordinals = cell
-words-steer = direction, plein, route, vire, empanne, lofe, abats, navigue, vogue, file, fonce, dirige, tire un bord, bord, oriente, en route, tribord amure
+words-steer = départ, mon cap est, premier bord, direction, plein, route, vire, empanne, lofe, abats, navigue, vogue, file, fonce, dirige, tire un bord, bord, oriente, en route, tribord amure
     .loose = démarre, toujours, encore, vais, va, aller, pars, part, partir, go, tourne, continue, garde, tiens, reste, maintiens, remonte, descends, monte, tente, prends, toute
 words-place = position, emplacement
     .loose = pars, prends, choisis

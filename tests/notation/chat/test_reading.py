@@ -63,6 +63,8 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
         ),
         ("fr", "ça passe;un instant;Bob croit que je passe"),
         ("en", "oh sure, buy 3;buy 3 🙄;buy 3, what could go wrong;buy 3 /s;lovely weather, buy 3, go broke"),
+        ("en", "I'd buy 3 but it's too early;I want 3 coal but I'm broke"),
+        ("fr", "j'en prendrais bien 3;je veux 3 charbons mais je suis fauché"),
         ("fr", "ben voyons, j'achète 3;j'achète 3, super idée"),
         ("en", "buy 3 for Bob;I'm out of cash;no"),
         (

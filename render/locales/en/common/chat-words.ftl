@@ -9,7 +9,7 @@ chat-place-endings = st nd rd th
 
 chat-marks =
     .filler =
-        ok, okay, okey, k, kk, oki, alright, aight, right, all right, well, fine, cool, sure, yes, yeah, yep, yup, ya, yea,
+        over with, to open, to kick off, for the team, on its own, by itself, got plenty, i have plenty, ok, okay, okey, k, kk, oki, alright, aight, right, all right, well, fine, cool, sure, yes, yeah, yep, yup, ya, yea,
         now, right now, for now, this time, today, this turn, this round, my turn, my move, my go, for me, from me,
         here, there, here we go, here goes, here goes nothing, again, once again, anyway, anyways, also, as well, as usual,
         as always, of course, obviously, definitely, simply, quickly, straight, really, actually, instead, on second thought,
@@ -33,7 +33,7 @@ chat-marks =
         let s see, lets see, and pray, with pleasure, as last turn, as last time, like last turn, like last time, this way, that way, out of the way, this go, at this point, for this one, my bid, my pick, my choice, it ll be, i ll do
     .idle = actions, i need, turn, round, it, them, em, those, these, that, this, me, us, mine, own, new, card, cards, action, back, off, away, ahead, still, time, morning, evening, night, man, team, boss, better, fast, quick
     .light =
-        play, plays, playing, use, using, do, doing, go, going, take, taking, grab, get, make, put, i ll have, try, pick, choose,
+        bring, spread, slap, whip out, bust out, risk, trigger, play, plays, playing, use, using, do, doing, go, going, take, taking, grab, get, make, put, i ll have, try, pick, choose,
         give, gimme, give me, take me, set, run, move, let, want, activate, launch, call it, make it, say, can do, can go, goes, gets, takes, i d like, d like
     .self = i, i ll, i d, i m, i will, ill, im, id, we, we ll, let s, lets, let me, lemme, imma, ima, just, only
     .courtesy =
@@ -74,7 +74,7 @@ chat-marks =
     .reason = because, cause, cuz, coz, bc, since, hoping, hope, hopefully, need to, i need to, i need, so that
     .is = stays, remains, is, are, was, were, be, been, looks, look, seems, sounds, costs, cost, would be, has, had, did, does, sucks, worth
     .that = think, thinks, thought, believe, believes, expect, expects, bet, wish, know, knows, like i
-    .break = so, but, though, however, anyhow
+    .break = so, anyhow
     .and = and, &, n, plus
     .then = then, and then, after that, followed by, next, finally
     .to = to, at, @, starting at, opening at, priced at
@@ -97,6 +97,7 @@ chat-marks =
     .same = same, same way, same again, as before, straight on, straight ahead, steady, steady as she goes, hold course, stay the course, stay on course, no change
     .last = last, final, bottom
     .soon = in, within
+    .but = but, though, however, except that
 
 chat-commands =
     .undo = undo, take back, take it back, undo my move, undo my last move, undo last move, revert, rollback, ctrl z
@@ -115,14 +116,15 @@ chat-commands =
     thats all, nothing else, nothing more, that will do, that ll do, i ll stop, stop here, stop there, call it a day, next player
 
 # Words for the moves that several games have, by the move's tag.
-shared-words-pass = { -refusing }, { -passing }, out, not bidding, no bid, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, let them have it, let him have it, let her have it, all yours
+shared-words-pass = skip this market, skip the market, skip this one, carry on without me, go on without me, { -refusing }, { -passing }, out, not bidding, no bid, drop out, back out, bow out, tap out, bail, i drop, withdraw from the auction, give up, leave it, stand pat, you can have it, let them have it, let him have it, let her have it, all yours
     .alone = { -finishing }, no, nah, nope, leave, too expensive, too dear, too much, too pricey, too rich
 shared-words-done = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good
 shared-words-end = { -finishing }, { -passing }, nothing for me, none for me, i m good, im good, wrap up
-shared-words-decline = { -refusing }, refuse, reject, turn down, rejected, declined, refused, denied, deny, no deal
+shared-words-decline = turn it down, turn that down, turn you down, { -refusing }, refuse, reject, turn down, rejected, declined, refused, denied, deny, no deal
     .alone = { -passing }, no, nah, nope, no way, too expensive, too dear, too much, too low, too cheap, not a chance, no chance, 👎, ❌
-shared-words-accept = deal, it s a deal, you ve got a deal, done deal, accepted, agreed, approve, take that offer, take the offer, take your offer, take the deal, take that deal, i ll take it, sounds good, works for me, 🤝
+shared-words-accept = signed, you can have it, deal, it s a deal, you ve got a deal, done deal, accepted, agreed, approve, take that offer, take the offer, take your offer, take the deal, take that deal, i ll take it, sounds good, works for me, 🤝
     .alone = yes, yeah, yep, yup, ok, okay, sure, agree, fine, sold, alright, 👍, ✅
+    .loose = works, ok for, fine for, yours for
 shared-words-counter = counter offer, counteroffer, counterproposal, haggle
     .loose = make it
 shared-words-bid = raise you, offer, outbid, raise, overbid, bump
@@ -130,7 +132,7 @@ shared-words-bid = raise you, offer, outbid, raise, overbid, bump
 shared-words-bid-up-to = autobid, auto bid, proxy, proxy bid
     .loose = bid, raise, go
 shared-words-buy = purchase, stock up, load up, invest
-    .loose = take, grab, get, gimme, give me, pick up, i ll have, want, would like, d like, i d like, for me
+    .loose = top up, top up with, snag, scoop up, take, grab, get, gimme, give me, pick up, i ll have, want, would like, d like, i d like, for me
 shared-words-sell = dump, unload, offload, get rid of, cash in, cash out, liquidate, flog
     .loose = drop
 shared-words-discard = toss, bin, trash, dump, ditch, throw, throw out, get rid of, chuck, scrap, burn

@@ -8,7 +8,7 @@ chat-place-endings = er re ère e ème
 
 chat-marks =
     .filler =
-        c’est parti, c’est fait, ok, okay, oki, k, d’accord, dac, bon, bah, ben, bé, beh, alors, allez, aller, allé, allez hop, hop, zou, et hop, hop là, voilà, ouais, oui, ouep,
+        pour l’équipe, tout seul, toute seule, pas un sou de plus, pas un de plus, c’est parti, c’est fait, ok, okay, oki, k, d’accord, dac, bon, bah, ben, bé, beh, alors, allez, aller, allé, allez hop, hop, zou, et hop, hop là, voilà, ouais, oui, ouep,
         bien, très bien, eh bien, bien sûr, évidemment, forcément, carrément, direct, directement, simplement, tranquille,
         maintenant, tout de suite, aujourd’hui, cette fois, cette fois-ci, ce coup-ci, ce tour, ce tour-ci, cette manche, ci, là,
         pour moi, pour ma part, perso, moi, à moi, mon tour, à mon tour, pour l’instant, pour le moment, pour cette fois, aussi,
@@ -27,7 +27,7 @@ chat-marks =
         ptn, zut, mince, aïe, oula, ouh là, hein, quoi qu’il en soit, de toute façon, tfaçon, au pif, au hasard, au culot, pour voir, pour le fun, mon choix, ce coup
     .idle = j’ai besoin de, besoin de, tour, ça, ca, cela, carte, cartes, action, nouveau, nouvelle, encore, toujours, vite
     .light =
-        jouer, joue, jouons, utiliser, utilise, faire, fais, fait, faisons, prendre, prends, prend, prenons, mettre, mets, met, mettons, poser, pose,
+        apporte, amène, dégaine, risque, déclenche, organise, répands, jouer, joue, jouons, utiliser, utilise, faire, fais, fait, faisons, prendre, prends, prend, prenons, mettre, mets, met, mettons, poser, pose,
         choisir, choisis, choisi, tenter, tente, essaie, essaye, donner, donne, donne-moi, file-moi, active, activer, sors, go, pars, part, partir, dis, disons, veux
     .self = je, j, on, nous, juste, seulement
     .courtesy =
@@ -65,7 +65,7 @@ chat-marks =
     .reason = parce que, parce qu, pcq, car, vu que, puisque, j’ai besoin, j’ai besoin de, besoin de, histoire de, en espérant, j’espère
     .is = reste, restent, est, sont, était, serait, sera, semble, paraît, a l’air, coûte, coûtent, vaut, ai, as, avait, avais, été
     .that = que, qu, comme si
-    .break = donc, du coup, mais, bref, par contre
+    .break = donc, du coup, bref
     .and = et, &
     .then = puis, et puis, ensuite, et ensuite, après, et après, après ça, suivi de
     .to = à, @, à partir de, au prix de, mise à prix, au cours de
@@ -88,6 +88,7 @@ chat-marks =
     .same = garde mon cap, même, pareil, idem, comme avant, tout droit, garde le cap, maintiens le cap, tiens le cap
     .last = dernier, dernière
     .soon = dans, d’ici
+    .but = mais, par contre, sauf que
 
 chat-commands =
     .undo = annuler, annule, j’annule, annule mon coup, annuler mon coup, annule mon dernier coup, je reprends mon coup, retour arrière, undo, ctrl z
@@ -105,14 +106,15 @@ chat-commands =
     rien d’autre, rien de plus, je m’arrête, j’arrête, j’en reste là, au suivant, c’est bon pour moi, done
 
 # Les mots des coups communs à plusieurs jeux, par nom de coup.
-shared-words-pass = { -refusing }, { -passing }, je me retire, j’abandonne, je lâche, je laisse, je laisse tomber, je jette l’éponge, je lâche l’affaire, je te la laisse, je vous la laisse, je te le laisse, je te les laisse, je vous les laisse, je vous laisse, je sors, je suis pas, je ne suis pas, je m’abstiens, parole, out
+shared-words-pass = continuez sans moi, je passe mon chemin, { -refusing }, { -passing }, je me retire, j’abandonne, je lâche, je laisse, je laisse tomber, je jette l’éponge, je lâche l’affaire, je te la laisse, je vous la laisse, je te le laisse, je te les laisse, je vous les laisse, je vous laisse, je sors, je suis pas, je ne suis pas, je m’abstiens, parole, out
     .alone = { -finishing }, non, nan, nope, trop cher, laisse tomber
 shared-words-done = { -finishing }, { -passing }, rien pour moi
 shared-words-end = { -finishing }, { -passing }, rien pour moi
-shared-words-decline = { -refusing }, refuser, refus, rejeter, rejette, pas question, hors de question, pas d’accord, no deal
+shared-words-decline = décline, { -refusing }, refuser, refus, rejeter, rejette, pas question, hors de question, pas d’accord, no deal
     .alone = { -passing }, non, nan, nope, trop cher, pas assez, jamais de la vie, 👎, ❌
-shared-words-accept = marché conclu, affaire conclue, tope là, banco, deal, ça me va, je signe, prends l’offre, prends ton offre, adjugé, 🤝
+shared-words-accept = signé, ça roule, marché conclu, affaire conclue, tope là, banco, deal, ça me va, je signe, prends l’offre, prends ton offre, adjugé, 🤝
     .alone = oui, ouais, ok, okay, d’accord, dac, ça marche, vendu, entendu, je prends, 👍, ✅
+    .loose = ok pour, d’accord pour, va pour, à toi pour
 shared-words-counter = contre-offre, contre-proposition, contre-propose, marchande
     .loose = disons, te la fais, te le fais, te la laisse, te le laisse, propose
 shared-words-bid = offrir, offre, propose, enchéris, enchère, surenchéris, surenchère, surenchérir, monte, monter, relance, relancer
@@ -120,7 +122,7 @@ shared-words-bid = offrir, offre, propose, enchéris, enchère, surenchéris, su
 shared-words-bid-up-to = enchère automatique, enchère auto, mise auto
     .loose = mise, miser, monte, monter, enchéris, enchérir, suis, vais
 shared-words-buy = achat, acquiers, investis, fais le plein
-    .loose = prends, prend, prendre, veux, voudrais, donne-moi, file-moi, mets-moi, pour moi, chope, récupère
+    .loose = rafle, complète avec, prends, prend, prendre, veux, voudrais, donne-moi, file-moi, mets-moi, pour moi, chope, récupère
 shared-words-sell = revends, revendre, liquide, brade, me débarrasse, écoule, bazarde, refourgue, largue
     .loose = lâche, cède
 shared-words-discard = balance, me débarrasse, poubelle, bazarde, écarte, me sépare
