@@ -47,9 +47,10 @@ def read_line(position: Position, text: str, following: bool = False) -> Line:
     line = Line(command=reading.command, plain=reading.plain or _is_exact(position, written), secret=secret)
     if reading.meant and not NOTATION.search(text):
         return replace(line, move=_draft(reading.meant, sure), rest=reading.rest)
+    unmeant = reading.question or reading.talk or (reading.hedged and not NOTATION.search(text))
     draft, refused = _as_notation(position, written, by_label=not (reading.question or reading.talk))
     too_late = following and not position.is_awaited
-    if draft and not (reading.question or reading.talk or too_late) and _is_whole(position, draft):
+    if draft and not (unmeant or too_late) and _is_whole(position, draft):
         return replace(line, move=draft)
     if reading.meant:
         return replace(line, move=_draft(reading.meant, sure), rest=reading.rest)

@@ -13,6 +13,7 @@ from notation.chat.lexicon import lexicon
 from notation.chat.position import Offer, Position, declines
 from notation.chat.senses import Fit, Mark, Strength, Term, noun_of
 from notation.chat.spelling import words_of
+from notation.vocabulary import listed_fields
 from rules.facts import Move, Refused, slots, tag
 from rules.forms import Choice, Form, Number
 
@@ -185,6 +186,7 @@ def _unexplained(
     if not offer.whole or not any(term.values or term.figure for term in left):
         return left
     things, figures = position.told(offer.move)
+    figures -= {offer.values.get(name) for name in listed_fields(position.presenter, "game-numbered")}
     if loosely:  # a figure that is the move's own would have filled its field
         figures -= {abs(value) for value in offer.values.values() if type(value) is int}
     if declines(kind):  # what follows a pass is the next player's business
@@ -216,7 +218,10 @@ def _unexplained(
             )
             plain = not figure.marks & {Mark.LIMIT, Mark.EXCEPT, Mark.SOON, Mark.PLACE, Mark.MORE}
             return figure.amount in figures and bool(loosely or (sum_ and plain))
-        return any(
+        own_verbs = [verb for verb in filling.verbs if verb.verbs[kind].strength is Strength.SURE]
+        if term.strength is Strength.SURE and not own_verbs and position.main.intersection(term.verbs):
+            return False  # it is the verb of another move, though it also names a card
+        return any(term.values.keys() & verb.values.keys() for verb in own_verbs) or any(
             (named if named[0] == "seat" else named[1]) in things
             and unsaid.get(named[0], named[1]) == named[1]
             for named, fit in term.values.items()

@@ -31,6 +31,7 @@ class Reading:
     tried: Draft | None = None  # what the words clearly say, where that cannot be played as it stands
     command: str = ""
     plain: bool = False  # it has a verb, and nothing that could make it talk
+    hedged: bool = False  # a word says that it is not meant for now: "I'd", "maybe"
     secret: bool = False  # its verb is that of a secret move
     talk: bool = False  # every word is known, and none is about a move
 
@@ -51,6 +52,7 @@ def read(position: Position, text: str, following: bool = False) -> Reading:
         line.read(),
         command=line.command(),
         question=any(term.has(Mark.ASKS) for term in terms),
+        hedged=any(term.has(Mark.HEDGE, Mark.IRONY) for term in terms),
         secret=any(map(_is_secret, terms)),
         talk=not any(term.matters or term.verbs or term.unknown for term in terms),
     )

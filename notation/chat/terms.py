@@ -159,6 +159,7 @@ def _settled(position: Position, terms: list[Term], at: int, term: Term, shoutin
         return replace(term, minor=not offered and max(term.values.values()) is Fit.PART)
     before = terms[at - 1] if at else Term()
     announced = before.strength >= Strength.LOOSE or before.has(Mark.LINK, Mark.TO)
+    announced |= before.has(Mark.AND) and term.marks == {Mark.FILLER}  # "Dodu et Allô"
     others = [other for other in terms if other is not term and not other.has(Mark.COURTESY, Mark.BREAK)]
     named: dict[Value, Fit] = {value: fit for value, fit in term.values.items() if fit is Fit.NAME}
     capitals = term.text.isupper() and not shouting and (len(term.text) > 1 or announced or not others)

@@ -15,6 +15,7 @@ from rules.ssii.moves import Deal
 from tests.notation.chat.writer import Writer
 from tests.notation.test_misreadings import opening, stars_auction, stars_table, waste_auction
 from tests.rules.energy.test_game import COAL, GAS, OIL, position
+from tests.rules.industrial_waste.positions import position as factory
 from tests.rules.rolling_stock_stars import positions as rss
 from tests.rules.ssii.table import B, Table
 
@@ -63,7 +64,7 @@ def test_politeness_remarks_emoji_slips_and_endings_pass():
         ),
         ("fr", "ça passe;un instant;Bob croit que je passe"),
         ("en", "oh sure, buy 3;buy 3 🙄;buy 3, what could go wrong;buy 3 /s;lovely weather, buy 3, go broke"),
-        ("en", "I'd buy 3 but it's too early;I want 3 coal but I'm broke"),
+        ("en", "I'd buy 3;buy 3 but it's too early;I want 3 coal but I'm broke"),
         ("fr", "j'en prendrais bien 3;je veux 3 charbons mais je suis fauché"),
         ("fr", "ben voyons, j'achète 3;j'achète 3, super idée"),
         ("en", "buy 3 for Bob;I'm out of cash;no"),
@@ -178,7 +179,7 @@ def test_a_name_is_told_from_the_everyday_word_that_is_spelt_like_it():
         {
             "no;so;right;from the west": None,
             "ouest": Steer(W),
-            "n/w;N.W.;n - w;n/o": Steer(NW),
+            "n/w;n west;north w;N.W.;n - w;n/o": Steer(NW),
             "s/e": Steer(SE),
         }
     )
@@ -228,3 +229,8 @@ def test_another_language_changes_no_reading(monkeypatch):
     monkeypatch.setattr(french, "terms", {(word,): contrary for text in lines for word in text.split()})
     assert "fr" in reader.LANGUAGES and [ann.read(text) for text in lines] == before
     assert Writer("energy", ann.state, language="fr").plays("buy 3") != Buy(3, COAL)
+
+
+def test_a_verb_that_also_names_a_card_is_not_taken_for_part_of_another_move():
+    ann = Writer("industrial-waste", factory("staff innovation"))
+    ann.check({"use the staff card to fire someone": waste.Fire(False)})

@@ -23,7 +23,7 @@ chat-marks =
         no choice, no hard feelings, no offence, no offense, no regrets, why not, after all, for sure, for real, for good, all good,
         at last, finally, first off, first of all, to start, for starters, to begin, exactly, total of, final offer, last offer, last bid, final bid, final answer,
         sweet, lovely, trusty, little, good old, thanks all, gn all, night all, hi all, gl all, all the way, full speed, ahoy, 👍, ✅,
-        should do it, that should do it, should do, full send, send it, set up, like to, d like to, i d like to, would like to, wheee, whee, weee,
+        should do it, that should do it, should do, full send, send it, set up, like to, d like to, i d like to, id like to, i d love to, would like to, wheee, whee, weee,
         at that price, at this price, well done, nicely done, deal with it, the end, would you, will you, can you, could you, lock in, locking in, locked in, sign me up, put me down for, count me in for, hit me, ho,
         alrighty, righto, w / e, screw it, fuck it, whatever, what the hell, what the heck, may as well, might as well, i d better, i ll be,
         need to, i need to, decided to, happy to, ready to, here we are, there we go, bam, boom, bang, ooh, aw, aww, ow, ouch, damn, dang,
@@ -34,8 +34,8 @@ chat-marks =
     .idle = actions, i need, turn, round, it, them, em, those, these, that, this, me, us, mine, own, new, card, cards, action, back, off, away, ahead, still, time, morning, evening, night, man, team, boss, better, fast, quick
     .light =
         bring, spread, slap, whip out, bust out, risk, trigger, play, plays, playing, use, using, do, doing, go, going, take, taking, grab, get, make, put, i ll have, try, pick, choose,
-        give, gimme, give me, take me, set, run, move, let, want, activate, launch, call it, make it, say, can do, can go, goes, gets, takes, i d like, d like
-    .self = i, i ll, i d, i m, i will, ill, im, id, we, we ll, let s, lets, let me, lemme, imma, ima, just, only
+        give, gimme, give me, take me, set, run, move, let, want, activate, launch, call it, make it, say, can do, can go, goes, gets, takes, i d like, id like, d like, i d love, i d rather
+    .self = i, i ll, i m, i will, ill, im, we, we ll, let s, lets, let me, lemme, imma, ima, just, only
     .courtesy =
         sorry for the wait, sorry for the delay, thanks for waiting, sorry i m late, please, pls, plz, plis, kindly, thanks, thank you, thx, ty, tks, thanx, ta, cheers, sorry, sry, soz, apologies, good luck, gl, your turn, your move,
         your go, over to you, you re up, ur turn, take that, enjoy
@@ -58,7 +58,7 @@ chat-marks =
         what could go wrong, what could possibly go wrong, that ll go well, that ll work, that ll end well, that ll help, fat chance, dream on,
         in your dreams, you wish, nice try, sarcasm, / s, 🙄, 🙃, 🤡, 🤦, 😒
     .hedge =
-        maybe, perhaps, might, may, could, should, would, probably, prolly, possibly, thinking, wondering, considering, tempted, almost,
+        i d, id, we d, maybe, perhaps, might, may, could, should, would, probably, prolly, possibly, thinking, wondering, considering, tempted, almost,
         i left, less than, fewer than, more than, under, below, nearly, about to, a few, few, some, a bit, a lot, lots of, half, at least, roughly, around, approx, ish, no way, test, testing, example
     .question = how, what, which, why, who, where, can i, do i, should i, shall i, is it, whats, hows, anyone, explain
     .later =
