@@ -113,6 +113,7 @@ async def test_its_games_plans_rehearsals_and_typed_lines_go_on(club, release):
     assert await club.awaited() is third  # since the second's plan was to pass
 
 
+@pytest.mark.exhaustive
 @releases_with("server.json")
 async def test_its_hub_queue_daily_challenge_and_season_go_on(club):
     (ann, _, cleo, dan, *_), kept = club.people, club.kept

@@ -3,6 +3,8 @@
 # ruff: noqa: F811
 import shutil
 
+import pytest
+
 from rules.export import Export
 from tests.cli.test_restore import club, restore  # noqa: F401
 from tests.cli.test_upkeep import path, tablee  # noqa: F401
@@ -61,6 +63,7 @@ async def test_its_log_replay_rehearsal_export_restore_and_erasure_are_as_before
     )
 
 
+@pytest.mark.exhaustive
 async def test_a_damaged_pack_is_refused_in_words_and_the_last_position_stands(club):
     ann, bob = club.people[:2]
     await club.start()

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from benchmarks.old_data import add_unpacked
 from host.host import Host
 from host.hours import HOUR
@@ -86,6 +88,7 @@ async def test_a_damaged_row_is_packed_as_it_is_and_spoils_no_other(released):
         assert [new.number for old, new in zip(before, after, strict=True) if old != new] == [3]
 
 
+@pytest.mark.exhaustive
 async def test_the_space_of_packed_games_is_used_by_the_next(tmp_path, games):
     path, sizes = tmp_path / "db", []
     async with opened(path):
