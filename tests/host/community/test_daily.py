@@ -85,7 +85,7 @@ class Port:
 async def port(tmp_path, monkeypatch):
     seeds, port = (Chance.named("day", number).seed for number in range(99)), Port(tmp_path / "db")
     monkeypatch.setattr("host.community.daily.days.new_seed", seeds.__next__)
-    monkeypatch.setattr("host.jobs.disk_cache.CachingWorkers.run", lambda _, *job: port.work(*job))
+    monkeypatch.setattr("host.jobs.workers.CachingWorkers.run", lambda _, *job: port.work(*job))
     monkeypatch.setattr("cli.upkeep.restore.now", lambda: port.now)
     await port.open()
     await port.host.hub.set_channel(BOSS, 10)
