@@ -1,17 +1,21 @@
 """An upgrade starts at once, packs old games afterwards, and can be killed at any point."""
 
 import asyncio
+import random
+import re
 import shutil
 import sqlite3
 import threading
 import time
 import zlib
 from contextlib import asynccontextmanager, closing
+from datetime import date
 
 import pytest
 
 from host.host import Host
-from host.store import database
+from host.records.daily import Attempt, Day
+from host.store import daily, database
 from host.store.history.packing import StoredRow
 from host.store.migrations.copy import OldCopy
 from host.store.store import Store
@@ -134,3 +138,25 @@ async def test_a_stop_leaves_no_half_made_copy(released, tmp_path, slow_copy, ca
         host.store._old_copy._stop.set()
         slow_copy.set()
     assert not list(tmp_path.glob("*before*")) and "was not made" in caplog.text
+
+
+async def test_streaks_are_filled_in_as_they_are_kept(tmp_path):
+    luck, expected, running = random.Random("streaks"), {}, dict.fromkeys((1, 2, 3), 0)
+    [fill_in] = re.findall(r"(?s)WITH days AS.*?;", database.migrations()[7])
+    stored = "SELECT day_id, user_id, streak + finished FROM daily_attempts ORDER BY 1, 2"
+    async with opened(tmp_path / "db") as host:
+        async with host.store.writing() as batch:
+            for n in range(1, 41):
+                day = Day(1, n, "", date(2027, 1, 1), 0, 0, b"", closed=True, excused=luck.random() < 0.2)
+                daily.save_day(batch, day)
+                for user in running:
+                    if luck.random() < 0.75:
+                        attempt = Attempt(user, "", "", [], luck.random() < 0.8, [])
+                        daily.add_attempt(batch, day, attempt, b"%d %d" % (n, user))
+                        expected[n, user] = running[user] = running[user] + attempt.finished
+                    elif not day.excused:
+                        running[user] = 0
+        kept = await host.store.read(stored)
+        await host.store.commit([("UPDATE daily_attempts SET streak = 0", ()), (fill_in, ())])
+        assert await host.store.read(stored) == kept == [(*key, length) for key, length in expected.items()]
+    assert max(expected.values()) > 4
