@@ -29,10 +29,11 @@ def confirm_before_committing():
         self._reader = writer = self._writer
         await call_on_thread(writer, write, statements)
         if not waiting:
-            waiting.append(asyncio.create_task(commit_later(writer)))
+            wait = 2 * any("INTO log" in sql for sql, _ in statements)
+            waiting.append(asyncio.create_task(commit_later(writer, wait)))
 
-    async def commit_later(writer):
-        await asyncio.sleep(0.4)
+    async def commit_later(writer, wait):
+        await asyncio.sleep(wait)
         waiting.clear()
         await writer.commit()
 

@@ -24,7 +24,7 @@ async def test_a_few_kills_lose_nothing(tmp_path):
 
 
 async def test_the_crash_benchmark_catches_a_bot_that_confirms_before_it_commits(tmp_path):
-    assert (await crash(10, "test", tmp_path, "confirm_before_committing"))["lost"]
+    assert (await crash(6, "test", tmp_path, "confirm_before_committing"))["lost"]
 
 
 async def test_a_second_process_refuses_to_start_and_commands_are_synced_only_when_they_differ(running):
