@@ -116,16 +116,16 @@ def _prompt(view: RehearsalView) -> list[str]:
 
 def _seat_menu(view: RehearsalView) -> Item:
     words, awaited = view.words.plain, {decision.seat for decision in view.loaded.awaited}
-    options = [
-        option(
-            words("what-if-seat.own" if seat == view.owner else "what-if-seat", name=words.name(seat)),
-            str(seat),
-            words("what-if-seat.awaited") if seat in awaited else "",
-            chosen=seat == view.seat,
-        )
+    labels = [
+        words("what-if-seat.own" if seat == view.owner else "what-if-seat", name=words.name(seat))
         for seat in range(len(view.table.players))
     ]
-    return menu(words("button-what-if"), view.control("try", "seat"), options)
+    options = [
+        option(label, str(seat), words("what-if-seat.awaited") if seat in awaited else "")
+        for seat, label in enumerate(labels)
+    ]
+    # The seat also changes by itself, so it is named as the placeholder, which no earlier choice hides.
+    return menu(labels[view.seat or 0], view.control("try", "seat"), options)
 
 
 def _tools(view: RehearsalView) -> list[Item]:
