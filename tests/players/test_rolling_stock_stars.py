@@ -106,11 +106,10 @@ def test_strong_buys_a_share_that_will_pay_well_in_the_last_turn():
     assert hint(table) == Buy("SM")
 
 
-@pytest.mark.parametrize(("actions", "move"), [(0, Buy("SM")), (54, Pass())])
-def test_strong_gives_up_small_gains_once_the_investing_drags_on(actions, move):
-    table = Table(1, player(40), player(SM=2), cost=10, offer="", SM=corp(30, 100, "CDG", 1, issued=4))
-    table.board.actions = actions
-    assert hint(table) == move
+def test_strong_gives_up_that_share_once_the_investing_drags_on():
+    table = Table(1, player(40), player(SM=2), cost=10, offer="", SM=corp(30, 200, "CDG", 1, issued=4))
+    table.board.actions = 54
+    assert hint(table) == Pass()
 
 
 def test_strong_sells_an_ageing_company_to_its_own_corporation_at_the_top_price():

@@ -24,7 +24,7 @@ REVISIONS = 4  # batches drawn from memory for each new one
 
 
 def main(
-    rounds: Annotated[int, typer.Option(min=1)] = 30,
+    rounds: Annotated[int, typer.Option(min=1)] = 69,
     seed: int = 0,
     out: Annotated[Path, typer.Option(help="Where the weights go.")] = Path(str(FILE)),
 ) -> None:
