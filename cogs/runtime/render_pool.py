@@ -18,7 +18,9 @@ from render.painting import Paint, draw_pickled, warm_up
 
 T = TypeVar("T")
 TIME_LIMIT = 10  # seconds for a picture
-PATIENCE = 2  # seconds for which a picture that can wait lets others go first
+# Seconds for which a picture that can wait lets others go first. With more, the last of three Replays could
+# outlast its interaction.
+PATIENCE = 5
 PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 20 * MB, 2
 
 
