@@ -20,6 +20,7 @@ sys.path[0] = str(Path(__file__).resolve().parents[1])
 
 from players.match import play_out
 from render.canvas import Canvas
+from render.history.animation import animate, evenly, still_of
 from render.locale import LANGUAGES
 from render.names import Name
 from render.painting import draw_pickled
@@ -89,6 +90,26 @@ def cold_seconds(at: Position) -> float:
         return fresh.submit(_time_job, job).result()
 
 
+def _megabytes(name: str) -> float:
+    return int(Path("/proc/self/status").read_text().split(f"{name}:")[1].split()[0]) / 1024
+
+
+def _replay_growth(job: bytes) -> float:
+    presenter, scenes = pickle.loads(job)
+    before = _megabytes("VmRSS")
+    animate([still_of(presenter, scene) for scene in scenes], 10**7)
+    return _megabytes("VmHWM") - before
+
+
+def replay_megabytes(presenter: Presenter[Any]) -> float:
+    """How much a new process grows, at its peak, to make the Replay of a game of four."""
+    game, words = presenter.game, presenter.words("en", [Name(name) for name in NAMES[:4]])
+    turns = play_out(game, ["casual"] * 4, game.options_form.kind(), Chance.named("replay").seed)
+    scenes = [presenter.scene(turn.step.state, None, words).drawn for turn in evenly(list(turns))]
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        return fresh.submit(_replay_growth, pickle.dumps((presenter, scenes))).result()
+
+
 def measure(presenter: Presenter[Any], games: int, runs: int) -> dict[str, float | None]:
     """Medians. Each run has new names, and follows another position at another table."""
     positions = sorted(late_positions(presenter, games), key=lambda at: len(at.close_up(0).marks))
@@ -123,6 +144,7 @@ def measure(presenter: Presenter[Any], games: int, runs: int) -> dict[str, float
         "hand_ms": round(1000 * statistics.median(hands), 1),
         "board_kib": round(max(board_sizes) / 1024, 1),
         "board_ms": round(1000 * statistics.median(boards), 1),
+        "replay_mb": round(replay_megabytes(presenter)),
         "smallest_type": smallest_type(positions),
     }
 

@@ -59,7 +59,7 @@ def draw_wind(canvas: Canvas, words: Words, wind: Wind, at: Point) -> None:
         box = Box.at(right + 12 + 16 * bar, y + 52 - 9 * bar, 12, 14 + 9 * bar)
         canvas.rect(box, ORANGE if bar < wind.steady.force else "#D5CBAE", 3)
     origin = words("picture-from", origin=words(f"heading-{wind.sector}"), bearing=wind.bearing)
-    canvas.text((x, y + 102), origin, 34, NAVY)
+    canvas.text((x, y + 102), origin, 32, NAVY)
 
 
 def draw_rose(

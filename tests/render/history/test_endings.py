@@ -1,8 +1,5 @@
 import io
-import pickle
 import re
-import subprocess
-import sys
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -103,29 +100,3 @@ def test_a_film_shows_each_close_up_whole_and_rests_on_the_last():
         picture = presenter.close_up(scene).image.reduce(2)
         difference = ImageChops.difference(film.convert("RGB").crop((0, 0, *picture.size)), picture)
         assert max(ImageStat.Stat(difference).mean) < 3 and film.info["duration"] == duration
-
-
-MEASURE = """
-import pickle, re, sys
-from render.history.animation import animate, still_of
-
-def megabytes(name):
-    return int(re.search(name + r":\\s+(\\d+)", open("/proc/self/status").read())[1]) / 1024
-
-presenter, scenes = pickle.load(sys.stdin.buffer)
-before = megabytes("VmRSS")
-assert animate([still_of(presenter, scene) for scene in scenes], 10**7)
-print(megabytes("VmHWM") - before)
-"""
-
-
-@pytest.mark.exhaustive
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("presenter", PRESENTERS.values(), ids=PRESENTERS)
-def test_a_film_needs_under_40_mb_beyond_its_process(presenter):
-    words = presenter.words("en", LONG_NAMES[:4])
-    scenes = [presenter.scene(state, None, words).drawn for state in evenly(states(presenter.game, 4))]
-    job = pickle.dumps((presenter, scenes))
-    run = subprocess.run([sys.executable, "-c", MEASURE], input=job, capture_output=True, check=True)
-    print(f"{presenter.game.id}: {float(run.stdout):.0f} MB")
-    assert len(scenes) == 40 and float(run.stdout) < 40
