@@ -44,7 +44,7 @@ class Layers(NamedTuple):
 
 def signs(ahead: Outlook) -> Signs:
     prices, units, cash, cards = ahead.prices, ahead.units, ahead.cash, ahead.cards
-    seats = len(cash)
+    seats, landing = len(cash), ahead.landing
     order = np.arange(seats, dtype=np.float32)[:, None]
     mover = order == 0
     # Only the mover's cards are known.
@@ -68,7 +68,7 @@ def signs(ahead: Outlook) -> Signs:
         return np.asarray((figure.sum(1, keepdims=True) - figure) / (seats - 1))
 
     # What pushing a price past the ceiling would pay for each unit, with the dice of a corner or with a card.
-    corner, first = 1 - ahead.landing.sum(0) / 36, wait == 0
+    corner, first = 1 - landing.sum(0) / 36, wait == 0
     best_high = sum(step * (reach > 0) for step, reach in zip(HIGH_STEPS, reaches, strict=True))
     by_dice = DICE_EXCESS.take(prices.astype(int))
     by_card = maximum(0, prices + (best_high - BOX.ceiling)) + GUESSED * minimum(cards, 1) * ~mover * dear
@@ -83,10 +83,10 @@ def signs(ahead: Outlook) -> Signs:
         *(prices / 5, dear / 3, units / 4, missing / 3, spare / 3, gap == 0, named / 2),
         *(to_buy / 3, to_sell / 3, stops, to_buy > 0, to_sell > 0),
         *(to_buy * prices / 15, to_sell * prices / 15, units * dear / 15),
-        *(ahead.landing / 8, ahead.landing * minimum(stops, 1) / 8, rival_units / 4, rivals(missing) / 3),
+        *(landing / 8, landing * minimum(stops, 1) / 8, rival_units / 4, rivals(missing) / 3),
         *(purse, short / 50, high / 5, ahead.free, 1),
         *(dice_payout / 10, dice_edge / 8, corner * dice_edge / 2, rivals(dice_edge) / 8, card_payout / 15),
-        *(card_edge / 12, affordable / 3, affordable * ahead.landing / 20, prices == BOX.ceiling),
+        *(card_edge / 12, affordable / 3, affordable * landing / 20, prices == BOX.ceiling),
         *(
             maximum(0, 4 - prices) / 3,
             first,
@@ -111,7 +111,7 @@ def signs(ahead: Outlook) -> Signs:
             card_payout.max(0) / 15,
         ),
         *(card_edge.max(0) / 12, first * card_edge.max(0) / 12, best_high / 5, cards - booms, need == 0),
-        *(minimum(need, 20) / 20, minimum(cash, 12) / 12, ready * (ahead.landing * stops).sum(0) / 8),
+        *(minimum(need, 20) / 20, minimum(cash, 12) / 12, ready * (landing * stops).sum(0) / 8),
         *(
             corner * 3 * (payout >= need) * (stops_left == 0),
             (card_payout.max(0) >= need) & (stops_left == 0),
@@ -131,9 +131,9 @@ def appraise(weights: Weights, seen: Signs) -> Layers:
     return Layers(markets, summary, hidden, scores)
 
 
-def settled(ahead: Outlook, scores: Floats) -> Floats:
+def settled(ahead: Outlook, scores: Floats, active: int = 0) -> Floats:
     """A game that is over is judged by the rules."""
-    return np.where(ahead.winners(), DECIDED, scores)
+    return np.where(ahead.winners(active), DECIDED, scores)
 
 
 def odds(scores: Floats, rivalry: float = 1) -> Floats:

@@ -31,15 +31,15 @@ def choices(view: View) -> Choices:
     if board.phase is Phase.TRADE:
         energy = board.market
         affordable = min(BOX.most_bought, nation.cash // board.prices[energy])
-        return _trades(energy, affordable, min(BOX.most_sold, nation.units[energy]))
+        return trades(energy, affordable, min(BOX.most_sold, nation.units[energy]))
     floored = tuple(energy for energy in ENERGIES if board.prices[energy] == BOX.floor)
     if board.phase is Phase.FLUCTUATE:
-        return _shifts(None, tuple(sorted(board.dice, reverse=True)), floored)
+        return shifts(None, tuple(sorted(board.dice, reverse=True)), floored)
     groups = [_roll()]
     for name in () if board.card_played else view.hand:
         card = CARDS[name]
         if card.points:
-            groups.append(_shifts(name, card.points, floored))
+            groups.append(shifts(name, card.points, floored))
         elif not unplayable(card, nation, board.round):
             energies = [card.energy] if card.energy else ENERGIES
             groups.append(_plays(name, tuple(e for e in energies if nation.units[e] + card.units >= 0)))
@@ -76,7 +76,7 @@ def _roll() -> Choices:
 
 
 @cache
-def _trades(energy: Energy, most_bought: int, most_sold: int) -> Choices:
+def trades(energy: Energy, most_bought: int, most_sold: int) -> Choices:
     buys = [Buy(units + 1, energy) for units in range(most_bought)]
     return _listed([Pass(), *buys, *(Sell(units + 1, energy) for units in range(most_sold))])
 
@@ -87,7 +87,7 @@ def _plays(name: str, energies: tuple[Energy, ...]) -> Choices:
 
 
 @cache
-def _shifts(card: str | None, figures: tuple[int, ...], floored: tuple[Energy, ...]) -> Choices:
+def shifts(card: str | None, figures: tuple[int, ...], floored: tuple[Energy, ...]) -> Choices:
     moves: list[Move] = []
     for energies in permutations(ENERGIES, len(figures)):
         ways = ([size] if e in floored else [size, -size] for e, size in zip(energies, figures, strict=True))
@@ -109,8 +109,8 @@ def _effect(move: Move) -> tuple[int, ...]:
         sign = 1 if isinstance(move, Buy) else -1
         units, points = _spread(move.energy, sign * move.units), _spread(move.energy, sign)
     elif isinstance(move, Play | Fluctuate) and move.points:
-        shifts = {move.energy: move.points, move.other: move.other_points or 0}
-        points = [shifts.get(energy, 0) for energy in ENERGIES]
+        moved = {move.energy: move.points, move.other: move.other_points or 0}
+        points = [moved.get(energy, 0) for energy in ENERGIES]
     elif isinstance(move, Play):
         units = _spread(move.energy, CARDS[move.card].units)
     return (*units, *points, *(face(move.card) if isinstance(move, Play) else NO_CARD))

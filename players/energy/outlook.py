@@ -18,7 +18,7 @@ class Outlook(NamedTuple):
     prices: Figures
     units: Figures
     sectors: Figures
-    landing: Figures  # in how many of 36 throws the nation's next roll stops on the energy
+    spaces: Figures  # with the length of the track added, if the next roll is of one die
     cash: Figures
     cards: Figures
     hand: Figures  # (figure, move): the sum of the faces of the mover's cards
@@ -26,10 +26,19 @@ class Outlook(NamedTuple):
     free: Figures  # 1 with free programmes
     turns_left: Figures  # after this one, until the round limit
 
-    def winners(self) -> NDArray[np.bool_]:
-        """By nation and move, who has won."""
+    @property
+    def landing(self) -> Figures:
+        """In how many of 36 throws the nation's next roll stops on the energy."""
+        return LANDINGS.take(self.spaces.astype(int), axis=1)
+
+    def only(self, moves: NDArray[np.intp]) -> "Outlook":
+        """A copy with those moves, which may be repeated."""
+        return Outlook(*(figures.take(moves, -1) for figures in self))
+
+    def winners(self, active: int = 0) -> NDArray[np.bool_]:
+        """By nation and move, who has won: the first to be done, clockwise from the nation that moved."""
         done = (self.units == self.sectors).all(0) & (self.cash >= BOX.goal) & (self.cards == 0)
-        won = done & (done.cumsum(0) == 1)
+        won = done & (np.roll(np.roll(done, -active, 0).cumsum(0), active, 0) == 1)
         stalled = (self.turns_left == 0) & (self.traded == 1) & ~done.any(0)
         if stalled.any():
             filled = np.minimum(self.units, self.sectors).sum(0)
@@ -54,19 +63,26 @@ def outlook(views: Sequence[View], effects: Sequence[Figures]) -> Outlook:
     prices, hand, (traded, free, turns_left), rest = np.split(rows, np.cumsum([4, len(NO_CARD), 3]))
     nations = rest.reshape(len(views[0].board.nations), -1, rows.shape[1]).swapaxes(0, 1).copy()
     units, sectors, (cash, cards, spaces) = np.split(nations, [4, 8])
-    gained, points, played = np.split(np.concatenate(effects).T.copy(), [4, 8])
-    card_cash, card_count = played[CARD_CASH], played[-1]
+    before = Outlook(prices[:, None], units, sectors, spaces, cash, cards, hand, traded, free, turns_left)
+    return after(before, np.concatenate(effects).T.copy())
 
-    units[:, 0] += gained
-    cards[0] -= card_count
-    cash[0] += card_cash - traded * (gained * prices).sum(0)
-    targets = (prices + points)[:, None]
+
+def after(before: Outlook, effects: Figures, nation: int = 0) -> Outlook:
+    """The positions once a nation has made a move in each. It reuses the arrays of `before`.
+
+    `effects` are by figure, then move. Units gained are paid for where `traded` is set.
+    """
+    prices, units, sectors, _, cash, cards, hand, traded, free, _ = before
+    gained, points, played = np.split(effects, [4, 8])
+    units[:, nation] += gained
+    cards[nation] -= played[-1]
+    cash[nation] += played[CARD_CASH] - traded * (gained * prices[:, 0]).sum(0)
+    targets = prices + points[:, None]
     cash += (units * np.maximum(0, targets - BOX.ceiling)).sum(0)
     if (loose := free == 1).any():
         ranks = np.argsort(-units[..., loose], axis=0, kind="stable").argsort(0)
         sectors[..., loose] = np.array(BOX.sectors)[ranks]
-    prices, landing = targets.clip(BOX.floor, BOX.ceiling), LANDINGS.take(spaces.astype(int), axis=1)
-    return Outlook(prices, units, sectors, landing, cash, cards, hand - played, traded, free, turns_left)
+    return before._replace(prices=targets.clip(BOX.floor, BOX.ceiling), hand=hand - played)
 
 
 def _row(view: View) -> list[int]:

@@ -6,7 +6,7 @@ from rules.facts import Seat
 
 
 class Chances(Why):
-    percent: int  # of winning after the move, as the network rates it
+    percent: int  # of winning after the move, as the player rated it
     drop: int | None  # with the next best move, if there is one and it rates no higher
 
 

@@ -1,14 +1,17 @@
 import json
+from itertools import product
 
+import numpy as np
 import pytest
 
 from players.energy.choices import choices
 from players.energy.outlook import outlook
-from players.energy.strong import strong
+from players.energy.search import MOVER, RIVAL, past_roll
+from players.energy.strong import rated, strong
 from rules.chance import Chance
-from rules.energy.components import ENERGIES
+from rules.energy.components import ENERGIES, TRACK
 from rules.energy.facts import Buy, Play, Sell
-from rules.energy.state import Options, Programme
+from rules.energy.state import Options, Phase, Programme
 from tests.cli.test_commands import tablee
 from tests.rules.energy.test_game import COAL, FULL, GAME, GAS, OIL, URANIUM, play, position
 
@@ -87,3 +90,43 @@ def test_strong_foresees_the_same_moves_and_results_as_the_rules(seats, programm
             assert ahead.units[:, place, index].tolist() == [nation.units[energy] for energy in ENERGIES]
             assert ahead.sectors[:, place, index].tolist() == [nation.plan[energy] for energy in ENERGIES]
             assert ahead.winners()[place, index] == bool(outcome and other in outcome.winners)
+
+
+def wealth(cash, units, prices):
+    """Log-odds that turn on every figure that a trade or a fluctuation changes."""
+    worth = [cash[n] + sum((3 + e) * units[e][n] * prices[e] ** 0.5 for e in range(4)) for n in (0, 1)]
+    return (worth[0] - worth[1]) / 50
+
+
+def wealth_after(state, move):
+    state = GAME.copy(state)
+    list(GAME.apply(state, state.board.active, move, Chance.named("reply")))
+    nations, prices = state.board.nations, [state.board.prices[energy] for energy in ENERGIES]
+    return wealth([n.cash for n in nations], [[n.units[e] for n in nations] for e in ENERGIES], prices)
+
+
+@pytest.mark.parametrize("nation", [MOVER, RIVAL])
+def test_the_search_averages_the_best_legal_move_of_every_throw(nation):
+    state = position(prices=(1, 10, 4, 8), units={OIL: 2, COAL: 6}, cash=9)
+    state.board.nations[1].units[URANIUM], state.board.nations[1].cash = 3, 11
+    view, chances = GAME.view(state, 0), []
+    for dice in product(range(1, 7), repeat=2):
+        rolled = GAME.copy(state)
+        board = rolled.board
+        board.turn, board.dice = board.turn + nation, dice
+        space = board.nations[nation].space = (board.nations[nation].space + sum(dice)) % len(TRACK)
+        board.phase = Phase.TRADE if TRACK[space] else Phase.FLUCTUATE
+        odds = [wealth_after(rolled, move) for move in choices(GAME.view(rolled, nation)).moves]
+        chances.append(1 / (1 + np.exp(-(max(odds) if nation == MOVER else min(odds)))))
+    ahead = outlook([view], [choices(view).effects])
+    (found,) = past_roll(ahead, lambda then, _: wealth(then.cash, then.units, then.prices[:, 0]), nation)
+    assert 1 / (1 + np.exp(-found)) == pytest.approx(np.mean(chances), abs=1e-6)
+
+
+def test_of_two_nations_that_a_payout_completes_the_one_that_moved_wins():
+    state = position(units=FULL, cash=100)
+    rival = state.board.nations[1]
+    rival.units, rival.cash, state.hands[1] = rival.plan, 100, []
+    view = GAME.view(state, 0)
+    ahead = outlook([view], [choices(view).effects])
+    assert rated(ahead, MOVER) > 50 and rated(ahead, RIVAL) < -50

@@ -1,10 +1,13 @@
+import numpy as np
 import pytest
 
 from players.advice import reasons_of
 from players.energy import reasons
 from players.energy.choices import choices
 from players.energy.explaining import explain
-from players.energy.strong import advise, merits
+from players.energy.outlook import outlook
+from players.energy.search import searched
+from players.energy.strong import advise, merits, rated, strong
 from players.match import play_out
 from rules.chance import Chance
 from rules.energy.facts import Buy, Fluctuate, Pass, Play, Roll, Sell
@@ -85,3 +88,20 @@ def test_the_cash_and_units_that_a_hint_promises_are_what_the_rules_give(seats, 
             assert (why.cash, why.missing) == (nation.cash, nation.missing)
             checked += 1
     assert checked >= 10
+
+
+def test_where_the_search_overrules_the_network_a_hint_gives_its_move_and_its_chances():
+    *turns, _ = play_out(GAME, ["casual"] * 2, Options(), Chance.named("overruled").seed)
+    overruled = 0
+    for turn in turns:
+        state = turn.step.state
+        view, given = GAME.view(state, state.board.active), hint(state)
+        moves, effects = choices(view)
+        if given.move != moves[merits(view, effects).argmax()]:
+            overruled += 1
+            assert given.move == strong(GAME, view, Chance.named("test"))
+            (odds,) = searched(outlook([view], [effects[[moves.index(given.move)]]]), rated)
+            assert given.reasons[1].percent == np.clip(round(100 / (1 + np.exp(-odds))), 1, 99)
+            if overruled == 2:
+                break
+    assert overruled == 2
