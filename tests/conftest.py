@@ -1,11 +1,13 @@
 import gc
 import logging
+import os
 
 import pytest
 from hypothesis import settings
 
 from rules.chance import Chance
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the bot's workers: idle threads spin
 pytest.register_assert_rewrite(
     "tests.cogs.club", "tests.cogs.limits", "tests.render.layout", "tests.rules.kits"
 )

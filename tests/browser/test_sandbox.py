@@ -7,7 +7,7 @@ from tests.browser.sandbox import sandbox
 
 pytestmark = pytest.mark.browser
 PLAY, UNREAD = re.compile("^Play$"), re.compile("unread")
-CHART = "img.embed-image"
+CHART, TABLE_PICTURE = 'img[alt^="A chart"]', 'img[alt^="Turn"]'
 SKIP_AN_HOUR = """fetch("/api/action", {method: "POST", body: '{"kind": "skip_hour"}', headers: {
     "X-Simcord-Capability": location.hash.slice(1), "X-Simcord-Context": window.simcordPreview.contextId,
 }}).then((response) => response.json())"""
@@ -62,11 +62,14 @@ def test_a_first_game_is_played_to_its_end_on_hints(tmp_path):
                 phone.press("Yes, go on")
             if phone.timeline.get_by_text("The race took").count():
                 break
+        phone.press("Chart")
         expect(phone.timeline.locator(CHART)).to_have_js_property("naturalWidth", 1200)
 
     with sandbox(tmp_path) as phone:
         phone.open("Sail Race")
         expect(phone.timeline).to_contain_text("The race took")
+        expect(phone.timeline.locator(TABLE_PICTURE)).to_have_js_property("naturalWidth", 1200)
+        phone.press("Chart")
         expect(phone.timeline.locator(CHART)).to_have_js_property("naturalWidth", 1200)
 
 
