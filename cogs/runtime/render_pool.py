@@ -18,9 +18,6 @@ from render.painting import Paint, draw_pickled, warm_up
 
 T = TypeVar("T")
 TIME_LIMIT = 10  # seconds for a picture
-# Seconds for which a picture that can wait lets others go first. With more, the last of three Replays could
-# outlast its interaction.
-PATIENCE = 5
 PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 20 * MB, 2
 
 
@@ -44,12 +41,14 @@ class RenderPool:
         all that the picture shows, so it is the key.
         """
         job = pickle.dumps((draw_pickled, (pickle.dumps(paint),)))
-        sheets: list[bytes] = pickle.loads(await self._pictures.get(job, partial(self._answer, job)))
+        sheets: list[bytes] = pickle.loads(
+            await self._pictures.get(job, partial(self._answer, job, "message"))
+        )
         return sheets
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
         """Do one short step of a long job, between other pictures."""
-        result: T = pickle.loads(await self._answer(pickle.dumps((work, args))))
+        result: T = pickle.loads(await self._answer(pickle.dumps((work, args)), "long job"))
         return result
 
     async def long_job(self, kind: str, about: object, make: Callable[[], Awaitable[bytes]]) -> bytes:
@@ -68,9 +67,10 @@ class RenderPool:
         self._pictures.clear()
         self._long_jobs.clear()
 
-    async def _answer(self, job: bytes) -> bytes:
+    async def _answer(self, job: bytes, slow_line: str) -> bytes:
+        """What can wait has a line for each kind, so that no frame of a Replay is behind every hand."""
         if self._worker:
-            return await self._worker.answer(job, PATIENCE * low_priority.get())
+            return await self._worker.answer(job, slow_line if low_priority.get() else "")
         return await asyncio.get_running_loop().run_in_executor(self._threads, call, job)
 
     def close(self) -> None:

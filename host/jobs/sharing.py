@@ -2,15 +2,14 @@
 
 import asyncio
 import hashlib
-import heapq
-import itertools
-import time
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from weakref import WeakValueDictionary
 
 MB = 1 << 20
+MOST_OVERTAKEN = 9  # so a slow line gets one turn in ten at least
 OVERHEAD = 500  # bytes of Python around each result that is kept
 # For whom the current task works: the person who made a request, or else the key of the background work.
 asker: ContextVar[Hashable] = ContextVar("asker", default=None)
@@ -20,16 +19,17 @@ class Turns:
     """A few places, for which each asker queues once at a time. Nobody waits for all of another's jobs."""
 
     def __init__(self, places: int) -> None:
-        self._free, self._arrivals = places, itertools.count()
-        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._free, self._overtaken = places, 0
+        self._first: deque[asyncio.Future[None]] = deque()
+        self._slow: dict[str, deque[asyncio.Future[None]]] = {}  # the next to be served comes first
         self._askers: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def take(self, patience: float = 0) -> AsyncIterator[None]:
-        """Hold a place. Those who come in the next `patience` seconds go first, and no others."""
+    async def take(self, slow_line: str = "") -> AsyncIterator[None]:
+        """Hold a place. The slow lines take it in turn when nobody else waits, and keep a small share."""
         async with self._askers.setdefault(asker.get(), asyncio.Lock()):
             turn = asyncio.get_running_loop().create_future()
-            heapq.heappush(self._waiting, (time.monotonic() + patience, next(self._arrivals), turn))
+            (self._slow.setdefault(slow_line, deque()) if slow_line else self._first).append(turn)
             self._hand_out()
             try:
                 await turn
@@ -39,10 +39,20 @@ class Turns:
                 self._hand_out()
 
     def _hand_out(self) -> None:
-        while self._free and self._waiting:
-            if not (turn := heapq.heappop(self._waiting)[2]).cancelled():
+        while self._free and (self._first or self._slow):
+            if not (turn := self._next()).cancelled():
                 self._free -= 1
                 turn.set_result(None)
+
+    def _next(self) -> asyncio.Future[None]:
+        if self._first and self._overtaken < MOST_OVERTAKEN:
+            self._overtaken += bool(self._slow)
+            return self._first.popleft()
+        self._overtaken, name = 0, next(iter(self._slow))
+        turn = (line := self._slow.pop(name)).popleft()
+        if line:
+            self._slow[name] = line
+        return turn
 
 
 class Results:

@@ -120,17 +120,17 @@ class Workers:
         result: T = pickle.loads(await self.answer(pickle.dumps((work, args))))
         return result
 
-    async def answer(self, job: bytes, patience: float = 0) -> bytes:
-        """Have a worker `call` a job, which lets others go first for `patience` seconds."""
+    async def answer(self, job: bytes, slow_line: str = "") -> bytes:
+        """Have a worker `call` a job, which lets others go first if it names a `slow_line`."""
         try:
-            return await self._try(job, patience)
+            return await self._try(job, slow_line)
         except WorkerLost:
             if self._closed:
                 raise
-            return await self._try(job, patience)
+            return await self._try(job, slow_line)
 
-    async def _try(self, job: bytes, patience: float) -> bytes:
-        async with self._turns.take(patience):
+    async def _try(self, job: bytes, slow_line: str) -> bytes:
+        async with self._turns.take(slow_line):
             return await asyncio.get_running_loop().run_in_executor(self._threads, self._ask, job)
 
     def _ask(self, job: bytes) -> bytes:
@@ -157,5 +157,5 @@ class CachingWorkers(Workers):
     async def run(self, work: Callable[..., T], *args: Any) -> T:
         return await super().run(run_with, self._cache, work, *args)
 
-    async def answer(self, job: bytes, patience: float = 0) -> bytes:
-        return await self._results.get(job, partial(super().answer, job, patience))
+    async def answer(self, job: bytes, slow_line: str = "") -> bytes:
+        return await self._results.get(job, partial(super().answer, job, slow_line))

@@ -41,24 +41,25 @@ async def test_a_job_is_done_once_and_its_error_is_logged_by_place_alone(tmp_pat
     assert "saving.py" in said and "'str' object" not in said
 
 
-async def test_turns_go_round_the_askers_and_patience_runs_out():
+async def test_turns_go_round_the_askers_and_slow_lines_keep_a_share():
     turns, order = Turns(1), []
 
-    async def work(who, patience=0, after=0):
-        await asyncio.sleep(after)
+    async def work(who, line=""):
         asker.set(who)
-        async with turns.take(patience):
+        async with turns.take(line):
             order.append(who)
-            await asyncio.sleep(0.001)
+            await asyncio.sleep(0)
 
     await asyncio.gather(*map(work, "aaabc"))
-    await asyncio.gather(work("1"), work("p", 60), work("2"))
+    assert "".join(order) == "abcaa"
+    order.clear()
     async with turns.take():
-        waiting = [asyncio.create_task(each) for each in (work("x"), work("p", 0.001), work("3", after=0.01))]
-        await asyncio.sleep(0.03)
+        jobs = [("x", "hand"), ("H", "hand"), ("I", "hand"), ("J", "hand"), ("R", "replay"), *zip(range(20))]
+        waiting = [asyncio.create_task(work(*job)) for job in jobs]
+        await asyncio.sleep(0)
         waiting.pop(0).cancel()
     await asyncio.gather(*waiting)
-    assert "".join(order) == "abcaa" + "12p" + "p3"
+    assert order == [*range(18), "R", 18, 19, "H", "I", "J"]
 
 
 async def test_results_are_bounded_and_neither_a_failure_nor_a_cleared_one_is_kept():
