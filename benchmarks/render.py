@@ -23,7 +23,7 @@ from render.canvas import Canvas
 from render.history.animation import animate, evenly, still_of
 from render.locale import LANGUAGES
 from render.names import Name
-from render.painting import draw_pickled
+from render.painting import as_pngs, draw_pickled
 from render.presenter import RECENT_MOVES, Presenter, Scene
 from render.registry import PRESENTERS
 from rules.chance import Chance
@@ -79,7 +79,7 @@ def smallest_type(positions: Sequence[Position]) -> int:
 
 def _time_job(job: bytes) -> float:
     start = time.process_time()
-    draw_pickled(job)
+    as_pngs(draw_pickled(job))
     return time.process_time() - start
 
 

@@ -17,10 +17,15 @@ from render.words import Words
 Paint = Callable[[], list[Canvas] | Canvas | None]
 
 
-def draw_pickled(job: bytes) -> list[bytes]:
-    """Run a pickled `Paint`, and return each sheet as a PNG."""
+def draw_pickled(job: bytes) -> list[Canvas]:
+    """Run a pickled `Paint`, and return its sheets."""
     sheets = pickle.loads(job)()
-    return [sheet.png() for sheet in (sheets if isinstance(sheets, list) else [sheets]) if sheet]
+    return [sheet for sheet in (sheets if isinstance(sheets, list) else [sheets]) if sheet]
+
+
+def as_pngs(sheets: list[Canvas]) -> list[bytes]:
+    """Half of a picture's cost, nearly all of it without the GIL."""
+    return [sheet.png() for sheet in sheets]
 
 
 def warm_up() -> None:

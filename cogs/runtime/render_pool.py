@@ -12,9 +12,9 @@ from msgspec import msgpack
 
 from cogs.runtime.limits.rate_limit import can_wait, low_priority
 from host.jobs.sharing import MB, Results, Turns, asker
-from host.jobs.worker import call
+from host.jobs.worker import call, job_for
 from host.jobs.workers import Workers
-from render.painting import Paint, draw_pickled, warm_up
+from render.painting import Paint, as_pngs, draw_pickled, warm_up
 
 T = TypeVar("T")
 TIME_LIMIT = 10  # seconds for a picture
@@ -30,7 +30,7 @@ class RenderPool:
 
     def use_process(self) -> None:
         """Draw in a process from now on. Under load, threads spend half their time waiting for the GIL."""
-        self._worker = Workers(1, "drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up)
+        self._worker = Workers(1, "drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up, overlap=True)
         self._starting = asyncio.create_task(self._worker.run(int))
         self._starting.add_done_callback(lambda done: done.cancelled() or done.exception())
 
@@ -40,7 +40,7 @@ class RenderPool:
         One is wanted several times in a row: on the table, in a DM, at each step of a move. The job holds
         all that the picture shows, so it is the key.
         """
-        job = pickle.dumps((draw_pickled, (pickle.dumps(paint),)))
+        job = job_for(draw_pickled, pickle.dumps(paint), finish=as_pngs)
         sheets: list[bytes] = pickle.loads(
             await self._pictures.get(job, partial(self._answer, job, "message"))
         )
@@ -48,7 +48,7 @@ class RenderPool:
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
         """Do one short step of a long job, between other pictures."""
-        result: T = pickle.loads(await self._answer(pickle.dumps((work, args)), "long job"))
+        result: T = pickle.loads(await self._answer(job_for(work, *args), "long job"))
         return result
 
     async def long_job(self, kind: str, about: object, make: Callable[[], Awaitable[bytes]]) -> bytes:

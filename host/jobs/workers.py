@@ -9,19 +9,21 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from queue import LifoQueue
 from typing import Any, TypeVar
 
 from host.jobs.disk_cache import DiskCache
 from host.jobs.sharing import MB, Results, Turns
+from host.jobs.worker import job_for
 from players.cache import run_with
 
 T = TypeVar("T")
 TIME_LIMIT = 60  # seconds for a job, or for a start
 ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",  # or each thread keeps its own freed memory
     # So that glibc keeps one picture's memory for the next, and does not fault it in again page by page.
     "MALLOC_MMAP_THRESHOLD_": str(16 * MB),
     "MALLOC_TRIM_THRESHOLD_": str(32 * MB),
@@ -38,17 +40,25 @@ class WorkerTraceback(Exception):
 
 
 class Worker:
-    """One process, started when it is needed. Its methods block, so the watch on it needs no event loop."""
+    """One process, started when it is needed. Its methods block, so the watch on it needs no event loop.
+
+    A second job may be sent while the first is in hand. Answers come in the same order.
+    """
 
     def __init__(self, job: str, niceness: int, prepare: Callable[[], object]) -> None:
         self._job, self._niceness, self._prepare = job, niceness, prepare
         self._process: subprocess.Popen[bytes] | None = None
+        self._sending, self._receiving, self._replacing = (threading.Lock() for _ in range(3))
         self._closed = False
 
-    def ask(self, job: bytes, time_limit: float) -> bytes:
-        if not self._process:
-            self._start()
-        return self._exchange(job, time_limit)
+    def ask(self, job: bytes, time_limit: float, alone: bool) -> bytes:
+        with ExitStack() as sending:
+            sending.enter_context(self._sending)
+            if alone:
+                with self._receiving:  # the job ahead has its answer
+                    pass
+            process = self._process or self._start()
+            return self._exchange(process, job, time_limit, None if alone else sending.close)
 
     def close(self) -> None:
         self._closed = True
@@ -56,19 +66,26 @@ class Worker:
             process.kill()
             process.wait()
 
-    def _start(self) -> None:
+    def _start(self) -> subprocess.Popen[bytes]:
         # Not `multiprocessing`, whose workers import the bot's script again, and discord.py with it.
-        self._process = subprocess.Popen(
+        self._process = process = subprocess.Popen(
             [sys.executable, "-P", "-m", "host.jobs.worker", str(self._niceness)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
-        self._exchange(pickle.dumps((self._prepare, ())), TIME_LIMIT)
+        self._exchange(process, job_for(self._prepare), TIME_LIMIT)
+        return process
 
-    def _exchange(self, job: bytes, time_limit: float) -> bytes:
-        process, hung = self._process, threading.Event()
-        assert process and process.stdin and process.stdout
+    def _exchange(
+        self,
+        process: subprocess.Popen[bytes],
+        job: bytes,
+        time_limit: float,
+        admit_next: Callable[[], None] | None = None,
+    ) -> bytes:
+        assert process.stdin and process.stdout
+        hung = threading.Event()
 
         def give_up() -> None:
             hung.set()
@@ -77,28 +94,40 @@ class Worker:
         watch = threading.Timer(time_limit, give_up)
         watch.daemon = True
         watch.start()
-        try:
-            pickle.dump((job, time_limit), process.stdin)
-            process.stdin.flush()
-            succeeded, answer = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            self._process = None
-            with suppress(OSError), process:  # which closes its pipes, and waits for it
-                process.kill()
-            fate = f"gave no answer in {time_limit:g} s" if hung.is_set() else f"died ({process.wait()})"
-            if not self._closed:
-                log.warning("The %s process %s %s, and is replaced", self._job, process.pid, fate)
-            raise WorkerLost(fate) from None
-        finally:
-            watch.cancel()
+        with ExitStack() as held:
+            held.callback(watch.cancel)
+            try:
+                pickle.dump((job, time_limit), process.stdin)
+                process.stdin.flush()
+                held.enter_context(self._receiving)
+                if admit_next:
+                    admit_next()
+                succeeded, answer = pickle.load(process.stdout)
+            except Exception:  # whatever it was, later answers can no longer be matched to their jobs
+                raise self._lost(process, time_limit if hung.is_set() else None) from None
         if succeeded:
             return bytes(answer)
         error, where = pickle.loads(answer)
         raise error from WorkerTraceback(where)
 
+    def _lost(self, process: subprocess.Popen[bytes], silence: float | None) -> WorkerLost:
+        """End a process, and log that once, however many jobs it had."""
+        with self._replacing:
+            with suppress(OSError), process:  # which closes its pipes, and waits for it
+                process.kill()
+            fate = f"gave no answer in {silence:g} s" if silence else f"died ({process.wait()})"
+            if self._process is process:
+                self._process = None
+                if not self._closed:
+                    log.warning("The %s process %s %s, and is replaced", self._job, process.pid, fate)
+        return WorkerLost(fate)
+
 
 class Workers:
-    """A few processes, shared fairly. A job whose worker dies or hangs is tried once more, in a new one."""
+    """A few processes, shared fairly. A job whose worker dies or hangs is tried once more, alone in a new one.
+
+    With `overlap`, each begins a job while it finishes the last.
+    """
 
     def __init__(
         self,
@@ -107,36 +136,37 @@ class Workers:
         niceness: int = 5,
         time_limit: float = TIME_LIMIT,
         prepare: Callable[[], object] = int,
+        overlap: bool = False,
     ) -> None:
         self._workers = [Worker(job, niceness, prepare) for _ in range(most)]
         self._idle: LifoQueue[Worker] = LifoQueue()  # so that a second starts only when the first is busy
-        for worker in self._workers:
+        for worker in (places := self._workers * (2 if overlap else 1)):
             self._idle.put(worker)
-        self._threads, self._time_limit = ThreadPoolExecutor(most, job), time_limit
-        self._turns = Turns(most + 1)  # one job is ready, so that no worker waits for the event loop
+        self._threads, self._time_limit = ThreadPoolExecutor(len(places), job), time_limit
+        self._turns = Turns(len(places) + 1)  # one job is ready, so that no worker waits for the event loop
         self._closed = False
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
-        result: T = pickle.loads(await self.answer(pickle.dumps((work, args))))
+        result: T = pickle.loads(await self.answer(job_for(work, *args)))
         return result
 
     async def answer(self, job: bytes, slow_line: str = "") -> bytes:
         """Have a worker `call` a job, which lets others go first if it names a `slow_line`."""
         try:
-            return await self._try(job, slow_line)
+            return await self._try(job, slow_line, alone=False)
         except WorkerLost:
             if self._closed:
                 raise
-            return await self._try(job, slow_line)
+            return await self._try(job, slow_line, alone=True)  # so that another's fault cannot fail it twice
 
-    async def _try(self, job: bytes, slow_line: str) -> bytes:
+    async def _try(self, job: bytes, slow_line: str, alone: bool) -> bytes:
         async with self._turns.take(slow_line):
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._ask, job)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._ask, job, alone)
 
-    def _ask(self, job: bytes) -> bytes:
+    def _ask(self, job: bytes, alone: bool) -> bytes:
         worker = self._idle.get()
         try:
-            return worker.ask(job, self._time_limit)
+            return worker.ask(job, self._time_limit, alone)
         finally:
             self._idle.put(worker)
 

@@ -14,7 +14,7 @@ from render.community.standings import (
 )
 from render.locale import LANGUAGES
 from render.names import Name
-from render.painting import draw_pickled
+from render.painting import as_pngs, draw_pickled
 from render.registry import PRESENTERS
 from render.words import Words
 from tests.render.layout import LONG_NAMES, assert_fits_a_phone
@@ -55,7 +55,7 @@ def test_the_picture_is_tidy_and_legible(language, size):
 @pytest.mark.parametrize("words", [Words("fr"), PRESENTERS["energy"].words("en")])
 def test_the_picture_can_be_drawn_in_a_worker(words):
     job = partial(standings_picture, words, division(5))
-    assert draw_pickled(pickle.dumps(job)) == [job().png()]
+    assert as_pngs(draw_pickled(pickle.dumps(job))) == [job().png()]
 
 
 def test_the_text_says_the_same():
