@@ -28,7 +28,7 @@ from host.jobs.heartbeat import Heartbeat
 from host.jobs.outbox import Outbox, Send
 from host.jobs.scheduler import Scheduler, TimeSource
 from host.jobs.timers import Timers
-from host.jobs.workers import CachingWorkers, Workers
+from host.jobs.workers import CachingWorker, Worker
 from host.people import erasure
 from host.people.accounts import Accounts
 from host.people.data_export import DataExport, DataSummary, data_export, data_summary
@@ -51,26 +51,25 @@ from host.tables.seats import Seats
 from host.tables.threads import Threads
 from host.tables.votes import Votes
 
-WORKERS = 2
 COMPUTERS_WAIT, POST_WAIT = 2, 1.5  # seconds
 
 
 class Host:
-    def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int, workers: Workers) -> None:
+    def __init__(self, store: Store, heartbeat: Heartbeat, last_id: int, worker: Worker) -> None:
         self.store, self.heartbeat, self.now = store, heartbeat, heartbeat.now
-        self.workers, self.outbox = workers, Outbox(store, self.now)
+        self.worker, self.outbox = worker, Outbox(store, self.now)
         self.timers = Timers(store, heartbeat, self.outbox.release)
         self.tables = tables = TableManager(store, heartbeat, last_id)
         self.lobbies, self.moves, self.votes = Lobbies(tables), Moves(tables), Votes(tables)
-        self.hints = Hints(self.workers)
+        self.hints = Hints(self.worker)
         self.seats, self.channels, self.history = Seats(tables), Channels(tables), History(store)
-        self.rehearsals = Rehearsals(tables, self.history, self.workers)
+        self.rehearsals = Rehearsals(tables, self.history, self.worker)
         self.for_real = ForReal(tables, self.rehearsals)
         self.accounts, self.servers = Accounts(tables), Servers(tables, self.outbox)
         self.replies = Replies(tables)
         self.ratings, self.restores = Ratings(store), Restores(tables)
         self.overview, self.following = Overview(tables), Following(tables)
-        self.days = days = Days(store, heartbeat, self.workers)
+        self.days = days = Days(store, heartbeat, self.worker)
         self.attempts, self.daily_results = Attempts(store, days), Results(store, days)
         self.hub = Hub(tables)
         self.threads, self.searches = Threads(tables, self.lobbies), Searches(tables)
@@ -90,7 +89,7 @@ class Host:
             ADVANCE: self.season_runner.run,
             REFRESH: self.hub.refresh_on_time,
             ARCHIVE: self.hub.archive_on_time,
-            AUTOMATIC: partial(timers.move_automatically, tables, self.workers),
+            AUTOMATIC: partial(timers.move_automatically, tables, self.worker),
             CLOCK: partial(timers.keep_time, tables),
             DAILY: days.close_on_time,
             FOLLOWERS: self.following.tell,
@@ -105,8 +104,8 @@ class Host:
     ) -> Self:
         """Make a host for an open store. Nothing runs until `start`."""
         heartbeat = Heartbeat(store, now, *await store.jobs.heartbeat())
-        workers = CachingWorkers(WORKERS, cache) if cache else Workers(WORKERS)
-        return cls(store, heartbeat, max(last_id, await store.tables.last_id()), workers)
+        worker = CachingWorker(cache) if cache else Worker()
+        return cls(store, heartbeat, max(last_id, await store.tables.last_id()), worker)
 
     @classmethod
     async def open(cls, path: Path, now: TimeSource) -> Self:
@@ -134,7 +133,7 @@ class Host:
         await self._sweeper.close()
         await self.housekeeping.close()
         await self.timers.close()
-        self.workers.close()
+        self.worker.close()
         with suppress(sqlite3.OperationalError):  # a full disk must not keep the bot from stopping
             await self.heartbeat.beat()
         await self.outbox.close()

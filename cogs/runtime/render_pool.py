@@ -13,7 +13,7 @@ from msgspec import msgpack
 from cogs.runtime.limits.rate_limit import can_wait, low_priority
 from host.jobs.sharing import MB, Results, Turns, asker
 from host.jobs.worker import call, job_for
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from render.painting import Paint, as_pngs, draw_pickled, warm_up
 
 T = TypeVar("T")
@@ -24,13 +24,13 @@ PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 20 * MB, 2
 class RenderPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(2, "painter")
-        self._worker: Workers | None = None
+        self._worker: Worker | None = None
         self._pictures, self._long_jobs = Results(PICTURES_KEPT), Results(LONG_JOBS_KEPT)
         self._turns: defaultdict[str, Turns] = defaultdict(lambda: Turns(LONG_JOBS_AT_ONCE))
 
     def use_process(self) -> None:
         """Draw in a process from now on. Under load, threads spend half their time waiting for the GIL."""
-        self._worker = Workers(1, "drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up, overlap=True)
+        self._worker = Worker("drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up, overlap=True)
         self._starting = asyncio.create_task(self._worker.run(int))
         self._starting.add_done_callback(lambda done: done.cancelled() or done.exception())
 

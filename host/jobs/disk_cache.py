@@ -1,4 +1,4 @@
-"""A folder in which the workers keep what the computer players have solved."""
+"""A folder in which the worker keeps what the computer players have solved."""
 
 import logging
 import os
@@ -47,7 +47,7 @@ class DiskCache:
     def _trim(self) -> None:
         files, total = [], 0
         for path in self.folder.iterdir():
-            with suppress(FileNotFoundError):  # the other worker may be trimming too
+            with suppress(FileNotFoundError):  # the operator may be emptying the folder
                 files.append((path.stat(), path))
         for stat, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
             total += stat.st_size

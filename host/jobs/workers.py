@@ -11,7 +11,6 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
-from queue import LifoQueue
 from typing import Any, TypeVar
 
 from host.jobs.disk_cache import DiskCache
@@ -39,8 +38,8 @@ class WorkerTraceback(Exception):
     """Where in a worker an error was raised."""
 
 
-class Worker:
-    """One process, started when it is needed. Its methods block, so the watch on it needs no event loop.
+class Process:
+    """A worker's process, started when needed. Its methods block, so the watch on it needs no event loop.
 
     A second job may be sent while the first is in hand. Answers come in the same order.
     """
@@ -67,7 +66,7 @@ class Worker:
             process.wait()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        # Not `multiprocessing`, whose workers import the bot's script again, and discord.py with it.
+        # Not `multiprocessing`, whose worker import the bot's script again, and discord.py with it.
         self._process = process = subprocess.Popen(
             [sys.executable, "-P", "-m", "host.jobs.worker", str(self._niceness)],
             stdin=subprocess.PIPE,
@@ -123,27 +122,26 @@ class Worker:
         return WorkerLost(fate)
 
 
-class Workers:
-    """A few processes, shared fairly. A job whose worker dies or hangs is tried once more, alone in a new one.
+class Worker:
+    """One process, shared fairly. If it dies or hangs, each job in hand is tried once more, alone.
 
-    With `overlap`, each begins a job while it finishes the last.
+    With `overlap`, it begins a job while it finishes the last.
     """
 
     def __init__(
         self,
-        most: int,
         job: str = "thinking",
         niceness: int = 5,
         time_limit: float = TIME_LIMIT,
         prepare: Callable[[], object] = int,
         overlap: bool = False,
     ) -> None:
-        self._workers = [Worker(job, niceness, prepare) for _ in range(most)]
-        self._idle: LifoQueue[Worker] = LifoQueue()  # so that a second starts only when the first is busy
-        for worker in (places := self._workers * (2 if overlap else 1)):
-            self._idle.put(worker)
-        self._threads, self._time_limit = ThreadPoolExecutor(len(places), job), time_limit
-        self._turns = Turns(len(places) + 1)  # one job is ready, so that no worker waits for the event loop
+        self._process, self._time_limit = Process(job, niceness, prepare), time_limit
+        in_hand = 2 if overlap else 1
+        self._threads = ThreadPoolExecutor(in_hand, job)
+        self._turns = Turns(
+            in_hand + 1
+        )  # one job is ready, so that the process never waits for the event loop
         self._closed = False
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:
@@ -151,7 +149,7 @@ class Workers:
         return result
 
     async def answer(self, job: bytes, slow_line: str = "") -> bytes:
-        """Have a worker `call` a job, which lets others go first if it names a `slow_line`."""
+        """Have the process `call` a job, which lets others go first if it names a `slow_line`."""
         try:
             return await self._try(job, slow_line, alone=False)
         except WorkerLost:
@@ -161,27 +159,20 @@ class Workers:
 
     async def _try(self, job: bytes, slow_line: str, alone: bool) -> bytes:
         async with self._turns.take(slow_line):
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._ask, job, alone)
-
-    def _ask(self, job: bytes, alone: bool) -> bytes:
-        worker = self._idle.get()
-        try:
-            return worker.ask(job, self._time_limit, alone)
-        finally:
-            self._idle.put(worker)
+            ask = partial(self._process.ask, job, self._time_limit, alone)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, ask)
 
     def close(self) -> None:
         self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in self._workers:
-            worker.close()
+        self._process.close()
 
 
-class CachingWorkers(Workers):
-    """Workers for jobs that depend only on their arguments. One that was asked lately is not done again."""
+class CachingWorker(Worker):
+    """A worker for jobs that depend only on their arguments. One that was asked lately is not done again."""
 
-    def __init__(self, most: int, cache: DiskCache) -> None:
-        super().__init__(most)
+    def __init__(self, cache: DiskCache) -> None:
+        super().__init__()
         self._cache, self._results = cache, Results(MB)
 
     async def run(self, work: Callable[..., T], *args: Any) -> T:

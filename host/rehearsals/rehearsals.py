@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from host import refusals
 from host.access import Person, Right
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from host.records import LIVE
 from host.rehearsals.script import Script
 from host.store import rehearsals as stored
@@ -49,8 +49,8 @@ class Opened:
 
 
 class Rehearsals:
-    def __init__(self, tables: TableManager, history: History, workers: Workers) -> None:
-        self._tables, self._history, self._workers, self._store = tables, history, workers, tables.store
+    def __init__(self, tables: TableManager, history: History, worker: Worker) -> None:
+        self._tables, self._history, self._worker, self._store = tables, history, worker, tables.store
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._worker_turn, self._thinking = asyncio.Lock(), 0
 
@@ -169,10 +169,10 @@ class Rehearsals:
         return Opened(real, script)
 
     async def _think(self, script: Script, seat: Seat, level: str) -> Move:
-        """Rehearsals take turns, a move each, so that they never hold more than one of the workers."""
+        """Rehearsals take turns, a move each, so that a real table waits for one of them at most."""
         record = script.record
         chance = Chance(record.seed).fork("player", seat, record.length)
-        question = (self._workers, record.table_id, script.game, script.state(), seat)
+        question = (self._worker, record.table_id, script.game, script.state(), seat)
         if level != "strong" or self._thinking >= MOST_THINKING:
             await asyncio.sleep(0)  # it thinks on the event loop, so let others in between its moves
             return await choose(*question, "casual" if level == "strong" else level, chance)

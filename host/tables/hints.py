@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from host import refusals
 from host.access import Right
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from host.tables.changes.change import LoadedTable
 from host.tables.computers import own_chance, think
 from players.advice import Hint, advise
@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class Hints:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
 
     async def ask(self, loaded: LoadedTable) -> Hint:
         """Suggest the strong computer's move to the asker."""
@@ -26,23 +26,21 @@ class Hints:
             raise Illegal(refusals.NoHints())
         if not loaded.waits_for(loaded.asker.person.id):
             raise Illegal(refusals.NothingToHint())
-        return await hint_for(self._workers, loaded, loaded.seat)
+        return await hint_for(self._worker, loaded, loaded.seat)
 
 
-async def hint_for(workers: Workers, loaded: LoadedTable, seat: Seat) -> Hint:
+async def hint_for(worker: Worker, loaded: LoadedTable, seat: Seat) -> Hint:
     """Find a hint whose moves are legal. If `strong` fails, it is `casual`'s move, with no reasons."""
 
     def try_out(move: Move) -> None:
         loaded.game.play(loaded.state, seat, move, Chance.named("trial"))
 
     try:
-        hint = await workers.run(
-            advise, loaded.game.id, "strong", loaded.view(seat), own_chance(loaded, seat)
-        )
+        hint = await worker.run(advise, loaded.game.id, "strong", loaded.view(seat), own_chance(loaded, seat))
         try_out(hint.move)
     except Exception:
         log.exception("Table %s: the strong player gave no hint", loaded.table.id)
-        return Hint(await think(workers, loaded, seat, "casual"))
+        return Hint(await think(worker, loaded, seat, "casual"))
     try:
         if hint.next_best:
             try_out(hint.next_best)

@@ -1,6 +1,6 @@
 """What happens when a table's timer falls due. The transaction that acts on it also sets the next."""
 
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from host.records import Agent, Pace, PauseReason, Status, notices
 from host.records.jobs import MAIN, FindEnding, Owner, Queue
 from host.tables.changes import absence, clocks, flow, idling, last_day, lobby, notifications
@@ -10,7 +10,7 @@ from host.tables.manager import TableManager
 from rules.facts import Seat
 
 
-async def move_automatically(tables: TableManager, workers: Workers, table_id: int) -> None:
+async def move_automatically(tables: TableManager, worker: Worker, table_id: int) -> None:
     """Play a computer's move, or else a standing order."""
     seen = await tables.load(table_id)
     # Worked out before taking the lock, so that thinking never holds up a person's move.
@@ -19,7 +19,7 @@ async def move_automatically(tables: TableManager, workers: Workers, table_id: i
         seat = min(asked, key=lambda decision: decision.blocking).seat  # offers first
         level = seen.table.players[seat].computer
         assert level
-        move = await think(workers, seen, seat, level)
+        move = await think(worker, seen, seat, level)
     async with tables.change(table_id) as change:
         if change.table.pause or change.table.rows != seen.table.rows:
             return

@@ -185,7 +185,7 @@ class Club:
         async def run(work, game_id, level, *rest):
             return work(game_id, "casual", *rest)
 
-        self.monkeypatch.setattr(self.host.workers, "run", run)
+        self.monkeypatch.setattr(self.host.worker, "run", run)
 
     def messages(self, channel=None):
         """The bot's messages that everyone in a channel sees, oldest first."""

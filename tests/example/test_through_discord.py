@@ -43,7 +43,7 @@ async def test_chat_is_understood_with_no_word_of_the_games_own(club):
 
 async def test_a_first_game_is_finished_on_hints(club, monkeypatch):
     # A worker process imports the registries afresh, without the example.
-    monkeypatch.setattr(club.host.workers, "run", Inline().run)
+    monkeypatch.setattr(club.host.worker, "run", Inline().run)
     club.skip_pictures()
     ann = club.people[0]
     await club.slash(ann, "learn", game=GAME.id)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from host.records import Player, Status, Table
 from host.tables.changes.change import LoadedTable
 from host.tables.computers import think
@@ -89,14 +89,14 @@ def test_strong_moves_legally_in_positions_that_it_would_not_make(game):
 
 
 async def test_a_worker_moves_as_this_process_would_and_is_replaced_when_it_dies():
-    with closing(Workers(1)) as workers:
+    with closing(Worker()) as worker:
         with pytest.raises(BrokenExecutor):
-            await workers.run(os._exit, 1)
-        assert await workers.run(os.getpid) != os.getpid()
+            await worker.run(os._exit, 1)
+        assert await worker.run(os.getpid) != os.getpid()
         for game in GAMES.values():
             for state in positions(game, 2, most=5):
                 question = seated(game, state, 2), game.awaited(state)[0].seat, "strong"
-                assert await think(workers, *question) == await think(Inline(), *question)
+                assert await think(worker, *question) == await think(Inline(), *question)
 
 
 async def test_casual_moves_when_strong_fails(errors):

@@ -76,7 +76,7 @@ async def club(release, tmp_path, monkeypatch):
     async def run(_, work, *args):
         return work(*args)
 
-    monkeypatch.setattr("host.jobs.workers.Workers.run", run)
+    monkeypatch.setattr("host.jobs.workers.Worker.run", run)
     monkeypatch.setattr("host.community.seasons.runner.INTERVAL", 12 * HOUR)
     async with open_club(tmp_path, monkeypatch, names=()) as club:
         club.skip_pictures()

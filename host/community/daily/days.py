@@ -16,7 +16,7 @@ from host import access, refusals
 from host.access import Person
 from host.hours import DAY, HOUR, MINUTE, time_zone
 from host.jobs.heartbeat import Heartbeat
-from host.jobs.workers import Workers
+from host.jobs.workers import Worker
 from host.records import Server
 from host.records.daily import Attempt, Day
 from host.records.jobs import DAILY, AnnounceDay, Owner
@@ -48,8 +48,8 @@ def day_at(server: Server, at: float) -> tuple[date, float]:
 
 
 class Days:
-    def __init__(self, store: Store, heartbeat: Heartbeat, workers: Workers) -> None:
-        self._store, self._heartbeat, self._workers = store, heartbeat, workers
+    def __init__(self, store: Store, heartbeat: Heartbeat, worker: Worker) -> None:
+        self._store, self._heartbeat, self._worker = store, heartbeat, worker
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
@@ -73,7 +73,7 @@ class Days:
                     await self._store.daily.latest(guild_id),
                 )
                 day = self._after(last, guild_id, server)
-            day.setup, solution, day.best = await self._workers.run(judge.prepare, day.game, day.seed)
+            day.setup, solution, day.best = await self._worker.run(judge.prepare, day.game, day.seed)
             async with self._store.writing() as batch:
                 _save_open(batch, day)
                 stored.save_solution(batch, day, solution)
@@ -83,7 +83,7 @@ class Days:
         """Give attempts their marks, unless the day has closed and its solution is gone."""
         if attempts and (solution := await self._store.daily.solution(day)):
             played = [attempt.choices for attempt in attempts]
-            marked = await self._workers.run(judge.mark, day.game, day.setup, day.seed, solution, played)
+            marked = await self._worker.run(judge.mark, day.game, day.setup, day.seed, solution, played)
             for attempt, marks in zip(attempts, marked, strict=True):
                 attempt.marks = marks
 

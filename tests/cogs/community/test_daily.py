@@ -17,7 +17,7 @@ def known_days(monkeypatch):
 
     seeds = (Chance.named("day", number).seed for number in range(99))
     monkeypatch.setattr("host.community.daily.days.new_seed", seeds.__next__)
-    monkeypatch.setattr("host.jobs.workers.Workers.run", run)
+    monkeypatch.setattr("host.jobs.workers.Worker.run", run)
     real, count = RenderPool.draw, itertools.count()
 
     async def draw(pool, paint):

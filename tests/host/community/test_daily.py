@@ -31,7 +31,7 @@ prepare = cache(judge.prepare)
 
 
 class Port:
-    """A host on a clock of its own, whose workers' jobs are done on the spot."""
+    """A host on a clock of its own, whose worker's jobs are done on the spot."""
 
     def __init__(self, path):
         self.path, self.now, self.posted, self.solved = path, NOON, [], 0
@@ -85,7 +85,7 @@ class Port:
 async def port(tmp_path, monkeypatch):
     seeds, port = (Chance.named("day", number).seed for number in range(99)), Port(tmp_path / "db")
     monkeypatch.setattr("host.community.daily.days.new_seed", seeds.__next__)
-    monkeypatch.setattr("host.jobs.workers.CachingWorkers.run", lambda _, *job: port.work(*job))
+    monkeypatch.setattr("host.jobs.workers.CachingWorker.run", lambda _, *job: port.work(*job))
     monkeypatch.setattr("cli.upkeep.restore.now", lambda: port.now)
     await port.open()
     await port.host.hub.set_channel(BOSS, 10)

@@ -28,8 +28,8 @@ def test_a_damaged_file_or_a_folder_that_cannot_be_written_is_only_a_miss(tmp_pa
 async def test_the_hosts_workers_keep_things_beside_the_database(tmp_path):
     host = await open_host(tmp_path / "db")
     try:
-        assert await host.workers.run(cached, "key", b"solved".upper) == b"SOLVED"
-        assert await host.workers.run(cached, "key", b"again".upper) == b"SOLVED"
+        assert await host.worker.run(cached, "key", b"solved".upper) == b"SOLVED"
+        assert await host.worker.run(cached, "key", b"again".upper) == b"SOLVED"
     finally:
         await host.close()
     assert DiskCache(tmp_path / "cache-of-db").get("key") == b"SOLVED"

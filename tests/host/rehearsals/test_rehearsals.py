@@ -146,7 +146,7 @@ async def test_computers_answer_only_with_hints_and_hold_one_worker_at_most(host
         running -= 1
         return work(game_id, "casual", *rest)
 
-    monkeypatch.setattr(host.workers, "run", run)
+    monkeypatch.setattr(host.worker, "run", run)
     asked = []
     for (table_id, _), person in zip(tables, (ANN, BOB), strict=True):
         at = await rehearse(host, table_id, person)

@@ -91,7 +91,7 @@ async def test_nudges_wait_for_the_end_of_a_holiday_and_for_the_morning(idle):
 async def test_an_abandoned_lesson_ends(idle, paused, nudges, day):
     await idle.host.lobbies.open_lesson(NEW, ANN, 1)
     while not (await idle.host.tables.load(1)).waits_for(ANN.id):
-        await timers.move_automatically(idle.host.tables, idle.host.workers, 1)
+        await timers.move_automatically(idle.host.tables, idle.host.worker, 1)
     if paused:
         async with idle.host.tables.change(1) as change:
             absence.pause(change, PauseReason.VOTED)
