@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageOps
 
 from render.png import encode, to_palette
 from render.shelf import passing
-from render.sketch import Point, Sprite, Stencil, Tracing, rounded
+from render.sketch import Point, Sprite, Stencil, Tracing, arc
 from render.typeface import Weight, clip, ink, measure, wrap
 
 Align = Literal["left", "centre", "right"]
@@ -144,8 +144,17 @@ class Canvas:
             self._fill(fill, (x, y, x + radius, y + radius), mask)
 
     def outline(self, box: Box, colour: str, width: int, radius: int, dash: int = 0) -> None:
-        """Drawn inside the box."""
-        self.stamp(_outline(box.width, box.height, width, radius, dash), box, colour)
+        """Drawn inside the box, as four corners and four sides, since a box can be of any size."""
+        left, top, right, bottom = box
+        corner = min(max(radius, width, dash), box.width // 2, box.height // 2)
+        west, north, east, south = left + corner, top + corner, right - corner, bottom - corner
+        bends = _bends(corner, min(radius, corner), width, dash)
+        for (y, x), mask in zip(product((top, south), (left, east)), bends, strict=True):
+            self._fill(colour, (x, y, x + corner, y + corner), mask)
+        for y in (top, bottom - width) if west < east else ():
+            self._fill(colour, (west, y, east, y + width), _side(east - west, width, dash, False))
+        for x in (left, right - width) if north < south else ():
+            self._fill(colour, (x, north, x + width, south), _side(south - north, width, dash, True))
 
     def disc(self, centre: Point, radius: int, fill: str) -> None:
         self.rect(Box.at(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, radius)
@@ -177,12 +186,23 @@ def _small_shape(width: int, height: int, radius: int) -> Image.Image:
 
 
 @passing
-def _outline(width: int, height: int, thickness: int, radius: int, dash: int) -> Stencil:
-    sketch, half = Tracing(width, height), thickness / 2
+def _bends(corner: int, radius: int, width: int, dash: int) -> list[Image.Image]:
+    """An outline's corners, in reading order."""
+    sketch, half = Tracing(corner, corner), width / 2
     if dash:
-        sketch.dashes(
-            rounded((half, half, width - half, height - half), radius - half), "white", thickness, dash
-        )
+        bend = arc((radius, radius), radius - half, 180, 270)
+        sketch.dashes([(half, corner), *bend, (corner, half)], "white", width, dash, centred=True)
     else:
-        sketch.rect((0, 0, width, height), None, radius, "white", thickness)
-    return sketch.stencil()
+        sketch.rect((0, 0, 4 * corner, 4 * corner), None, radius, "white", width)
+    upper = [first := sketch.mask(), ImageOps.mirror(first)]
+    return [*upper, *map(ImageOps.flip, upper)]
+
+
+@passing
+def _side(length: int, width: int, dash: int, upright: bool) -> Image.Image | None:
+    """A solid side needs no mask."""
+    if not dash:
+        return None
+    sketch = Tracing(length, width)
+    sketch.dashes([(0, width / 2), (length, width / 2)], "white", width, dash, centred=True)
+    return sketch.mask().transpose(Image.Transpose.TRANSPOSE) if upright else sketch.mask()

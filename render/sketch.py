@@ -125,10 +125,13 @@ class Sketch:
         for point in points:
             self.disc(point, width / 2, fill)
 
-    def dashes(self, points: Sequence[Point], fill: str, width: float, dash: float = 8) -> None:
+    def dashes(
+        self, points: Sequence[Point], fill: str, width: float, dash: float = 8, centred: bool = False
+    ) -> None:
+        """They begin at the first point. If `centred`, there is half a gap at each end."""
         total = sum(math.dist(a, b) for a, b in pairwise(points))
         period = total / max(1, round(total / (2 * dash)))  # a whole number, so that a loop closes evenly
-        walked = 0.0
+        walked = -0.275 * period * centred
         for (x0, y0), (x1, y1) in pairwise(points):
             length = math.dist((x0, y0), (x1, y1))
             for index in range(int(walked // period), int((walked + length) // period) + 1):

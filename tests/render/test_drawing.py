@@ -1,6 +1,7 @@
 """The short cuts of drawing change no pixel."""
 
 import pytest
+from PIL import ImageChops
 
 from render import canvas, sketch
 from render.canvas import Box, Canvas
@@ -31,3 +32,14 @@ def test_a_small_shape_looks_as_it_would_if_filled_in_parts(monkeypatch):
     at_once = shapes()
     monkeypatch.setattr(canvas, "SMALL_AREA", 0)
     assert shapes() == at_once
+
+
+@pytest.mark.parametrize(
+    ("size", "width", "radius"), [((90, 50), 5, 14), ((30, 30), 2, 15), ((61, 40), 9, 4), ((40, 21), 3, 30)]
+)
+def test_an_outline_in_parts_looks_as_it_would_if_drawn_whole(size, width, radius):
+    whole, sheet = Tracing(*size), Canvas(size[1], "black", size[0])
+    whole.rect((0, 0, *size), None, min(radius, min(size) // 2), "white", width)
+    sheet.outline(Box(0, 0, *size), "white", width, radius)
+    # Mirrored corners differ by a few of a pixel's 16 samples.
+    assert ImageChops.difference(whole.mask(), sheet.image.convert("L")).getextrema()[1] <= 32
