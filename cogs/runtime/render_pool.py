@@ -30,7 +30,7 @@ class RenderPool:
 
     def use_process(self) -> None:
         """Draw in a process from now on. Under load, threads spend half their time waiting for the GIL."""
-        self._worker = Worker("drawing", niceness=0, time_limit=TIME_LIMIT, prepare=warm_up, overlap=True)
+        self._worker = Worker("drawing", time_limit=TIME_LIMIT, prepare=warm_up, overlap=True)
         self._starting = asyncio.create_task(self._worker.run(int))
         self._starting.add_done_callback(lambda done: done.cancelled() or done.exception())
 
