@@ -20,7 +20,7 @@ from cogs import EXTENSIONS
 from cogs.runtime import logs
 from cogs.runtime.feature import Bot
 from cogs.runtime.guilds.channels import LEAST_PERMISSIONS
-from cogs.runtime.limits.rate_limit import rate_limit, sweep_buckets_seldom
+from cogs.runtime.limits.rate_limit import RateLimit, sweep_buckets_seldom
 from cogs.runtime.router import Router
 from cogs.runtime.services import Services
 from cogs.runtime.slash.sync import sync_if_changed
@@ -60,6 +60,7 @@ class Settings(BaseSettings):
 
 class Tablee(Bot):
     def __init__(self, settings: Settings) -> None:
+        self.rate_limit = RateLimit()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -71,7 +72,7 @@ class Tablee(Bot):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=rate_limit(),
+            http_trace=self.rate_limit.trace,
             shard_count=1,  # until Discord is asked; a simulator never does
         )
         self.settings, self.router, self._is_set_up = settings, Router(), False

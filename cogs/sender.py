@@ -50,7 +50,8 @@ class Sender(Feature):
             case Show():
                 await self._tables.show(delivery)
             case Shrink():
-                await self._tables.shrink(delivery.queue.owner.id, job)
+                async with self.bot.rate_limit.after_giving_way():  # it shares a route with the board's edits
+                    await self._tables.shrink(delivery.queue.owner.id, job)
             case SendHand():
                 await send_hand(self.bot, delivery)
             case SendNotice():

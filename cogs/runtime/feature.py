@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from cogs.runtime.context import InteractionContext
 from cogs.runtime.control_ids import Control
+from cogs.runtime.limits.rate_limit import RateLimit
 from cogs.runtime.router import Route, Router
 from cogs.runtime.services import Services
 from cogs.runtime.slash.commands import MOST_TABLES, Parameter, at_table, build_command
@@ -30,6 +31,7 @@ class Bot(commands.AutoShardedBot):
 
     services: Services
     router: Router
+    rate_limit: RateLimit
     senders: dict[tuple[type[Job], OwnerKind | None], Callable[[Delivery, Any], Awaitable[None]]]
 
 

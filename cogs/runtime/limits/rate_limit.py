@@ -4,9 +4,10 @@ import asyncio
 import math
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 import aiohttp
 from discord.http import HTTPClient
@@ -28,32 +29,56 @@ def can_wait(it_can: bool = True) -> Iterator[None]:
         low_priority.reset(token)
 
 
-def rate_limit() -> aiohttp.TraceConfig:
-    passed: deque[float] = deque(maxlen=MOST)
-    queue, low_priority_queue = asyncio.Lock(), asyncio.Lock()
+class RateLimit:
+    """Counts requests as they leave, through `trace`."""
 
-    async def room(most: int, until: float = math.inf) -> None:
-        while len(passed) >= most and (wait := min(passed[-most] + WINDOW, until) - time.monotonic()) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(wait)
+    def __init__(self) -> None:
+        self._passed: deque[float] = deque(maxlen=MOST)
+        self._promised: set[asyncio.Task[Any] | None] = set()
+        self._queue, self._low_priority_queue = asyncio.Lock(), asyncio.Lock()
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_start.append(self._enter)
 
-    async def go() -> None:
-        async with queue:
-            await room(MOST)
-            passed.append(time.monotonic())
+    @asynccontextmanager
+    async def after_giving_way(self) -> AsyncIterator[None]:
+        """Wait as a request that can, then make the block's at once.
 
-    async def enter(_: aiohttp.ClientSession, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        Waiting inside discord.py would hold the route's bucket, and so every other request of that route.
+        """
+        async with self._low_priority_queue:
+            await self._give_way()
+            self._promised.add(task := asyncio.current_task())
+        try:
+            with can_wait(False):
+                yield
+        finally:
+            self._promised.discard(task)
+
+    async def _enter(
+        self, _: aiohttp.ClientSession, __: object, request: aiohttp.TraceRequestStartParams
+    ) -> None:
         if any(part in request.url.path for part in EXEMPT):
             return
         if not low_priority.get():
-            await go()
+            await self._go()
             return
-        async with low_priority_queue:
-            await room(MOST - KEPT_FREE, time.monotonic() + PATIENCE)
-            await go()
+        async with self._low_priority_queue:
+            await self._give_way()
+            await self._go()
 
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(enter)
-    return trace
+    async def _give_way(self) -> None:
+        await self._room(max(1, MOST - KEPT_FREE - len(self._promised)), time.monotonic() + PATIENCE)
+
+    async def _go(self) -> None:
+        async with self._queue:
+            await self._room(MOST)
+            self._passed.append(time.monotonic())
+            self._promised.discard(asyncio.current_task())
+
+    async def _room(self, most: int, until: float = math.inf) -> None:
+        passed = self._passed
+        while len(passed) >= most and (wait := min(passed[-most] + WINDOW, until) - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(wait)
 
 
 def sweep_buckets_seldom(http: HTTPClient) -> None:

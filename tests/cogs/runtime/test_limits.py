@@ -72,7 +72,7 @@ def test_a_logged_error_names_its_place_but_does_not_quote_its_data():
 async def test_a_request_that_can_wait_gives_way_but_not_for_ever(monkeypatch):
     for name, value in {"MOST": 5, "WINDOW": 0.02, "PATIENCE": 0.03}.items():
         monkeypatch.setattr(rate_limit, name, value)
-    [enter], order = rate_limit.rate_limit().on_request_start, []
+    [enter], order = rate_limit.RateLimit().trace.on_request_start, []
 
     async def send(name, count):
         for _ in range(count):
@@ -82,6 +82,31 @@ async def test_a_request_that_can_wait_gives_way_but_not_for_ever(monkeypatch):
 
     await asyncio.gather(send("board", 50), send("tidying", 1))
     assert 5 <= order.index("tidying") < 30
+
+
+async def test_tidying_waits_before_its_request_is_made_and_leaves_room_for_boards(monkeypatch):
+    for name, value in {"MOST": 8, "WINDOW": 60, "PATIENCE": 60}.items():
+        monkeypatch.setattr(rate_limit, name, value)
+    limit, begun, read = rate_limit.RateLimit(), [], asyncio.Event()
+    [enter] = limit.trace.on_request_start
+
+    async def request():
+        await enter(None, None, SimpleNamespace(url=URL("/channels/1/messages/2")))
+
+    async def tidy(number):
+        async with limit.after_giving_way():
+            begun.append(number)
+            await read.wait()
+            await request()
+
+    await request()
+    tidying = [asyncio.create_task(tidy(number)) for number in range(10)]
+    await asyncio.sleep(0.01)
+    read.set()
+    await asyncio.wait_for(asyncio.gather(*tidying[:4], *(request() for _ in range(3))), 5)
+    assert begun == [0, 1, 2, 3]
+    for task in tidying:
+        task.cancel()
 
 
 async def test_idle_rate_limits_are_dropped_but_not_looked_for_at_each_new_channel(monkeypatch):
