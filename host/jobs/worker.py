@@ -8,7 +8,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -35,6 +35,7 @@ def serve(niceness: int) -> None:
         os.nice(niceness)
     jobs, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     finishing = ThreadPoolExecutor(1)
+    last: Future[Any] = finishing.submit(int)
 
     def answer(succeeded: bool, rest: Rest) -> None:
         try:
@@ -49,9 +50,12 @@ def serve(niceness: int) -> None:
             # The bot acts first. This is for a job that is still running after the bot has been killed.
             faulthandler.dump_traceback_later(2 * time_limit, exit=True)
             try:
-                finishing.submit(answer, True, _begin(job))
+                succeeded, rest = True, _begin(job)
             except Exception as error:
-                finishing.submit(answer, False, partial(_described, error))
+                succeeded, rest = False, partial(_described, error)
+            last.result()  # so that unfinished results do not pile up
+            last = finishing.submit(answer, succeeded, rest)
+            del rest
             faulthandler.cancel_dump_traceback_later()
     os._exit(0)
 

@@ -20,6 +20,8 @@ from players.cache import run_with
 
 T = TypeVar("T")
 TIME_LIMIT = 60  # seconds for a job, or for a start
+# A worker has its next jobs in hand and room for its answers, since the bot's threads often wait for the GIL.
+OVERLAPPING_JOBS, PIPE_BYTES = 4, MB // 2
 ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",  # or each thread keeps its own freed memory
@@ -41,21 +43,22 @@ class WorkerTraceback(Exception):
 class Process:
     """A worker's process, started when needed. Its methods block, so the watch on it needs no event loop.
 
-    A second job may be sent while the first is in hand. Answers come in the same order.
+    More jobs may be sent while one is in hand. Answers come in the same order.
     """
 
     def __init__(self, job: str, niceness: int, prepare: Callable[[], object]) -> None:
         self._job, self._niceness, self._prepare = job, niceness, prepare
         self._process: subprocess.Popen[bytes] | None = None
-        self._sending, self._receiving, self._replacing = (threading.Lock() for _ in range(3))
+        self._sending, self._replacing = threading.Lock(), threading.Lock()
+        self._last_answered = threading.Event()
+        self._last_answered.set()
         self._closed = False
 
     def ask(self, job: bytes, time_limit: float, alone: bool) -> bytes:
         with ExitStack() as sending:
             sending.enter_context(self._sending)
             if alone:
-                with self._receiving:  # the job ahead has its answer
-                    pass
+                self._last_answered.wait()
             process = self._process or self._start()
             return self._exchange(process, job, time_limit, None if alone else sending.close)
 
@@ -71,6 +74,7 @@ class Process:
             [sys.executable, "-P", "-m", "host.jobs.worker", str(self._niceness)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            pipesize=PIPE_BYTES,
             env=os.environ | ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         self._exchange(process, job_for(self._prepare), TIME_LIMIT)
@@ -93,17 +97,20 @@ class Process:
         watch = threading.Timer(time_limit, give_up)
         watch.daemon = True
         watch.start()
-        with ExitStack() as held:
-            held.callback(watch.cancel)
-            try:
-                pickle.dump((job, time_limit), process.stdin)
-                process.stdin.flush()
-                held.enter_context(self._receiving)
-                if admit_next:
-                    admit_next()
-                succeeded, answer = pickle.load(process.stdout)
-            except Exception:  # whatever it was, later answers can no longer be matched to their jobs
-                raise self._lost(process, time_limit if hung.is_set() else None) from None
+        ahead, answered = self._last_answered, threading.Event()
+        self._last_answered = answered
+        try:
+            pickle.dump((job, time_limit), process.stdin)
+            process.stdin.flush()
+            if admit_next:
+                admit_next()
+            ahead.wait()
+            succeeded, answer = pickle.load(process.stdout)
+        except Exception:  # whatever it was, later answers can no longer be matched to their jobs
+            raise self._lost(process, time_limit if hung.is_set() else None) from None
+        finally:
+            answered.set()
+            watch.cancel()
         if succeeded:
             return bytes(answer)
         error, where = pickle.loads(answer)
@@ -137,7 +144,7 @@ class Worker:
         overlap: bool = False,
     ) -> None:
         self._process, self._time_limit = Process(job, niceness, prepare), time_limit
-        in_hand = 2 if overlap else 1
+        in_hand = OVERLAPPING_JOBS if overlap else 1
         self._threads = ThreadPoolExecutor(in_hand, job)
         self._turns = Turns(
             in_hand + 1
