@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-SAMPLE_STEP, COLOURS = 4, 200
+SAMPLE_STEP, COLOURS = 7, 200
 
 
 def to_palette(image: Image.Image) -> Image.Image:

@@ -14,7 +14,7 @@ Area = tuple[float, float, float, float]  # left, top, right, bottom
 Sprite = Image.Image
 CLEAR = "#00000000"  # as a fill, it cuts a hole
 SCALE = 4
-BAND_PIXELS = 100_000  # of a finished sketch, drawn at a time
+BAND_PIXELS = 40_000  # of a finished sketch, drawn at a time
 STRIP = 24  # the height of a stencil's patches
 Stencil = tuple[tuple[Image.Image, int, int], ...]  # masks, each with its offset from the top left corner
 

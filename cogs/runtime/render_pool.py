@@ -18,7 +18,7 @@ from render.painting import Paint, as_pngs, draw_pickled, warm_up
 
 T = TypeVar("T")
 TIME_LIMIT = 10  # seconds for a picture
-PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 20 * MB, 2
+PICTURES_KEPT, LONG_JOBS_KEPT, LONG_JOBS_AT_ONCE = 6 * MB, 12 * MB, 2
 
 
 class RenderPool:
