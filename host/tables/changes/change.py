@@ -123,6 +123,8 @@ class Change(LoadedTable):
 
     def close(self, status: Status) -> None:
         self.table.status, self.table.votes.open, self.table.clock.pauses = status, [], []
+        for player in self.table.players:
+            player.clock.interrupted = {}  # they can take half of the record, which is kept for ever
         self.show(fresh=self.state is not None)
 
     def log(
