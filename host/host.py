@@ -160,7 +160,7 @@ class Host:
         return await data_export(self.store, user_id)
 
     async def erase(self, user_id: int) -> bool:
-        """Erase a person. False if a last copy must wait for the next sweep."""
+        """Erase a person. False if a last copy must wait for a sweep."""
         await self.seasons.forget(user_id)
         await self.searches.forget(user_id)
         return await erasure.erase_person(self.tables, user_id)

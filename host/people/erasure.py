@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 async def erase_person(tables: TableManager, user_id: int) -> bool:
-    """Erase someone. Their games go on without them. False if old copies must wait for the next sweep."""
+    """Erase someone. Their games go on without them. False if old copies must wait for a sweep."""
     store, alias = tables.store, -1 - secrets.randbelow(2**62)
     for table_id in await store.tables.naming(user_id):
         try:
@@ -112,4 +112,5 @@ async def sweep(tables: TableManager) -> float:
     async with tables.store.writing() as batch:
         batch.drop_private_replies(tables.heartbeat.uptime - PRIVATE_REPLY_LIFE)
         rehearsals.drop_older(batch, tables.heartbeat.uptime - REHEARSAL_LIFE)
-    return tables.heartbeat.now() + (DAY if await tables.store.scrub() else HOUR)
+    is_clean = await tables.store.scrub(tables.heartbeat.now())
+    return tables.heartbeat.now() + (DAY if is_clean else HOUR)

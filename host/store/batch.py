@@ -181,6 +181,7 @@ class Batch:
         """Delete a user's rows. Their results stay under the alias, since others' ratings rest on them."""
         self.add("INSERT OR IGNORE INTO erasures SELECT token FROM users WHERE id = ?", user_id)
         self.add("DELETE FROM users WHERE id = ?", user_id)
+        self.add("UPDATE rewrites SET owed = owed + 1")
         self.add("DELETE FROM outbox WHERE queue = ?", user_id)
         self.drop_jobs(Owner.person(user_id))
         for table in ("seats", "named", "texts", "notes", "private_replies", "searches", "followers"):
@@ -215,6 +216,7 @@ class Batch:
     def drop_server(self, guild_id: int) -> None:
         self.add("DELETE FROM seasons WHERE guild_id = ?", guild_id)
         self.add("DELETE FROM servers WHERE id = ?", guild_id)
+        self.add("UPDATE rewrites SET owed = owed + 1")
         self.add("DELETE FROM searches WHERE guild_id = ?", guild_id)
         self.drop_jobs(Owner.server(guild_id))
 

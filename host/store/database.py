@@ -10,13 +10,13 @@ from typing import Any, Self
 
 import aiosqlite
 
+from host.store import scrubbing
 from host.store.functions import named_users, rate_results
 from host.store.migrations.copy import PRIVATE, OldCopy, draft_of
 from host.store.migrations.functions import group_table_record
 
 Statement = tuple[str, Sequence[Any]]
 BUSY_TIMEOUT = 2  # seconds to wait for another program's lock
-REWRITTEN = 32 * 10**6  # bytes: rewriting a larger database would hold up every move
 COPIED_FIRST = 100 * 10**6  # bytes: an upgrade does not wait for the copy of a larger database
 
 
@@ -118,19 +118,9 @@ class Database:
         # One trip to the writer's thread. With one for each statement, a busy event loop starves the writer.
         await call_on_thread(self._writer, _run, statements)
 
-    async def scrub(self) -> bool:
-        """Remove old copies of rows from the files. False if a reader or a full disk is in the way."""
-        if self.is_being_copied:
-            return False
-        [(size,)] = await self.read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        if size <= REWRITTEN:
-            # `secure_delete` misses the copy that a row can leave behind when its page is split.
-            try:
-                await self._writer.executescript("PRAGMA temp_store = MEMORY; VACUUM")
-            except sqlite3.OperationalError:
-                return False
-        [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        return not busy
+    async def scrub(self, now: float | None = None) -> bool:
+        """Remove old copies of rows from the files. False if some must wait: see `scrubbing`."""
+        return not self.is_being_copied and await scrubbing.scrub(self._writer, now)
 
 
 async def call_on_thread(connection: aiosqlite.Connection, work: Callable[..., Any], *args: Any) -> Any:

@@ -41,7 +41,7 @@ def confirm_before_committing():
         for sql, values in [("BEGIN", ())] * (not connection.in_transaction) + list(statements):
             connection.execute(sql, values)
 
-    async def scrub(self):
+    async def scrub(self, now=None):
         return True
 
     Database._transact, Database.scrub = transact, scrub

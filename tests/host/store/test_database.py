@@ -1,8 +1,6 @@
-import random
-import re
 import sqlite3
 import threading
-from contextlib import AsyncExitStack, closing
+from contextlib import closing
 
 import aiosqlite
 import pytest
@@ -59,17 +57,3 @@ async def test_a_function_runs_on_the_connections_own_thread():
 
         row, thread = await database.call_on_thread(connection, work, 7)
     assert row == (7,) and thread is not threading.current_thread()
-
-
-async def test_a_scrub_leaves_no_copy_of_a_row_that_was_overwritten(tmp_path):
-    save = "INSERT INTO scraps VALUES (?1, ?2) ON CONFLICT DO UPDATE SET record = ?2"
-    marks, chance = [b"<mark %d>" % number for number in range(2000)], random.Random(0)
-    written = [*range(len(marks)), *chance.choices(range(len(marks)), k=10_000)]
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback((opened := await Database.open(tmp_path / "db")).close)
-        await opened.commit([("CREATE TABLE scraps (id INTEGER PRIMARY KEY, record BLOB)", ())])
-        await opened.commit([(save, (id, marks[id].ljust(chance.randint(300, 1500)))) for id in written])
-        await opened.commit([(save, (id, b" " * 1000)) for id in range(0, len(marks), 2)])
-        assert await opened.scrub()
-        content = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert set(re.findall(rb"<mark \d+>", content)) == set(marks[1::2])

@@ -16,6 +16,6 @@ erase-ask = **This cannot be undone.** You leave all your seasons and tables, wh
     -# Messages already posted stay in Discord, and your id stays with a server that has barred you, and on anyone else’s avoid list.
     .button = Erase everything
 erase-done = Your data is erased. If you use Tablée again, you start afresh.
-    .later = -# A last copy in a temporary file goes at the next daily clean-up.
+    .later = -# Any last trace of it on the disk goes within eight days.
 command-privacy = privacy
     .about = See, download or erase what is stored about you

@@ -16,6 +16,6 @@ erase-ask = **C’est définitif.** Vous quittez toutes vos saisons et vos table
     -# Les messages déjà publiés restent dans Discord, et votre identifiant reste sur un serveur qui vous a exclu des parties, comme sur la liste de quiconque vous évite.
     .button = Tout effacer
 erase-done = Vos données sont effacées. Si vous revenez, vous repartez de zéro.
-    .later = -# Une dernière copie, dans un fichier temporaire, disparaîtra au prochain nettoyage quotidien.
+    .later = -# Les dernières traces sur le disque disparaîtront sous huit jours.
 command-privacy = confidentialité
     .about = Voir, télécharger ou effacer ce qui est conservé à votre sujet
