@@ -1,8 +1,10 @@
 """Builds the Discord client from the settings. `python bot.py` runs it."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import sqlite3
 import sys
@@ -38,6 +40,7 @@ NO_TOKEN = """\
 DISCORD_TOKEN is not set. To get one, open https://discord.com/developers/applications, create an
 application, press "Reset Token" on its Bot page, and put the token in .env as DISCORD_TOKEN=...
 To try Tablée without Discord, run: tablee sandbox"""
+M_ARENA_MAX = -8  # from malloc.h
 log = logging.getLogger("tablee")
 
 
@@ -178,6 +181,8 @@ def run() -> None:
         sys.exit(NO_TOKEN)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logs.set_up(logging.INFO)
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # or each thread keeps megabytes that it has freed
     try:
         run_loop(serve(create_bot(settings), settings.token.get_secret_value().strip()))
     except discord.LoginFailure:

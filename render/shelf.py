@@ -55,4 +55,4 @@ class ImageCache:
 
 # Apart, so that a stream of new names and courses never pushes out what is slow to draw.
 lasting = ImageCache(30 * MB)  # a game's own art
-passing = ImageCache(24 * MB)  # what depends on the table: lines of text, wakes, outlines
+passing = ImageCache(20 * MB)  # what depends on the table: lines of text, wakes, outlines

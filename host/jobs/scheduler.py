@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
+from contextvars import copy_context
 from typing import Generic, TypeVar
 
 from host.jobs.sharing import asker
@@ -21,6 +22,7 @@ class Scheduler(Generic[K]):
         self._running: dict[K, asyncio.Task[None]] = {}
         self._timers: dict[K, asyncio.TimerHandle] = {}
         self._woken: set[K] = set()
+        self._context = copy_context()  # one for all timers, or each keeps a copy of its waker's for days
         self._closed = False
 
     def wake(self, key: K, at: float = 0) -> None:
@@ -29,7 +31,8 @@ class Scheduler(Generic[K]):
         if timer := self._timers.pop(key, None):
             timer.cancel()
         if (delay := at - self._clock()) > 0:
-            self._timers[key] = asyncio.get_running_loop().call_later(delay, self.wake, key)
+            loop = asyncio.get_running_loop()
+            self._timers[key] = loop.call_later(delay, self.wake, key, context=self._context)
             return
         self._woken.add(key)
         if key not in self._running:
