@@ -88,13 +88,14 @@ async def under_traffic(home: Path, kinds: list[list[Model]], size: Size) -> dic
 
 
 async def measure(home: Path, size: Size, traffic_only: bool) -> dict[str, Any]:
+    # First, or it would pay for collecting what the traffic leaves in this process.
+    late = [] if traffic_only else [await late_move_cpu_ms(home / f"late-{run}") for run in range(3)]
     kinds = await models(home / "models")
     figures = {"tables": size.tables, "finished": size.finished, "moves_a_second": size.rate}
     figures |= await under_traffic(home, kinds, size)
     if traffic_only:
         return figures
     populate(home / "small", home / "models", kinds, size.tables // 10)
-    late = [await late_move_cpu_ms(home / f"late-{run}") for run in range(3)]
     return figures | {
         "table_growth": await table_growth(home / "small", home / "tablee.sqlite3"),
         "late_move_cpu_ms": statistics.median(late),
