@@ -26,7 +26,7 @@ from tests.loopback.party import Party
 from tests.loopback.process import Bot, until
 from tests.loopback.server import Discord, Message
 
-RUNS, DAYS, PATIENCE = 3, 3 * 365, 120
+RUNS, DAYS, PATIENCE = 5, 3 * 365, 120
 OLD_CHANNEL, HUB, ROOMS = 4 * 10**17, 4 * 10**17 + 1, 3 * 10**17
 ENDINGS = (RUNS + 1) * len(GAMES)
 Request = Callable[[], Awaitable[Any]]
@@ -112,8 +112,10 @@ async def through_discord(bot: Bot, rooms: list[int]) -> dict[str, list[float]]:
         discord.join(OLD_SERVER, user_id, f"Member {user_id % MEMBERS}")
     await bot.start()
     party = Party(bot, old, [VETERANS], patience=PATIENCE)
-    for name, request in commands(party, await party.slash(VETERANS, "privacy")).items():
-        runs[name] = [(await cpu_ms(bot, request))[0] for _ in range(RUNS + 1)]
+    requests = commands(party, await party.slash(VETERANS, "privacy"))
+    for _ in range(RUNS + 1):  # in rounds, so that one slow second of the machine decides no median
+        for name, request in requests.items():
+            runs[name].append((await cpu_ms(bot, request))[0])
     for channel in tables[-ENDINGS:]:
         party = Party(bot, channel, [], patience=PATIENCE)
         runs[f"the end of {party.loaded.game.id}"].append(await ending_ms(party))
