@@ -69,7 +69,9 @@ class Process:
             process.wait()
 
     def _start(self) -> subprocess.Popen[bytes]:
-        # Not `multiprocessing`, whose worker import the bot's script again, and discord.py with it.
+        if self._closed:
+            raise WorkerLost("closed")
+        # Not `multiprocessing`, whose workers import the bot's script again, and discord.py with it.
         self._process = process = subprocess.Popen(
             [sys.executable, "-P", "-m", "host.jobs.worker", str(self._niceness)],
             stdin=subprocess.PIPE,

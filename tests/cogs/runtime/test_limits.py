@@ -109,6 +109,23 @@ async def test_tidying_waits_before_its_request_is_made_and_leaves_room_for_boar
         task.cancel()
 
 
+async def test_an_old_message_is_shrunk_without_waiting_inside_its_request(club, monkeypatch):
+    steps, edit = [], discord.PartialMessage.edit
+
+    async def give_way():
+        steps.append("gave way")
+
+    def noted(message, **fields):
+        if fields.get("embeds") == []:
+            steps.append("would wait" if rate_limit.low_priority.get() else "shrunk")
+        return edit(message, **fields)
+
+    monkeypatch.setattr(club.env.bot.rate_limit, "_give_way", give_way)
+    monkeypatch.setattr(discord.PartialMessage, "edit", noted)
+    await club.start()
+    assert steps[-2:] == ["gave way", "shrunk"] and "would wait" not in steps
+
+
 async def test_idle_rate_limits_are_dropped_but_not_looked_for_at_each_new_channel(monkeypatch):
     now, http = [1000], discord.http.HTTPClient(asyncio.get_running_loop())
     monkeypatch.setattr(rate_limit, "time", SimpleNamespace(monotonic=lambda: now[0]))
