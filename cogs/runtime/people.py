@@ -1,5 +1,8 @@
 """Describes the author of a request to the host, which decides what they may do."""
 
+from collections.abc import Callable
+from functools import cache
+
 import discord
 
 from host.access import ChannelAccess, Person
@@ -21,10 +24,16 @@ def person_of(
         return Person(user.id, "", user.name, channel_id=channel_id)
     member, permissions = user, here or discord.Permissions.none()
 
+    @cache
+    def rights_in(place: discord.abc.GuildChannel) -> tuple[bool, bool]:
+        """Whether they see a channel, and manage its threads. A list asks for each of a thousand threads."""
+        granted = place.permissions_for(member)
+        return granted.view_channel, granted.manage_threads
+
     def access_to(wanted: int) -> ChannelAccess:
         if wanted == channel_id:
             return ChannelAccess.MANAGED if permissions.manage_threads else ChannelAccess.VISIBLE
-        return _access_elsewhere(member, wanted)
+        return _access_elsewhere(member.guild, wanted, rights_in)
 
     return Person(
         member.id,
@@ -41,13 +50,16 @@ def person_of(
     )
 
 
-def _access_elsewhere(member: discord.Member, channel_id: int) -> ChannelAccess:
-    channel = member.guild.get_channel_or_thread(channel_id)
-    if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+def _access_elsewhere(
+    guild: discord.Guild, channel_id: int, rights_in: Callable[[discord.abc.GuildChannel], tuple[bool, bool]]
+) -> ChannelAccess:
+    channel = guild.get_channel_or_thread(channel_id)
+    place = channel.parent if isinstance(channel, discord.Thread) else channel
+    if place is None:
         return ChannelAccess.UNKNOWN
-    permissions = channel.permissions_for(member)
-    if permissions.view_channel and permissions.manage_threads:
+    sees, manages = rights_in(place)
+    if sees and manages:
         return ChannelAccess.MANAGED
     # Without the members intent, we cannot tell who has been invited to a private thread.
     private = isinstance(channel, discord.Thread) and channel.is_private()
-    return ChannelAccess.VISIBLE if permissions.view_channel and not private else ChannelAccess.HIDDEN
+    return ChannelAccess.VISIBLE if sees and not private else ChannelAccess.HIDDEN

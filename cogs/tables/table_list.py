@@ -82,7 +82,7 @@ async def _show_page(ctx: InteractionContext, query: Query, page: int) -> None:
         buttons.append(button(words("button-earlier"), query.control(page - 1), disabled=page == 1))
         buttons.append(button(words("button-later"), query.control(page + 1), disabled=page == pages))
     # Lobbies come last, so they may be pages away.
-    if (free := sum(each.passes(Filter.OPEN) for each in of_game)) > len(ways_in) and query.show != "open":
+    if query.show != "open" and (free := sum(each.passes(Filter.OPEN) for each in of_game)) > len(ways_in):
         to_open = replace(query, show=Filter.OPEN).control()
         buttons.append(button(words("list-open", count=free), to_open, Style.success))
     message.row(*ways_in).row(*buttons)
