@@ -13,7 +13,15 @@ import pytest
 from host.people import erasure
 from host.store import scrubbing
 from tests.host.history.conftest import tidy
-from tests.host.history.test_upgrade import FINISHED, LOG, opened, plain, read, whole_log
+from tests.host.history.test_upgrade import (
+    FINISHED,
+    LOG,
+    calling_mid_statement,
+    opened,
+    plain,
+    read,
+    whole_log,
+)
 
 STRANGER = 1
 
@@ -29,24 +37,17 @@ async def rewrite(host):
 
 def run(work, path, fatal):
     """Die after so many hundreds of SQLite's steps, in the middle of a statement."""
-    steps, connect = itertools.count(), sqlite3.connect
+    steps = itertools.count()
 
     def step():
         if next(steps) == fatal:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    def watched(target, *args, **more):
-        connection = connect(target, *args, **more)
-        if str(target).endswith("db?mode=rw"):
-            connection.execute("PRAGMA cache_size = 1")  # so that half-made changes reach the disk
-            connection.set_progress_handler(step, 100)
-        return connection
-
     async def main():
         async with opened(path) as host:
             await work(host)
 
-    sqlite3.connect, scrubbing.SMALL = watched, 0
+    sqlite3.connect, scrubbing.SMALL = calling_mid_statement(step), 0
     asyncio.run(main())
 
 

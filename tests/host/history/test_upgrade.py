@@ -39,6 +39,20 @@ def read(path, sql, *values):
         return db.execute(sql, values).fetchall()
 
 
+def calling_mid_statement(step):
+    """Make a `sqlite3.connect` whose writer calls `step` at every hundredth of SQLite's steps."""
+    connect = sqlite3.connect
+
+    def watched(target, *args, **more):
+        connection = connect(target, *args, **more)
+        if str(target).endswith("db?mode=rw"):
+            connection.execute("PRAGMA cache_size = 1")  # so that half-made changes reach the disk
+            connection.set_progress_handler(step, 100)
+        return connection
+
+    return watched
+
+
 def plain(rows):
     return [(*row[:-1], zlib.decompress(row[-1])) for row in rows]
 
@@ -50,22 +64,15 @@ async def whole_log(store, table_id):
 @pytest.mark.parametrize("points", [5, pytest.param(60, marks=pytest.mark.exhaustive)])
 async def test_a_kill_at_any_point_loses_nothing(released, tmp_path, monkeypatch, points):
     logs = {id: plain(read(released, LOG, id)) for (id,) in read(released, "SELECT id FROM tables")}
-    left, connect = {}, sqlite3.connect
+    left = {}
 
     def note_files():
         """What a kill would leave at this moment, in the middle of a statement."""
         wal = tmp_path / "db-wal"
         left[released.read_bytes(), wal.read_bytes() if wal.exists() else b""] = None
 
-    def watched(target, *args, **more):
-        connection = connect(target, *args, **more)
-        if str(target).endswith("db?mode=rw"):
-            connection.execute("PRAGMA cache_size = 1")  # so that half-made changes reach the disk
-            connection.set_progress_handler(note_files, 100)
-        return connection
-
     with monkeypatch.context() as patches:
-        patches.setattr(sqlite3, "connect", watched)
+        patches.setattr(sqlite3, "connect", calling_mid_statement(note_files))
         async with opened(released) as host:
             await tidy(host)
             note_files()
